@@ -1,0 +1,2 @@
+// Package analyzer provides serialvet, which reports values that an encoder rejects or silently empties.
+package analyzer

@@ -1,0 +1,89 @@
+// Package check runs the analysis on one package. It joins flow, the walk and the report, and holds no rule of theirs.
+package check
+
+import (
+	"flag"
+	"fmt"
+	"strings"
+)
+
+// Config is what a host sets.
+type Config struct {
+	Loses  bool
+	Strict bool
+	Logs   string   // "json" or ""
+	Sinks  []string // FUNC:PARAM:CODEC
+	Forks  []string // FORK=ORIGINAL
+
+	// Data puts a finding.Finding into each diagnostic's Category, and Sites adds a
+	// diagnostic for each encode call. Both are for the command alone.
+	Data, Sites bool
+}
+
+// Default returns the settings of a user who sets none.
+func Default() Config { return Config{Loses: true} }
+
+// Bind declares the users' settings as flags.
+func (c *Config) Bind(flags *flag.FlagSet) {
+	flags.BoolVar(&c.Loses, "loses", c.Loses, "also report data that the encoder drops without an error")
+	flags.BoolVar(&c.Strict, "strict", c.Strict, "also report losses that are usually deliberate, and unused ignore directives")
+	flags.Var(logsFlag{&c.Logs}, "logs", "the `format` of loggers that are set up out of view: json")
+	flags.Var(listFlag{&c.Sinks, checkSink}, "sink", "declare a sink as `FUNC:PARAM:CODEC`; repeat the flag or separate with commas")
+	flags.Var(listFlag{&c.Forks, checkFork}, "fork", "treat a fork's import path as a known library's, as `FORK=ORIGINAL`; repeat the flag or separate with commas")
+}
+
+type logsFlag struct{ format *string }
+
+func (f logsFlag) String() string {
+	if f.format == nil {
+		return ""
+	}
+	return *f.format
+}
+
+func (f logsFlag) Set(format string) error {
+	if format != "json" && format != "" {
+		return fmt.Errorf("the only log format is json, not %q", format)
+	}
+	*f.format = format
+	return nil
+}
+
+type listFlag struct {
+	items *[]string
+	check func(string) error
+}
+
+func (f listFlag) String() string {
+	if f.items == nil {
+		return ""
+	}
+	return strings.Join(*f.items, ",")
+}
+
+func (f listFlag) Set(list string) error {
+	for item := range strings.SplitSeq(list, ",") {
+		if item = strings.TrimSpace(item); item == "" {
+			continue
+		}
+		if err := f.check(item); err != nil {
+			return err
+		}
+		*f.items = append(*f.items, item)
+	}
+	return nil
+}
+
+func checkSink(text string) error {
+	if strings.Count(text, ":") != 2 {
+		return fmt.Errorf("sink %q is not FUNC:PARAM:CODEC", text)
+	}
+	return nil
+}
+
+func checkFork(text string) error {
+	if !strings.Contains(text, "=") {
+		return fmt.Errorf("fork %q is not FORK=ORIGINAL", text)
+	}
+	return nil
+}

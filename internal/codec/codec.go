@@ -1,0 +1,136 @@
+// Package codec says what each encoder does with one type, one level deep.
+//
+// A codec never walks a type and knows nothing of values, calls or messages: it
+// returns edges, and package culprit follows them. Types may be rebuilt from
+// another package's facts, so a codec recognizes a type by its package path and
+// name, and a method by its name and signature, never by identity.
+package codec
+
+import "go/types"
+
+// An ID is the name that users give a codec in directives and flags.
+type ID string
+
+// A Mode is a codec's own state at one place in a value: addressable, attribute, an option in force.
+type Mode uint32
+
+// Root is the mode of a sink's argument.
+const Root Mode = 0
+
+// A Codec models one encoder, or one decoder.
+type Codec struct {
+	ID      ID
+	Name    string // as messages give it: "encoding/json"
+	Tag     string // the key of the tag whose value "-" skips a field; empty if there is none
+	Decodes bool
+
+	// Look says what the encoder does with a type, which is neither an alias nor a type parameter.
+	//
+	// For an interface it returns one Content edge. A fault beside that edge is
+	// the verdict on unknown content, for interfaces such as error and net.Conn.
+	// An interface that is met straight after a Content edge (an error put into
+	// an any), or at Root, is no further level, and must pass its mode on unchanged.
+	Look func(t types.Type, mode Mode, env Env) Node
+
+	// Option returns the mode under one of the call's options, given the full name of the function
+	// that made it and its bool argument (true if it has none). If ok is false the call is not checked.
+	// It is nil for a codec that has no options.
+	Option func(mode Mode, name string, on bool) (next Mode, ok bool)
+}
+
+// Env is what the build decides.
+type Env struct {
+	// JSONOnV2 says that encoding/json is built on encoding/json/v2.
+	JSONOnV2 bool
+}
+
+// A Node is what an encoder does with one type.
+type Node struct {
+	Fault Fault
+	// Edges are followed unless Fault applies and is a failure.
+	Edges []Edge
+	// Calls is the marshaler or unmarshaler, perhaps promoted, that takes the value over.
+	Calls *types.Func
+}
+
+// An Edge leads to a part of a value.
+type Edge struct {
+	Step Step
+	// Fields leads to a Field: the embedded fields on the way, then the field itself.
+	// A nil embedded pointer on the way ends the walk.
+	Fields []*types.Var
+	// Label says where an Elsewhere edge leads: "the result of Greet".
+	Label string
+	Type  types.Type // of the part; nil for Content
+	Mode  Mode
+	Codec ID // the codec that takes the part over, if it is another
+	// IfSet says that the encoder does not look at the part when the pointer, slice or map
+	// is nil or empty or, for a Field, when the field is zero. Without it, the walk goes on
+	// below a nil pointer or an empty container with zero values, as gob does.
+	IfSet bool
+	// Fault is what happens to the part in place of being encoded, as when a field is dropped.
+	// Such an edge is not followed.
+	Fault Fault
+}
+
+// A Step is a kind of edge.
+type Step uint8
+
+// The steps.
+const (
+	Field     Step = iota // of a struct
+	Pointee               // of a pointer
+	Element               // of a slice, array or map
+	Key                   // of a map
+	Content               // of an interface
+	Same                  // the value itself, in another mode or codec
+	Elsewhere             // a type that the value only names, such as a method's argument; the path starts afresh
+)
+
+// A Verdict says how an encoder goes wrong. The worse one is the greater.
+type Verdict uint8
+
+// The verdicts.
+const (
+	Fine Verdict = iota
+	Loses
+	Fails
+)
+
+func (v Verdict) String() string { return [...]string{"fine", "loses", "fails"}[v] }
+
+// A Fault is a verdict with its reason. The zero Fault is fine.
+type Fault struct {
+	Verdict Verdict
+	When    When
+	// Why follows the path in a message: "encoding/json cannot encode a channel".
+	// It is a few plain words, without "fails" and "loses".
+	Why    string
+	Remedy Remedy
+}
+
+// When is the condition under which a fault is reported.
+type When uint8
+
+// The conditions.
+const (
+	Always         When = iota
+	IfSet               // unless the value is plainly nil, empty or zero
+	IfNil               // only if the value is plainly nil
+	IfGiven             // if the value is plainly given data, and otherwise under -strict
+	IfStrict            // under -strict
+	IfUnregistered      // unless the type is registered with gob
+)
+
+// A Remedy is the usual way out of a fault.
+type Remedy uint8
+
+// The remedies.
+const (
+	NoRemedy    Remedy = iota
+	Skip               // leave the field out: a lock, channel, func or resource
+	PassPointer        // the marshaler is on the pointer, or a decoder needs one
+	UseText            // encode an error's text
+	Export             // export the fields or add a marshaler
+	Register           // call gob.Register
+)
