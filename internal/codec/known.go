@@ -28,3 +28,38 @@ func IsResource(t types.Type) bool {
 	}
 	return false
 }
+
+// IsLive reports whether t is an interface that stands for a live thing, or whose
+// content hardly ever survives an encoder. Codecs give a verdict on it unseen.
+func IsLive(t types.Type) bool {
+	switch QualifiedName(t) {
+	case "error", "context.Context", "crypto/cipher.AEAD", "crypto/cipher.Block", "crypto/elliptic.Curve",
+		"hash.Hash", "io/fs.DirEntry", "io/fs.FileInfo", "net.Conn", "net.Listener", "net.PacketConn",
+		"net/http.ResponseWriter", "reflect.Type", "sync.Locker":
+		return true
+	}
+	return false
+}
+
+func isError(t types.Type) bool { return QualifiedName(t) == "error" }
+
+func isTime(t types.Type) bool { return QualifiedName(t) == "time.Time" }
+
+func isLock(t types.Type) bool {
+	switch QualifiedName(t) {
+	case "sync.Locker", "sync.Mutex", "sync.Once", "sync.RWMutex", "sync.WaitGroup":
+		return true
+	}
+	return false
+}
+
+// isMachinery reports whether t, or what it points to, is a lock, channel, func or resource:
+// a part of the running program that nobody means to send.
+func isMachinery(t types.Type) bool {
+	t = derefAll(t)
+	switch QualifiedName(t) {
+	case "context.Context", "net.Conn", "net.Listener", "net.PacketConn", "net/http.ResponseWriter":
+		return true
+	}
+	return isChanOrFunc(t) || isLock(t) || IsResource(t)
+}

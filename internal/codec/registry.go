@@ -10,7 +10,9 @@ const (
 
 // All returns every codec, the common ones first.
 func All() []*Codec {
-	return []*Codec{}
+	return []*Codec{
+		&jsonCodec, &gobCodec, &xmlCodec, &binaryCodec, &jsonV2Codec,
+	}
 }
 
 // Lookup returns the codec of that ID, or nil.

@@ -1,0 +1,104 @@
+package codec
+
+import "go/types"
+
+// An encoder holds what the shared rules need to know of one encoder or decoder.
+type encoder struct {
+	name string // as messages give it
+	tag  string // the key of its struct tag
+}
+
+// fails returns a failure whose reason is the encoder's name followed by does.
+func (e encoder) fails(does string) Fault {
+	return Fault{Verdict: Fails, Why: e.name + " " + does}
+}
+
+// loses is like fails for a loss.
+func (e encoder) loses(does string) Fault {
+	return Fault{Verdict: Loses, Why: e.name + " " + does}
+}
+
+func (f Fault) when(condition When) Fault {
+	f.When = condition
+	return f
+}
+
+func (f Fault) remedy(remedy Remedy) Fault {
+	f.Remedy = remedy
+	return f
+}
+
+// orSkip offers to skip the field if t is machinery.
+func (f Fault) orSkip(t types.Type) Fault {
+	if isMachinery(t) {
+		f.Remedy = Skip
+	}
+	return f
+}
+
+// unlessNil holds a loss back while a value of type t is nil, for then it has nothing to lose.
+func (f Fault) unlessNil(t types.Type) Fault {
+	if isReference(t) || isChanOrFunc(t) {
+		f.When = IfSet
+	}
+	return f
+}
+
+// rejects is the node of a type whose kind the encoder has no form for.
+func (e encoder) rejects(t types.Type) Node {
+	return Node{Fault: e.fails("cannot encode " + kindName(t)).orSkip(t)}
+}
+
+// rejectsKey is the fault of a map with keys of that type.
+func (e encoder) rejectsKey(key types.Type) Fault {
+	return e.fails("cannot use " + kindName(key) + " as a map key")
+}
+
+// withUncalled marks the node of a type whose marshaler is passed over for want of an address.
+func (e encoder) withUncalled(node Node, t types.Type, uncalled binding) Node {
+	switch {
+	case !uncalled.found():
+	case node.Fault.Verdict == Fails:
+		node.Fault.Remedy = PassPointer
+	default:
+		node.Fault = e.loses("does not call its " + uncalled.fn.Name() + ", which is on the pointer").
+			remedy(PassPointer).unlessNil(t)
+	}
+	return node
+}
+
+// open is the node of an interface, for an encoder that writes the exported fields of its content.
+func (e encoder) open(t types.Type, mode Mode) Node {
+	node := contentNode(mode)
+	switch {
+	case isError(t):
+		node.Fault = e.loses("does not write an error's text").when(IfSet).remedy(UseText)
+	case IsLive(t):
+		node.Fault = e.loses("does not write the state behind it").when(IfSet).orSkip(t)
+	}
+	return node
+}
+
+// contentNode is the node of an interface whose content is encoded in that mode.
+func contentNode(mode Mode) Node {
+	return Node{Edges: []Edge{{Step: Content, Mode: mode, IfSet: true}}}
+}
+
+// partNode is the node of a pointer or container that the encoder enters only when it is set.
+func partNode(step Step, part types.Type, mode Mode) Node {
+	return Node{Edges: []Edge{{Step: step, Type: part, Mode: mode, IfSet: true}}}
+}
+
+// arrayNode is the node of an array whose elements are encoded in that mode.
+func arrayNode(array *types.Array, mode Mode) Node {
+	if array.Len() == 0 {
+		return Node{}
+	}
+	return Node{Edges: []Edge{{Step: Element, Type: array.Elem(), Mode: mode}}}
+}
+
+// addressable is the bit of a mode that says that the value has an address.
+// It is the same for all codecs; their own bits follow it.
+const addressable Mode = 1
+
+func (m Mode) has(bits Mode) bool { return m&bits != 0 }

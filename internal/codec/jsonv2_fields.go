@@ -1,0 +1,211 @@
+package codec
+
+import (
+	"go/types"
+	"reflect"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// structNode holds the rules of encoding/json/v2 for structs. With legacy errors
+// it works around a bad declaration, and without them it rejects the struct.
+func (j jsonV2) structNode(t types.Type, mode Mode) Node {
+	l := flatten(t, j.field)
+	if !j.options.has(v2LegacyErrors) {
+		if st, _ := as[*types.Struct](t); offersNothing(st) {
+			return Node{Fault: j.rejectsOpaque(t)}
+		}
+		j.rejectDeclarations(&l)
+	}
+	return j.dominantNode(t, l, mode)
+}
+
+// rejectDeclarations adds the faults that no field shows on its own.
+func (j jsonV2) rejectDeclarations(l *layout) {
+	for _, f := range l.inlined {
+		if st, _ := as[*types.Struct](deref(f.typ())); f.fault.Verdict == Fine && offersNothing(st) {
+			f.fault = j.rejectsOpaque(deref(f.typ()))
+			l.faulty = append(l.faulty, f)
+		}
+	}
+	type place struct {
+		parent *types.Var
+		name   string
+	}
+	placeOf := func(f field) place {
+		if len(f.path) == 1 {
+			return place{nil, f.name}
+		}
+		return place{f.path[len(f.path)-2], f.name}
+	}
+	uses := make(map[place]int, len(l.written))
+	for _, f := range l.written {
+		uses[placeOf(f)]++
+	}
+	l.written = slices.DeleteFunc(l.written, func(f field) bool {
+		if uses[placeOf(f)] > 1 && f.fault.Verdict == Fine {
+			f.fault = j.fails("rejects two fields of one name in a struct")
+			l.faulty = append(l.faulty, f)
+		}
+		return f.fault.Verdict != Fine
+	})
+}
+
+// offersNothing reports whether st has fields, but none that is exported, embedded or tagged.
+func offersNothing(st *types.Struct) bool {
+	for i := range st.NumFields() {
+		_, tagged := reflect.StructTag(st.Tag(i)).Lookup("json")
+		if v := st.Field(i); tagged || v.Exported() || v.Embedded() {
+			return false
+		}
+	}
+	return st.NumFields() > 0
+}
+
+func (j jsonV2) field(v *types.Var, tags reflect.StructTag) field {
+	text, hasTag := tags.Lookup("json")
+	if text == "-" {
+		return field{role: skipped}
+	}
+	tag := parseV2Tag(text)
+	f, problem := j.place(v, tag)
+	switch {
+	case !v.Exported() && !v.Embedded():
+		f, problem = field{role: private}, ""
+		if hasTag {
+			problem = "rejects a tag on an unexported field"
+		}
+	case tag.malformed:
+		problem = "rejects its tag as malformed"
+	}
+	switch {
+	case tag.format && f.role == written && f.name != v2Fallback:
+		f.fault = j.fails("does not support the format option")
+	case problem != "" && !j.options.has(v2LegacyErrors):
+		f.fault = j.fails(problem)
+	}
+	return f
+}
+
+// v2Fallback is the name of a map whose entries join the members of its struct. No tag can spell it.
+const v2Fallback = ","
+
+// place reads an exported or embedded field. The problem is what the encoder has against it.
+func (j jsonV2) place(v *types.Var, tag v2Tag) (f field, problem string) {
+	inner := types.Unalias(v.Type())
+	if pointer, ok := inner.(*types.Pointer); ok {
+		inner = types.Unalias(pointer.Elem())
+	}
+	isStruct := is[*types.Struct](inner)
+	if v.Embedded() && tag.name == "" && !isStruct {
+		problem = "needs a name in the tag of an embedded field that is no struct"
+	}
+	if tag.embed || v.Embedded() && tag.name == "" && isStruct {
+		if tag.name != "" || tag.omitZero || tag.omitEmpty || tag.quoted || tag.format || tag.cased {
+			problem = "takes no other option on an embedded field"
+		}
+		if tag.name == "" {
+			raw := QualifiedName(inner) == "encoding/json/jsontext.Value"
+			if !raw && hasV2Method(inner) {
+				problem = "cannot embed a type that has a marshaler or unmarshaler"
+			}
+			m, isMap := as[*types.Map](inner)
+			switch {
+			case isStruct:
+				return field{role: inlined}, problem
+			case isTypeParam(inner) || isMap && isTypeParam(m.Key()):
+				return field{role: skipped}, problem
+			case v.Exported() && (raw || isMap && isBasic(m.Key(), types.IsString) && !hasV2Method(m.Key())):
+				return field{name: v2Fallback, omitZero: true}, problem
+			}
+			problem, tag = "can embed only a struct or a map with string keys", v2Tag{}
+		}
+	}
+	if !v.Exported() && (!isStruct || hasV2Method(inner) || tag.omitZero && hasMethod(inner, isZero)) {
+		return field{role: private}, "cannot reach an unexported embedded field"
+	}
+	f = field{name: tag.name, tagged: tag.name != ""}
+	if !f.tagged {
+		f.name = v.Name()
+	}
+	if tag.quoted {
+		f.mode = v2Quoted
+	}
+	f.omitZero = tag.omitZero || j.options.has(v2OmitZero) || tag.omitEmpty && j.omitsEmpty(v.Type())
+	return f, problem
+}
+
+// omitsEmpty reports whether omitempty keeps the encoder from looking at the zero value of t.
+func (j jsonV2) omitsEmpty(t types.Type) bool {
+	if j.options.has(v2LegacyOmitEmpty) {
+		return canBeEmpty(t)
+	}
+	return isReference(t) || isEmptyArray(t) || isTypeParam(t) || isBasic(t, types.IsString)
+}
+
+func hasV2Method(t types.Type) bool {
+	return hasMethod(t, marshalJSONTo, marshalJSON, appendText, marshalText, unmarshalJSONFrom, unmarshalJSON, unmarshalText)
+}
+
+// A v2Tag is a json tag as encoding/json/v2 reads it.
+type v2Tag struct {
+	name                                              string
+	embed, omitZero, omitEmpty, quoted, format, cased bool
+	malformed                                         bool
+}
+
+func parseV2Tag(text string) v2Tag {
+	name, options, hasOptions := strings.Cut(text, ",")
+	tag := v2Tag{name: name}
+	if strings.ContainsAny(name, "\\'\"`") {
+		tag.name, tag.malformed = leadingWord(name), true
+	}
+	if !hasOptions {
+		return tag
+	}
+	var seen []string
+	for option := range strings.SplitSeq(options, ",") {
+		if tag.format {
+			break // a quoted format may hold commas, and the struct is rejected anyway
+		}
+		word := leadingWord(option)
+		rest := option[len(word):]
+		wellFormed := word != "" && rest == ""
+		switch word {
+		case "embed":
+			tag.embed = true
+		case "omitzero":
+			tag.omitZero = true
+		case "omitempty":
+			tag.omitEmpty = true
+		case "string":
+			tag.quoted = true
+		case "case":
+			wellFormed = rest == ":ignore" || rest == ":strict"
+			tag.cased = wellFormed
+		case "format":
+			value, ok := strings.CutPrefix(rest, ":")
+			wellFormed = ok && (leadingWord(value) != "" || len(value) > 2 && value[0] == '\'')
+			tag.format = wellFormed
+		default:
+			switch strings.ToLower(strings.ReplaceAll(word, "_", "")) {
+			case "embed", "omitzero", "omitempty", "string", "case", "format":
+				wellFormed = false
+			}
+		}
+		tag.malformed = tag.malformed || !wellFormed || slices.Contains(seen, word)
+		seen = append(seen, word)
+	}
+	return tag
+}
+
+// leadingWord returns the identifier that s starts with, if any.
+func leadingWord(s string) string {
+	for i, r := range s {
+		if r != '_' && !unicode.IsLetter(r) && (i == 0 || !unicode.IsNumber(r)) {
+			return s[:i]
+		}
+	}
+	return s
+}

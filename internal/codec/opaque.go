@@ -1,0 +1,100 @@
+package codec
+
+import (
+	"go/types"
+	"slices"
+)
+
+// maxScope bounds the search of a type's own package for the type that it was defined from.
+const maxScope = 512
+
+// opaque is the verdict on a struct that the encoder accepts though it exports nothing.
+// Many such structs are meant to come out empty, so most count only when they are given data.
+func (e encoder) opaque(t types.Type, l layout) Fault {
+	if !slices.ContainsFunc(l.private, holdsData) {
+		return Fault{}
+	}
+	st, _ := as[*types.Struct](t)
+	const does = "finds no exported field in it"
+	switch home := fieldsHome(st); {
+	case isMachinery(t):
+		return e.loses(does).remedy(Skip)
+	case home == "sync" || home == "sync/atomic":
+		return e.loses(does)
+	case hasMethod(t, errorText):
+		return e.loses("does not write an error's text").remedy(UseText)
+	case hasAnyMarshaler(t):
+		return e.loses(does + ", and no marshaler that it calls").remedy(Export)
+	case shedsMarshaler(t, st):
+		return e.loses(does + ", and a defined type inherits no marshaler").remedy(Export)
+	}
+	return e.loses(does).when(IfGiven).remedy(Export)
+}
+
+func holdsData(f field) bool {
+	return f.path[len(f.path)-1].Name() != "_" && !holdsNothing(f.typ())
+}
+
+// fieldsHome returns the path of the package that declares the fields of st.
+func fieldsHome(st *types.Struct) string {
+	if st.NumFields() == 0 || st.Field(0).Pkg() == nil {
+		return ""
+	}
+	return st.Field(0).Pkg().Path()
+}
+
+// hasAnyMarshaler reports whether t has a way to encode itself in some format.
+func hasAnyMarshaler(t types.Type) bool {
+	return hasMethod(t, marshalJSON, marshalJSONTo, marshalText, appendText, marshalBinary, gobEncode, marshalXML, marshalYAML)
+}
+
+// shedsMarshaler reports whether t is defined from a type with a marshaler, as in `type Day time.Time`.
+func shedsMarshaler(t types.Type, st *types.Struct) bool {
+	named, ok := t.(*types.Named)
+	home := st.Field(0).Pkg()
+	if !ok || home == nil {
+		return false
+	}
+	own := named.Obj().Pkg() != nil && named.Obj().Pkg().Path() == home.Path()
+	switch home.Path() {
+	case "time", "math/big", "net/netip", "regexp":
+		// The original need not be in scope when its package is an indirect import.
+		return !own
+	}
+	scope := home.Scope()
+	if own && scope.Len() > maxScope {
+		return false
+	}
+	for _, name := range scope.Names() {
+		original, ok := scope.Lookup(name).(*types.TypeName)
+		if !ok {
+			continue
+		}
+		if other, ok := as[*types.Struct](original.Type()); ok && sameDeclaration(st, other) && hasAnyMarshaler(original.Type()) {
+			return true
+		}
+	}
+	return false
+}
+
+// sameDeclaration reports whether two structs come from one place in the source.
+// Export data gives each defined type a struct of its own, so identity does not tell.
+func sameDeclaration(a, b *types.Struct) bool {
+	return a.NumFields() == b.NumFields() && a.Field(0).Pos().IsValid() &&
+		a.Field(0).Pos() == b.Field(0).Pos() && a.Field(0).Name() == b.Field(0).Name()
+}
+
+// rejectsOpaque is the fault of a struct with nothing exported, for an encoder that refuses it.
+func (e encoder) rejectsOpaque(t types.Type) Fault {
+	fault := e.fails("rejects a struct with no exported field")
+	st, _ := as[*types.Struct](t)
+	switch home := fieldsHome(st); {
+	case isMachinery(t):
+		return fault.remedy(Skip)
+	case home == "sync" || home == "sync/atomic":
+		return fault
+	case hasMethod(t, errorText):
+		return fault.remedy(UseText)
+	}
+	return fault.remedy(Export)
+}

@@ -1,0 +1,158 @@
+package codec
+
+import (
+	"go/types"
+	"reflect"
+	"slices"
+)
+
+// structNode is the node of a struct whose given fields are written, each in that mode.
+// It adds what all encoders have in common: faulty declarations, machinery that is
+// passed over, and the verdict on a struct that gives the encoder nothing to write.
+func (e encoder) structNode(t types.Type, l layout, fields []field, mode Mode) Node {
+	var node Node
+	for _, f := range l.faulty {
+		node.Edges = appendOnce(node.Edges, f.declarationEdge(f.fault))
+	}
+	if len(l.written) == 0 && len(l.faulty) == 0 && !l.skips {
+		if node.Fault = e.opaque(t, l); node.Fault.Verdict != Fine && node.Fault.When == Always {
+			return node
+		}
+	}
+	node.Edges = slices.Grow(node.Edges, len(fields))
+	for _, f := range fields {
+		if f.fault.Verdict == Fine {
+			node.Edges = append(node.Edges, f.edge(mode))
+		}
+	}
+	node.Edges = append(node.Edges, e.passedOver(l)...)
+	return node
+}
+
+// appendOnce appends an edge unless the last one ends at the same field.
+func appendOnce(edges []Edge, edge Edge) []Edge {
+	if n := len(edges); n > 0 && slices.Equal(edges[n-1].Fields, edge.Fields) {
+		return edges
+	}
+	return append(edges, edge)
+}
+
+// dropped returns an edge with that loss for each of the fields that has something to lose.
+func dropped(fields []field, loss Fault) []Edge {
+	var edges []Edge
+	for _, f := range fields {
+		if !holdsNothing(f.typ()) {
+			edges = append(edges, f.faultEdge(loss.unlessNil(f.typ()).orSkip(f.typ())))
+		}
+	}
+	return edges
+}
+
+// dominantNode is the node of a struct for an encoder that drops the fields that tie for a name.
+func (e encoder) dominantNode(t types.Type, l layout, mode Mode) Node {
+	winners, tied := dominant(l.written)
+	node := e.structNode(t, l, winners, mode)
+	if len(tied) > 0 {
+		node.Edges = append(node.Edges, dropped(tied, e.loses("drops fields that share a name at one depth"))...)
+	}
+	return node
+}
+
+// passedOver returns the edges that -strict shows: machinery in unexported and embedded fields.
+func (e encoder) passedOver(l layout) []Edge {
+	var edges []Edge
+	add := func(f field, does string) {
+		inMachinery := slices.ContainsFunc(f.path[:len(f.path)-1], func(v *types.Var) bool { return isMachinery(v.Type()) })
+		if !inMachinery && f.path[len(f.path)-1].Name() != "_" {
+			edges = append(edges, f.faultEdge(e.loses(does).when(IfStrict)))
+		}
+	}
+	for _, f := range l.private {
+		if isMachinery(f.typ()) {
+			add(f, "passes over an unexported field")
+		}
+	}
+	for _, f := range l.inlined {
+		if st, ok := as[*types.Struct](derefAll(f.typ())); ok && isMachinery(f.typ()) && !exportsField(st) {
+			add(f, "finds nothing to write in this embedded field")
+		}
+	}
+	return edges
+}
+
+func exportsField(st *types.Struct) bool {
+	for v := range st.Fields() {
+		if v.Exported() {
+			return true
+		}
+	}
+	return false
+}
+
+// handOver is the node of a type whose marshaler or unmarshaler takes it over.
+// If the method is promoted, it never sees the fields around its own receiver.
+func (e encoder) handOver(t types.Type, b binding) Node {
+	node := Node{Calls: b.fn}
+	t = deref(t)
+	if len(b.via) == 0 || !is[*types.Struct](t) {
+		return node
+	}
+	way := make(map[*types.Var]bool, len(b.via))
+	var receiver *types.Var
+	for inner, i := t, 0; i < len(b.via); i++ {
+		st, _ := as[*types.Struct](inner)
+		receiver = st.Field(b.via[i])
+		way[receiver] = true
+		inner = deref(receiver.Type())
+	}
+	l := flatten(t, func(v *types.Var, tag reflect.StructTag) field {
+		switch {
+		case v == receiver:
+			return field{role: skipped}
+		case way[v]:
+			return field{role: inlined}
+		}
+		return e.promotedField(v, tag)
+	})
+	winners, tied := dominant(l.written)
+	node.Edges = dropped(append(winners, tied...), e.loses("calls the "+b.fn.Name()+" of the embedded "+receiver.Name()+" for the whole struct"))
+	return node
+}
+
+// promotedField is Go's own rule: it lists the exported fields that a selector can reach.
+func (e encoder) promotedField(v *types.Var, tag reflect.StructTag) field {
+	switch {
+	case e.tag != "" && tag.Get(e.tag) == "-" || v.Name() == xmlNameField:
+		return field{role: skipped}
+	case embedsStruct(v):
+		return field{role: inlined}
+	}
+	return exportedField(v, tag)
+}
+
+// exportedField is the rule of an encoder that has no tags and inlines nothing.
+func exportedField(v *types.Var, _ reflect.StructTag) field {
+	if !v.Exported() {
+		return field{role: private}
+	}
+	return field{name: v.Name()}
+}
+
+// unpromoted returns the losses of an encoder that passes over an embedded struct
+// with an unexported name: the exported fields that Go promotes from it.
+func (e encoder) unpromoted(t types.Type, l layout) []Edge {
+	passed := map[*types.Var]bool{}
+	for _, f := range l.private {
+		if v := f.path[len(f.path)-1]; embedsStruct(v) {
+			passed[v] = true
+		}
+	}
+	if len(passed) == 0 {
+		return nil
+	}
+	winners, tied := dominant(flatten(t, e.promotedField).written)
+	lost := slices.DeleteFunc(append(winners, tied...), func(f field) bool {
+		return !slices.ContainsFunc(f.path, func(v *types.Var) bool { return passed[v] })
+	})
+	return dropped(lost, e.loses("passes over an embedded struct whose name is unexported"))
+}

@@ -1,0 +1,193 @@
+package codec
+
+import "go/types"
+
+// XML is encoding/xml.
+const XML ID = "xml"
+
+var xmlCodec = Codec{ID: XML, Name: "encoding/xml", Tag: "xml", Look: lookXML}
+
+var (
+	stdXML         = encoder{name: "encoding/xml", tag: "xml"}
+	marshalXML     = method{"MarshalXML", "*encoding/xml.Encoder,encoding/xml.StartElement", "error"}
+	marshalXMLAttr = method{"MarshalXMLAttr", "encoding/xml.Name", "encoding/xml.Attr,error"}
+)
+
+// The modes of encoding/xml.
+const (
+	// XMLNamed says that a field or the call names the element, so the type need not.
+	XMLNamed     Mode = addressable << (iota + 1)
+	xmlOmitEmpty      // which holds for the elements of a slice too
+	xmlAttr
+	xmlText // character data
+	xmlComment
+	xmlIndirect // behind a pointer or interface, where attributes and text ask for no more methods
+	xmlHeld     // straight inside an interface
+)
+
+func lookXML(t types.Type, mode Mode, _ Env) Node {
+	switch {
+	case mode.has(xmlAttr):
+		return xmlAttribute(t, mode)
+	case mode.has(xmlText):
+		return xmlCharData(t, mode)
+	}
+	switch under := t.Underlying().(type) {
+	case *types.Pointer:
+		node := partNode(Pointee, under.Elem(), mode|addressable)
+		if mode.has(xmlComment) {
+			node.Fault = stdXML.fails("cannot make a comment of a nil pointer").when(IfNil)
+		}
+		return node
+	case *types.Interface:
+		if mode.has(xmlComment) {
+			return contentNode(xmlComment)
+		}
+		return stdXML.open(t, mode&^addressable)
+	}
+	if mode.has(xmlComment) {
+		if slice, ok := as[*types.Slice](t); isBasic(t, types.IsString) || ok && mayBeByte(slice.Elem()) {
+			return Node{}
+		}
+		return Node{Fault: stdXML.fails("cannot make a comment of " + kindName(t))}
+	}
+	called, uncalled := firstMethod(t, mode.has(addressable), marshalXML, marshalText)
+	if called.found() {
+		return stdXML.handOver(t, called)
+	}
+	return stdXML.withUncalled(xmlElement(t, mode), t, uncalled)
+}
+
+func xmlElement(t types.Type, mode Mode) Node {
+	_, named := t.(*types.Named)
+	nameless := !named && !mode.has(XMLNamed)
+	switch under := t.Underlying().(type) {
+	case *types.Basic:
+		if isUnrepresentable(t) {
+			return stdXML.rejects(t)
+		}
+		return Node{}
+	case *types.Slice:
+		if !isKind(under.Elem(), types.Uint8) {
+			return partNode(Element, under.Elem(), mode|addressable)
+		}
+	case *types.Array:
+		if !isKind(under.Elem(), types.Uint8) {
+			return arrayNode(under, mode)
+		}
+	case *types.Struct:
+		l := xmlLayoutOf(t)
+		if !nameless || l.named {
+			return xmlStruct(t, l, mode&addressable)
+		}
+	default:
+		node := stdXML.rejects(t)
+		if mode.has(xmlOmitEmpty) && is[*types.Map](t) {
+			node.Fault.When = IfSet
+		}
+		return node
+	}
+	if nameless {
+		return Node{Fault: stdXML.fails("needs a type's name for the root element")}
+	}
+	return Node{}
+}
+
+func xmlStruct(t types.Type, l *xmlLayout, mode Mode) Node {
+	all := flatten(t, stdXML.promotedField)
+	all.faulty = l.faulty
+	if len(l.fields) > 0 || l.named {
+		all.skips = true // there is something to write, though Go may not export it
+	}
+	fields := make([]field, 0, len(l.fields))
+	var nilEdges []Edge
+	for _, f := range l.fields {
+		fields = append(fields, f.field)
+		if i := f.firstPointer(); i >= 0 && f.mode.has(xmlAttr) && !f.mode.has(xmlOmitEmpty) {
+			fault := stdXML.fails("panics on the attributes of a nil embedded pointer").when(IfNil)
+			nilEdges = appendOnce(nilEdges, f.declarationEdge(fault))
+		}
+	}
+	node := stdXML.structNode(t, all, fields, mode)
+	node.Edges = append(node.Edges, nilEdges...)
+	return node
+}
+
+// xmlAttribute asks for methods once, looks behind one pointer or interface, and then takes only simple values.
+func xmlAttribute(t types.Type, mode Mode) Node {
+	if is[*types.Interface](t) && (mode.has(xmlHeld) || !mode.has(xmlIndirect)) {
+		node := contentNode(xmlAttr | xmlHeld)
+		if IsLive(t) {
+			node.Fault = stdXML.fails("cannot make an attribute of what it holds").when(IfSet)
+		}
+		return node
+	}
+	var uncalled binding
+	if !mode.has(xmlIndirect) {
+		var called binding
+		if called, uncalled = firstMethod(t, mode.has(addressable), marshalXMLAttr, marshalText); called.found() {
+			return xmlHandOver(t, called)
+		}
+	}
+	var node Node
+	pointer, isPointer := as[*types.Pointer](t)
+	slice, isSlice := as[*types.Slice](t)
+	array, isArray := as[*types.Array](t)
+	switch {
+	case isPointer && !mode.has(xmlIndirect|xmlHeld):
+		node = partNode(Pointee, pointer.Elem(), xmlAttr|xmlIndirect)
+	case isSlice && !isKind(slice.Elem(), types.Uint8):
+		node = partNode(Element, slice.Elem(), xmlAttr|addressable)
+	case isSlice, isArray && mayBeByte(array.Elem()), QualifiedName(t) == "encoding/xml.Attr":
+	case isPointer && isTypeParam(pointer.Elem()):
+	case isUnrepresentable(t) || !is[*types.Basic](t):
+		node.Fault = stdXML.fails("cannot make an attribute of " + kindName(t)).orSkip(t)
+	}
+	return stdXML.withUncalled(node, t, uncalled)
+}
+
+// xmlCharData writes simple values and says nothing of the rest.
+func xmlCharData(t types.Type, mode Mode) Node {
+	if is[*types.Interface](t) {
+		return stdXML.open(t, mode&^addressable)
+	}
+	var uncalled binding
+	if !mode.has(xmlIndirect) {
+		var called binding
+		if called, uncalled = firstMethod(t, mode.has(addressable), marshalText); called.found() {
+			return xmlHandOver(t, called)
+		}
+	}
+	var node Node
+	switch under := t.Underlying().(type) {
+	case *types.Pointer:
+		if isTypeParam(under.Elem()) {
+			return Node{}
+		}
+		return partNode(Pointee, under.Elem(), xmlText|xmlIndirect)
+	case *types.Slice:
+		if QualifiedName(t) == "" && mayBeByte(under.Elem()) && QualifiedName(under.Elem()) == "" {
+			return Node{}
+		}
+	}
+	if (isUnrepresentable(t) || !is[*types.Basic](t)) && !holdsNothing(t) {
+		node.Fault = stdXML.loses("writes no character data for " + kindName(t)).unlessNil(t).orSkip(t)
+	}
+	return stdXML.withUncalled(node, t, uncalled)
+}
+
+// xmlHandOver mirrors attributes and character data, which call a marshaler even on a nil pointer.
+func xmlHandOver(t types.Type, called binding) Node {
+	pointer, ok := as[*types.Pointer](t)
+	if !ok {
+		return stdXML.handOver(t, called)
+	}
+	node := partNode(Pointee, pointer.Elem(), xmlText|addressable)
+	if called.fn.Name() == marshalXMLAttr.name {
+		node.Edges[0].Mode = xmlAttr | addressable
+	}
+	if own, _, _ := types.LookupFieldOrMethod(pointer.Elem(), false, nil, called.fn.Name()); own != nil {
+		node.Fault = stdXML.fails("calls " + called.fn.Name() + " on a nil pointer").when(IfNil)
+	}
+	return node
+}

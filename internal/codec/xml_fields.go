@@ -1,0 +1,195 @@
+package codec
+
+import (
+	"go/types"
+	"reflect"
+	"slices"
+	"strings"
+)
+
+// xmlNameField is the field that names a struct's element in place of being written.
+const xmlNameField = "XMLName"
+
+// An xmlField is a field with the place that its tag gives it.
+type xmlField struct {
+	field
+	kind  string   // the tag's option that picks a kind of node; empty for an element
+	space string   // the namespace
+	route []string // the names of the parent elements, then its own
+}
+
+// An xmlLayout is the fields of a struct after the encoder has settled their clashes.
+type xmlLayout struct {
+	fields []xmlField
+	faulty []field
+	named  bool // it has an XMLName field
+	done   bool
+}
+
+// xmlLayouts mirrors an encoder that settles each embedded struct on its own
+// and then merges it into its parent. It reads each struct once.
+type xmlLayouts map[*types.Struct]*xmlLayout
+
+func xmlLayoutOf(t types.Type) *xmlLayout { return xmlLayouts{}.of(t) }
+
+func (known xmlLayouts) of(t types.Type) *xmlLayout {
+	if QualifiedName(t) == "encoding/xml.Name" {
+		return &xmlLayout{done: true}
+	}
+	st, _ := as[*types.Struct](t)
+	if l, ok := known[st]; ok {
+		return l
+	}
+	l := &xmlLayout{}
+	known[st] = l
+	merged := xmlMerger{layout: l, byRoot: map[string][]int{}}
+	for i := range st.NumFields() {
+		v, tag := st.Field(i), reflect.StructTag(st.Tag(i)).Get("xml")
+		switch {
+		case tag == "-" || !v.Exported() && !v.Embedded():
+		case embedsStruct(v):
+			merged.embed(v, known.of(deref(v.Type())))
+		default:
+			f, problem := readXMLField(v, tag)
+			if problem != "" {
+				merged.reject(f.field, problem)
+			} else if v.Name() == xmlNameField {
+				l.named = true
+			} else {
+				merged.add(f)
+			}
+		}
+	}
+	l.fields = slices.DeleteFunc(l.fields, func(f xmlField) bool { return f.role != written })
+	l.done = true
+	return l
+}
+
+// An xmlMerger adds fields to a layout. Only those whose routes start alike can clash.
+type xmlMerger struct {
+	layout *xmlLayout
+	byRoot map[string][]int
+}
+
+// maxXMLFaults bounds the faults that an embedded struct passes up, which a diamond doubles.
+const maxXMLFaults = 16
+
+func (m xmlMerger) embed(v *types.Var, inner *xmlLayout) {
+	if !inner.done {
+		m.reject(field{path: []*types.Var{v}}, "overflows the stack on a struct that embeds itself")
+		return
+	}
+	m.layout.named = m.layout.named || inner.named
+	for _, f := range inner.faulty[:min(len(inner.faulty), maxXMLFaults)] {
+		f.path = append([]*types.Var{v}, f.path...)
+		m.layout.faulty = append(m.layout.faulty, f)
+	}
+	for _, f := range inner.fields {
+		f.path = append([]*types.Var{v}, f.path...)
+		m.add(f)
+	}
+}
+
+func (m xmlMerger) reject(f field, problem string) {
+	f.fault = stdXML.fails(problem)
+	m.layout.faulty = append(m.layout.faulty, f)
+}
+
+func (m xmlMerger) add(f xmlField) {
+	var rivals []*xmlField
+	for _, i := range m.byRoot[f.route[0]] {
+		if old := &m.layout.fields[i]; old.role == written && old.clashes(f) {
+			if len(old.path) < len(f.path) {
+				return
+			}
+			rivals = append(rivals, old)
+		}
+	}
+	for _, old := range rivals {
+		old.role = skipped
+		if len(old.path) == len(f.path) {
+			const problem = "rejects fields that share a name at one depth"
+			m.reject(old.field, problem)
+			m.reject(f.field, problem)
+			return
+		}
+	}
+	m.byRoot[f.route[0]] = append(m.byRoot[f.route[0]], len(m.layout.fields))
+	m.layout.fields = append(m.layout.fields, f)
+}
+
+func (f xmlField) clashes(other xmlField) bool {
+	shared := min(len(f.route), len(other.route))
+	if f.kind != other.kind || !slices.Equal(f.route[:shared], other.route[:shared]) {
+		return false
+	}
+	return f.space == other.space || len(f.route) != len(other.route) && (f.space == "" || other.space == "")
+}
+
+// readXMLField reads a field's tag. The problem is what the encoder has against it.
+func readXMLField(v *types.Var, tag string) (f xmlField, problem string) {
+	f.path = []*types.Var{v}
+	if space, rest, ok := strings.Cut(tag, " "); ok {
+		f.space, tag = space, rest
+	}
+	name, options, _ := strings.Cut(tag, ",")
+	var kinds []string
+	for _, kind := range [...]string{"any", "attr", "cdata", "chardata", "comment", "innerxml"} {
+		if hasOption(options, kind) {
+			kinds = append(kinds, kind)
+		}
+	}
+	f.kind = strings.Join(kinds, ",")
+	isElement := f.kind == "" || f.kind == "any"
+	switch f.kind {
+	case "attr", "any,attr":
+		f.mode = xmlAttr
+	case "cdata", "chardata":
+		f.mode = xmlText
+	case "comment":
+		f.mode = xmlComment
+	case "", "any", "innerxml":
+		f.mode = XMLNamed
+	}
+	omitEmpty := hasOption(options, "omitempty")
+	if omitEmpty {
+		f.omitZero = canBeEmpty(v.Type())
+		f.mode |= xmlOmitEmpty
+	}
+	f.route = strings.Split(name, ">")
+	if f.route[0] == "" {
+		f.route[0] = v.Name()
+	}
+	if f.mode&^xmlOmitEmpty == 0 || f.space != "" && name == "" || omitEmpty && !isElement && !f.mode.has(xmlAttr) ||
+		f.kind != "" && (v.Name() == xmlNameField || name != "" && f.kind != "attr") ||
+		v.Name() != xmlNameField && (strings.HasSuffix(name, ">") || len(f.route) > 1 && !isElement) {
+		return f, "rejects its tag as malformed"
+	}
+	switch space, own := declaredXMLName(v.Type()); {
+	case own == "" || v.Name() == xmlNameField:
+	case name == "":
+		f.space, f.route[0] = space, own
+	case isElement && own != f.route[len(f.route)-1]:
+		return f, "rejects a tag that differs from the XMLName of the field's type"
+	}
+	return f, ""
+}
+
+// declaredXMLName returns the name in the tag of a struct's own XMLName field.
+func declaredXMLName(t types.Type) (space, name string) {
+	st, ok := as[*types.Struct](derefAll(t))
+	if !ok {
+		return "", ""
+	}
+	for i := range st.NumFields() {
+		if st.Field(i).Name() == xmlNameField {
+			tag := reflect.StructTag(st.Tag(i)).Get("xml")
+			if first, rest, ok := strings.Cut(tag, " "); ok {
+				space, tag = first, rest
+			}
+			name, _, _ = strings.Cut(tag, ",")
+			return space, name
+		}
+	}
+	return "", ""
+}
