@@ -1,0 +1,52 @@
+package render
+
+import (
+	"encoding/json"
+	"io"
+	"path/filepath"
+
+	"github.com/serialvet/serialvet/internal/cli/govet"
+	"github.com/serialvet/serialvet/internal/finding"
+)
+
+type jsonPlace struct {
+	Package   string `json:"package"`
+	File      string `json:"file"`
+	Line      int    `json:"line"`
+	Column    int    `json:"column"`
+	EndLine   int    `json:"endLine"`
+	EndColumn int    `json:"endColumn"`
+}
+
+type jsonFinding struct {
+	jsonPlace
+	Message string `json:"message"`
+	finding.Finding
+	Fixable bool `json:"fixable"`
+}
+
+// JSON writes one object with a list of the findings.
+func (p *Printer) JSON(findings []govet.Diagnostic) error {
+	list := make([]jsonFinding, len(findings))
+	for i, d := range findings {
+		list[i] = jsonFinding{p.jsonPlace(d), d.Message, d.Finding, len(d.Fix) > 0}
+		list[i].Culprits = nil
+		for _, c := range d.Culprits {
+			c.File = filepath.ToSlash(p.Path(c.File))
+			list[i].Culprits = append(list[i].Culprits, c)
+		}
+	}
+	return writeJSON(p.Out, struct {
+		Findings []jsonFinding `json:"findings"`
+	}{list})
+}
+
+func (p *Printer) jsonPlace(d govet.Diagnostic) jsonPlace {
+	return jsonPlace{d.Package, filepath.ToSlash(p.Path(d.Start.File)), d.Start.Line, d.Start.Column, d.End.Line, d.End.Column}
+}
+
+func writeJSON[T any](out io.Writer, document T) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(document)
+}

@@ -1,0 +1,128 @@
+package render
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/serialvet/serialvet/internal/cli/govet"
+	"github.com/serialvet/serialvet/internal/finding"
+)
+
+// A group is one field under one encoder with every call that it breaks, or a culprit that is no field with its call.
+type group struct {
+	culprit finding.Culprit
+	calls   []call
+}
+
+// A call is a finding with its culprits that belong to one group.
+type call struct {
+	*govet.Diagnostic
+	culprits []finding.Culprit
+}
+
+// Text writes the findings for a person.
+func (p *Printer) Text(findings []govet.Diagnostic) error {
+	var b strings.Builder
+	for _, g := range groupByField(findings) {
+		if first := g.calls[0]; len(first.culprits) == 0 {
+			fmt.Fprintf(&b, "%s: %s\n", p.Place(first.Start), Printable(first.Message))
+			b.WriteString(p.excerpt(first.Start, first.End, yellow))
+		} else {
+			p.writeGroup(&b, g)
+		}
+		b.WriteByte('\n')
+	}
+	_, err := io.WriteString(p.Out, b.String())
+	return err
+}
+
+// groupByField keeps the order in which the fields first come up.
+func groupByField(findings []govet.Diagnostic) []*group {
+	var groups []*group
+	byField := make(map[finding.Culprit]*group)
+	for i := range findings {
+		d := &findings[i]
+		if len(d.Culprits) == 0 {
+			groups = append(groups, &group{calls: []call{{Diagnostic: d}}})
+		}
+		for _, c := range d.Culprits {
+			field := c
+			field.Path, field.Condition = "", ""
+			g := byField[field]
+			if g == nil || c.Field == "" {
+				g = &group{culprit: c}
+				byField[field] = g
+				groups = append(groups, g)
+			}
+			if len(g.calls) == 0 || g.calls[len(g.calls)-1].Diagnostic != d {
+				g.calls = append(g.calls, call{Diagnostic: d})
+			}
+			last := &g.calls[len(g.calls)-1]
+			last.culprits = append(last.culprits, c)
+		}
+	}
+	return groups
+}
+
+func (p *Printer) writeGroup(b *strings.Builder, g *group) {
+	c := g.culprit
+	fmt.Fprintf(b, "%s (%s): %s\n", p.paint(bold, cmp.Or(c.Field, c.Path)), Printable(c.Type), Printable(c.Why))
+	if c.File != "" {
+		fmt.Fprintf(b, "  declared at %s\n", p.Place(govet.Position{File: c.File, Line: c.Line}))
+	}
+	for _, call := range g.calls {
+		for _, c := range call.culprits {
+			fmt.Fprintf(b, "  %s: %s\n", p.Place(call.Start), p.sentence(call.Callee, c))
+		}
+		b.WriteString(p.excerpt(call.Start, call.End, verdictStyle(c.Verdict)))
+		if len(call.Route) > 0 {
+			fmt.Fprintf(b, "    through %s\n", Printable(strings.Join(call.Route, " > ")))
+		}
+		if call.More > 0 && call.culprits[len(call.culprits)-1] == call.Culprits[len(call.Culprits)-1] {
+			fmt.Fprintf(b, "    and %s at this call; \"serialvet explain\" lists all of a type's\n", Count(call.More, "more culprit"))
+		}
+	}
+	if remedy := g.calls[0].Remedy; remedy != "" {
+		fmt.Fprintf(b, "  remedy: %s\n", Printable(remedy))
+	}
+}
+
+// sentence returns "writeJSON fails on Job.Done when it is set".
+func (p *Printer) sentence(callee string, c finding.Culprit) string {
+	verb := p.Verdict(c.Verdict)
+	if c.Verdict == "fails" {
+		verb += " on"
+	}
+	return strings.TrimSpace(fmt.Sprintf("%s %s %s %s", Printable(callee), verb, Printable(c.Path), c.Condition))
+}
+
+// excerptMargin is how many characters of a long line are shown before, of and after the marked part.
+const excerptMargin = 80
+
+// excerpt returns the source line with a mark under the reported part, or nothing if there is no such line.
+func (p *Printer) excerpt(start, end govet.Position, s style) string {
+	line, ok := p.sourceLine(start)
+	if !ok || start.Column < 1 || start.Column > len(line) {
+		return ""
+	}
+	from, to := start.Column-1, len(line)
+	if end.Line == start.Line {
+		to = min(max(end.Column-1, from), to)
+	}
+	flatten := func(text string) string { return Printable(strings.ReplaceAll(text, "\t", " ")) }
+	before := []rune(flatten(strings.TrimLeft(line[:from], " \t")))
+	if len(before) > excerptMargin {
+		before = append([]rune("..."), before[len(before)-excerptMargin:]...)
+	}
+	rest := []rune(flatten(line[from:]))
+	if len(rest) > 2*excerptMargin {
+		rest = append(rest[:2*excerptMargin], []rune("...")...)
+	}
+	mark := strings.Repeat("^", max(min(utf8.RuneCountInString(flatten(line[from:to])), len(rest)), 1))
+	gutter := fmt.Sprintf("%7d | ", start.Line)
+	return fmt.Sprintf("%s%s%s\n%s%*s%s\n", p.paint(faint, gutter), string(before), string(rest),
+		p.paint(faint, fmt.Sprintf("%*s", len(gutter), "| ")), len(before), "", p.paint(s, mark))
+}

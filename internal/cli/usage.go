@@ -1,0 +1,50 @@
+package cli
+
+import (
+	"flag"
+	"fmt"
+	"strings"
+)
+
+const usageHead = `Serialvet names every field that an encoder rejects ("fails") or silently drops ("loses").
+
+Usage:
+  serialvet [flags] [packages]             check packages, such as ./...
+  serialvet sites [flags] [packages]       list the encode calls, and how much of each was seen
+  serialvet explain [flags] PACKAGE.TYPE   draw the tree of a type's culprits
+  serialvet version                        print the version
+
+  go vet -vettool=$(which serialvet) [flags] [packages]
+`
+
+const usageFoot = `
+To silence a finding, put //serialvet:ignore REASON on the call, field or type.
+Exit status: 0 when clean, 1 with findings, 2 when the code could not be analyzed.
+`
+
+func usage() string {
+	var b strings.Builder
+	b.WriteString(usageHead)
+	for _, g := range new(options).flagGroups() {
+		fmt.Fprintf(&b, "\n%s:\n", g.title)
+		g.flags.VisitAll(func(f *flag.Flag) {
+			operand, text := flag.UnquoteUsage(f)
+			if f.DefValue != "" && f.DefValue != "false" {
+				text += " (default " + f.DefValue + ")"
+			}
+			fmt.Fprintf(&b, "  %-24s %s\n", "-"+f.Name+" "+strings.ToUpper(operand), wrap(text))
+		})
+	}
+	b.WriteString(usageFoot)
+	return b.String()
+}
+
+// wrap breaks a flag's description so that the help fits 100 columns.
+func wrap(text string) string {
+	const indent, width = 27, 73
+	if len(text) <= width {
+		return text
+	}
+	cut := strings.LastIndexByte(text[:width], ' ')
+	return text[:cut] + "\n" + strings.Repeat(" ", indent) + wrap(text[cut+1:])
+}
