@@ -1,0 +1,102 @@
+package render
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/serialvet/serialvet/internal/cli/govet"
+	"github.com/serialvet/serialvet/internal/finding"
+)
+
+// awkward is syntax to a terminal, to GitHub and to SARIF.
+const awkward = "\x1b[2J\n::error::%0A[a](b){0}\u202e"
+
+// awkwardFinding returns a finding on the x of a line with awkward text, in a file with an awkward name.
+func awkwardFinding(t *testing.T) (*Printer, *strings.Builder, []govet.Diagnostic) {
+	t.Helper()
+	root, out := t.TempDir(), new(strings.Builder)
+	file := filepath.Join(root, "a,b #1.go")
+	if err := os.WriteFile(file, []byte("\tf(\"😀\", x) // \x1b[2J\r\n"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	return &Printer{Out: out, Root: root}, out, []govet.Diagnostic{{
+		Start:   govet.Position{File: file, Line: 1, Column: 12},
+		End:     govet.Position{File: file, Line: 1, Column: 13},
+		Message: awkward,
+		Finding: finding.Finding{Callee: "f", Culprits: []finding.Culprit{{Verdict: "fails", Path: awkward, Type: "func()", Why: "no"}}},
+	}}
+}
+
+func TestTextStaysText(t *testing.T) {
+	p, out, findings := awkwardFinding(t)
+	if err := p.Text(findings); err != nil {
+		t.Fatal(err)
+	}
+	const want = `\x1b[2J\n::error::%0A[a](b){0}\u202e (func()): no
+  a,b #1.go:1:12: f fails on \x1b[2J\n::error::%0A[a](b){0}\u202e
+      1 | f("😀", x) // \x1b[2J
+        |        ^
+
+`
+	if out.String() != want {
+		t.Errorf("got:\n%s\nwant:\n%s", out, want)
+	}
+}
+
+func TestTextWithColourAndWithoutSource(t *testing.T) {
+	p, out, findings := awkwardFinding(t)
+	p.Colour = true
+	findings[0].Start = govet.Position{File: "grammar.y", Line: 7}
+	if err := p.Text(findings); err != nil {
+		t.Fatal(err)
+	}
+	if got := out.String(); !strings.Contains(got, "grammar.y:7: f \x1b[1;31mfails\x1b[0m on") || strings.Contains(got, "|") {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestGitHubStaysOneCommand(t *testing.T) {
+	p, out, findings := awkwardFinding(t)
+	if err := p.GitHub(findings); err != nil {
+		t.Fatal(err)
+	}
+	const want = `::error file=a%2Cb #1.go,line=1,col=10,endColumn=11,title=serialvet::\x1b[2J%0A::error::%250A[a](b){0}\u202e` + "\n"
+	if out.String() != want {
+		t.Errorf("got %q, want %q", out, want)
+	}
+}
+
+func TestSARIFHasNoLinkOrPlaceholder(t *testing.T) {
+	p, out, findings := awkwardFinding(t)
+	if err := p.SARIF(findings); err != nil {
+		t.Fatal(err)
+	}
+	var log sarifLog
+	if err := json.Unmarshal([]byte(out.String()), &log); err != nil {
+		t.Fatal(err)
+	}
+	result := log.Runs[0].Results[0]
+	if want := `\[a\](b){{0}}`; !strings.Contains(result.Message.Text, want) {
+		t.Errorf("no %s in %q", want, result.Message.Text)
+	}
+	want := sarifPhysicalLocation{sarifArtifact{"a,b%20%231.go", "%SRCROOT%"}, sarifRegion{1, 10, 1, 11}}
+	if got := result.Locations[0].PhysicalLocation; got != want {
+		t.Errorf("location %v, want %v", got, want)
+	}
+}
+
+func TestCoverageCountsACallOnceForEachReason(t *testing.T) {
+	site := func(reasons ...string) (d govet.Diagnostic) {
+		for _, reason := range reasons {
+			d.Unknown = append(d.Unknown, finding.Unknown{Reason: reason})
+		}
+		return d
+	}
+	c := CoverageOf([]govet.Diagnostic{site(), site("a", "a", "a", "b"), site("b")})
+	if c.String() != "1 of 3 encode calls seen whole (33%)" || c.Reasons[0] != (reasonCount{"b", 2}) || c.Reasons[1] != (reasonCount{"a", 1}) {
+		t.Errorf("got %v, %v", c, c.Reasons)
+	}
+}
