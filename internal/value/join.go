@@ -1,0 +1,148 @@
+package value
+
+import (
+	"go/types"
+	"slices"
+)
+
+const (
+	maxConsts = 8   // constants that one value may be
+	maxChoice = 128 // types, functions, places or inputs that one value may be
+	maxNest   = 24  // levels to which two values are merged
+)
+
+// Join returns a value that may be either.
+func Join(a, b *Value) *Value {
+	var j joiner
+	return j.join(a, b, 0)
+}
+
+type joiner struct {
+	done map[[2]*Value]*Value // shared parts would otherwise be merged once for each path
+}
+
+func (j *joiner) join(a, b *Value, depth int) *Value {
+	switch {
+	case a == b || b.IsNone():
+		return a
+	case a.IsNone():
+		return b
+	case depth > maxNest:
+		return &Value{Unknown: Bounded}
+	case depth < 3:
+		return j.merge(a, b, depth)
+	}
+	if j.done == nil {
+		j.done = map[[2]*Value]*Value{}
+	}
+	pair := [2]*Value{a, b}
+	if j.done[pair] == nil {
+		j.done[pair] = j.merge(a, b, depth)
+	}
+	return j.done[pair]
+}
+
+func (j *joiner) merge(a, b *Value, depth int) *Value {
+	v := &Value{Unknown: max(a.Unknown, b.Unknown), Set: a.Set || b.Set, Given: a.Given || b.Given}
+	v.Consts = union(a.Consts, b.Consts, func(x, y Const) (Const, bool) {
+		if x.Text != y.Text {
+			return x, false
+		}
+		return Const{x.Text, x.When.Or(y.When)}, true
+	})
+	v.From = union(a.From, b.From, func(x, y Input) (Input, bool) {
+		if x.Sym != y.Sym {
+			return x, false
+		}
+		return Input{x.Sym, x.When.Or(y.When), x.Escaped || y.Escaped}, true
+	})
+	v.Refs = union(a.Refs, b.Refs, func(x, y *Sym) (*Sym, bool) { return x, x == y })
+	v.Holds = union(a.Holds, b.Holds, func(x, y Held) (Held, bool) {
+		if !types.Identical(x.Type, y.Type) {
+			return x, false
+		}
+		return Held{x.Type, j.join(x.Value, y.Value, depth+1), x.When.Or(y.When)}, true
+	})
+	v.Funcs = union(a.Funcs, b.Funcs, func(x, y Func) (Func, bool) {
+		if x.Code != y.Code || len(x.Bound) != len(y.Bound) {
+			return x, false
+		}
+		x.Bound, x.When = slices.Clone(x.Bound), x.When.Or(y.When)
+		for i := range x.Bound {
+			x.Bound[i].Value = j.join(x.Bound[i].Value, y.Bound[i].Value, depth+1)
+		}
+		return x, true
+	})
+	v.Parts = j.parts(a, b, depth)
+	v.bound()
+	return v
+}
+
+func (j *joiner) parts(a, b *Value, depth int) []Part {
+	implied := func(v *Value, step Step) *Value {
+		if step.Kind == Elem || step.Kind == Key { // these add to what is derived
+			return None
+		}
+		return v.derive(step)
+	}
+	var parts []Part
+	for x, y := a.Parts, b.Parts; len(x)+len(y) > 0; {
+		switch {
+		case len(y) == 0 || len(x) > 0 && x[0].Step.compare(y[0].Step) < 0:
+			parts = append(parts, Part{x[0].Step, j.join(x[0].Value, implied(b, x[0].Step), depth+1)})
+			x = x[1:]
+		case len(x) == 0 || x[0].Step != y[0].Step:
+			parts = append(parts, Part{y[0].Step, j.join(implied(a, y[0].Step), y[0].Value, depth+1)})
+			y = y[1:]
+		default:
+			parts = append(parts, Part{x[0].Step, j.join(x[0].Value, y[0].Value, depth+1)})
+			x, y = x[1:], y[1:]
+		}
+	}
+	return parts
+}
+
+// bound cuts a new value's lists to size. Contents that no encoder could object to go first.
+func (v *Value) bound() {
+	if len(v.Consts) > maxConsts {
+		v.Consts, v.Unknown = nil, max(v.Unknown, Unseen)
+	}
+	if len(v.Holds) > maxChoice {
+		v.Holds = slices.DeleteFunc(slices.Clone(v.Holds), func(h Held) bool { return Simple(h.Type) })
+		v.Set = true
+	}
+	if max(len(v.From), len(v.Refs), len(v.Holds), len(v.Funcs)) > maxChoice {
+		v.Unknown = max(v.Unknown, Bounded)
+		v.From, v.Refs, v.Holds, v.Funcs = cut(v.From), cut(v.Refs), cut(v.Holds), cut(v.Funcs)
+	}
+}
+
+func cut[T any](list []T) []T { return list[:min(len(list), maxChoice)] }
+
+// Simple reports whether t is a string, a bool or a real number.
+func Simple(t types.Type) bool {
+	basic, ok := t.Underlying().(*types.Basic)
+	return ok && basic.Info()&(types.IsString|types.IsBoolean|types.IsInteger|types.IsFloat) != 0
+}
+
+// union returns the items of a and b, with those merged that merge accepts.
+func union[T any](a, b []T, merge func(x, y T) (T, bool)) []T {
+	if len(a) == 0 {
+		return b
+	}
+	if len(b) == 0 {
+		return a
+	}
+	all := slices.Clone(a)
+next:
+	for _, y := range b {
+		for i := range a {
+			if merged, ok := merge(all[i], y); ok {
+				all[i] = merged
+				continue next
+			}
+		}
+		all = append(all, y)
+	}
+	return all
+}

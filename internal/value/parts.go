@@ -1,0 +1,148 @@
+package value
+
+import (
+	"slices"
+	"strconv"
+)
+
+// maxParts bounds the elements of one container that are kept apart.
+const maxParts = 4096
+
+func (v *Value) find(step Step) (int, bool) {
+	return slices.BinarySearchFunc(v.Parts, step, func(p Part, s Step) int { return p.Step.compare(s) })
+}
+
+// Listed returns the part that v lists under that step, or nil.
+func (v *Value) Listed(step Step) *Value {
+	if i, ok := v.find(step); ok {
+		return v.Parts[i].Value
+	}
+	return nil
+}
+
+func (v *Value) listedOr(step Step, otherwise *Value) *Value {
+	if part := v.Listed(step); part != nil {
+		return part
+	}
+	return otherwise
+}
+
+// Part returns what is known of one part of v. It does not follow Refs, which only a heap can.
+func (v *Value) Part(step Step) *Value {
+	switch step.Kind {
+	case Elem, Tail:
+		all := None
+		for _, element := range v.Elements(step) {
+			all = Join(all, element.Value)
+		}
+		return all
+	case Key:
+		return Join(v.listedOr(Step{Kind: Key}, None), v.derive(step))
+	}
+	if part := v.Listed(step); part != nil {
+		return part
+	}
+	if step.IsElement() {
+		return Join(v.listedOr(AnyElem, None), v.derive(step))
+	}
+	return v.derive(step)
+}
+
+// Elements returns those elements of a container's content that an Elem or Tail step may select:
+// each one whose key is known, and then the rest as one.
+func (v *Value) Elements(step Step) []Part {
+	var elements []Part
+	var listed []Test
+	for _, p := range v.Parts {
+		if !p.Step.IsElement() || p.Step.Kind == Elem {
+			continue
+		}
+		if key, ok := p.Step.Key(); ok && len(v.From) > 0 {
+			listed = append(listed, Test{Text: key})
+		}
+		if !p.Value.IsNone() && (step.Kind != Tail || p.Step.N >= step.N) {
+			elements = append(elements, p)
+		}
+	}
+	rest := v.derive(step)
+	if len(listed) > 0 && step.Kind == Elem {
+		// The caller's entries under these keys were overwritten or deleted.
+		others := *rest
+		others.From = slices.Clone(rest.From)
+		for i, in := range others.From {
+			others.From[i].When, _ = in.When.And(When{{Sym: in.Sym.Parent.Child(Step{Kind: Key, N: step.N}), Not: listed}})
+		}
+		rest = &others
+	}
+	if rest = Join(v.listedOr(AnyElem, None), rest); !rest.IsNone() {
+		elements = append(elements, Part{AnyElem, rest})
+	}
+	return elements
+}
+
+// Key returns the constant that selects an element, spelled as in a Test.
+func (s Step) Key() (string, bool) {
+	if s.Kind == Index && s.N > 0 {
+		return strconv.Itoa(s.N), true
+	}
+	return s.Text, s.Kind == Entry || s.Kind == Index
+}
+
+// derive returns a part that v does not list.
+func (v *Value) derive(step Step) *Value {
+	zero := v.hasZero() && step.Kind != Deref && step.Kind != Key && step.Kind != Assert
+	switch {
+	case len(v.From) > 0:
+	case v.Unknown == Unseen:
+		return Any
+	case v.Unknown != Known:
+		return &Value{Unknown: v.Unknown}
+	case zero:
+		return Zero
+	default:
+		return None
+	}
+	part := &Value{Unknown: v.Unknown}
+	for _, in := range v.From {
+		in.Sym = in.Sym.Child(step)
+		if c, _ := in.When.On(in.Sym); c.Nil() {
+			zero = true
+		} else if in.Sym == nil {
+			part.Unknown = Bounded
+		} else {
+			part.From = append(part.From, in)
+		}
+	}
+	if zero {
+		part.Consts = Zero.Consts
+	}
+	return part
+}
+
+// With returns v with one part replaced. An element whose key is not known is added instead, and so is a key.
+func (v *Value) With(step Step, part *Value) *Value {
+	if _, ok := v.find(step); step.Kind == Elem || step.Kind == Tail || !ok && step.IsElement() && len(v.Parts) >= maxParts {
+		step = AnyElem
+	}
+	next := *v
+	switch i, ok := v.find(step); {
+	case !ok:
+		next.Parts = slices.Concat(v.Parts[:i], []Part{{step, part}}, v.Parts[i:])
+	case step.Kind == Elem || step.Kind == Key:
+		part = Join(v.Parts[i].Value, part)
+		fallthrough
+	default:
+		if part == v.Parts[i].Value {
+			return v
+		}
+		next.Parts = slices.Clone(v.Parts)
+		next.Parts[i].Value = part
+	}
+	return &next
+}
+
+// HasElements reports whether a container's content may have any element.
+func (v *Value) HasElements() bool {
+	return v.Open() || v.hasZero() ||
+		slices.ContainsFunc(v.Parts, func(p Part) bool { return p.Step.IsElement() && !p.Value.IsNone() })
+}

@@ -1,0 +1,196 @@
+package value
+
+import "slices"
+
+// A Test is a question that code asks of a value.
+type Test struct {
+	Kind TestKind
+	Text string
+}
+
+// A TestKind is a kind of Test.
+type TestKind uint8
+
+// The tests.
+const (
+	Equals     TestKind = iota // the constant Text; "" is nil, false, 0 and the empty string
+	IsType                     // the type whose key is Text
+	HasMethods                 // an interface, by the names of its methods
+)
+
+// IsZero is the test for nil, false, 0 and the empty string.
+var IsZero = Test{}
+
+// A Cond is what is known of one Sym: it passes one of In, if there are any, and none of Not.
+type Cond struct {
+	Sym     *Sym
+	In, Not []Test
+}
+
+// A When is a condition: all its Conds hold. They are in the order of their Syms.
+type When []Cond
+
+const (
+	maxConds  = 24 // past it the oldest condition on a constant is forgotten
+	maxEquals = 32 // constants that one Sym is known not to be
+)
+
+// On returns what w says of s.
+func (w When) On(s *Sym) (Cond, bool) {
+	for _, c := range w {
+		if c.Sym == s {
+			return c, true
+		}
+	}
+	return Cond{}, false
+}
+
+// Only returns the Conds for which keep is true.
+func (w When) Only(keep func(Cond) bool) When {
+	if !slices.ContainsFunc(w, func(c Cond) bool { return !keep(c) }) {
+		return w
+	}
+	return slices.DeleteFunc(slices.Clone(w), func(c Cond) bool { return !keep(c) })
+}
+
+// Without returns the Conds of w that other lacks.
+func (w When) Without(other When) When {
+	return w.Only(func(c Cond) bool {
+		d, ok := other.On(c.Sym)
+		return !ok || !c.equal(d)
+	})
+}
+
+// Equal reports whether w and other are the same condition.
+func (w When) Equal(other When) bool { return slices.EqualFunc(w, other, Cond.equal) }
+
+// And returns the condition that both hold; ok is false if they cannot.
+func (w When) And(other When) (both When, ok bool) {
+	if len(other) == 0 {
+		return w, true
+	}
+	if len(w) == 0 {
+		return other, true
+	}
+	both = slices.Grow(slices.Clone(w), len(other))
+	for _, c := range other {
+		i, found := slices.BinarySearchFunc(both, c.Sym.ID, func(d Cond, id int) int { return d.Sym.ID - id })
+		if !found {
+			both = slices.Insert(both, i, c)
+		} else if both[i], ok = both[i].and(c); !ok {
+			if !c.lasts() {
+				return nil, false
+			}
+			both[i] = c
+		}
+	}
+	for len(both) > maxConds {
+		i := slices.IndexFunc(both, func(c Cond) bool { return c.Sym.Root.Kind == Local && c.minor() })
+		if i < 0 {
+			i = slices.IndexFunc(both, func(c Cond) bool { return c.Sym.Parent != nil && c.minor() })
+		}
+		if i < 0 {
+			break
+		}
+		both = slices.Delete(both, i, i+1)
+	}
+	return both, true
+}
+
+// Or returns what holds if either does.
+func (w When) Or(other When) When {
+	if w.Equal(other) {
+		return w
+	}
+	var either When
+	for _, c := range w {
+		if d, ok := other.On(c.Sym); ok {
+			if c = c.or(d); len(c.In)+len(c.Not) > 0 {
+				either = append(either, c)
+			}
+		} else if c.lasts() {
+			either = append(either, c)
+		}
+	}
+	for _, d := range other {
+		if _, ok := w.On(d.Sym); !ok && d.lasts() {
+			either, _ = either.And(When{d})
+		}
+	}
+	return either
+}
+
+// lasts reports whether the Cond is kept where only one of two routes has it, as after
+//
+//	if rv.IsValid() && rv.Kind() == reflect.Func { return }
+//
+// Forgetting it would let through what the guard keeps out.
+func (c Cond) lasts() bool { return c.Sym.After(Asked) != nil || c.Sym.After(Assert) != nil }
+
+func (c Cond) minor() bool {
+	typed := func(t Test) bool { return t.Kind != Equals }
+	return !c.lasts() && c.Sym.Root.Kind != Boxes && !slices.ContainsFunc(c.In, typed) && !slices.ContainsFunc(c.Not, typed)
+}
+
+func (c Cond) equal(d Cond) bool {
+	return c.Sym == d.Sym && slices.Equal(c.In, d.In) && slices.Equal(c.Not, d.Not)
+}
+
+// Nil reports whether the Sym is known to be zero.
+func (c Cond) Nil() bool { return len(c.In) == 1 && c.In[0] == IsZero }
+
+// NotNil reports whether the Sym is known not to be zero.
+func (c Cond) NotNil() bool {
+	return slices.Contains(c.Not, IsZero) || len(c.In) > 0 && !slices.Contains(c.In, IsZero)
+}
+
+func (c Cond) and(d Cond) (Cond, bool) {
+	both := Cond{Sym: c.Sym, In: d.In, Not: c.Not}
+	for _, t := range d.Not {
+		if !slices.Contains(both.Not, t) && (t.Kind != Equals || len(both.Not) < maxEquals) {
+			both.Not = append(slices.Clip(both.Not), t)
+		}
+	}
+	switch {
+	case len(d.In) == 0, exact(c.In) && !exact(d.In):
+		both.In = c.In
+	case exact(c.In) && exact(d.In) && c.In[0].Kind == d.In[0].Kind:
+		both.In = without(d.In, without(d.In, c.In))
+		if len(both.In) == 0 {
+			return both, false
+		}
+	}
+	if len(both.In) == 0 {
+		return both, true
+	}
+	both.In = without(both.In, both.Not)
+	return both, len(both.In) > 0
+}
+
+func (c Cond) or(d Cond) Cond {
+	either := Cond{Sym: c.Sym}
+	if len(c.In) > 0 && len(d.In) > 0 {
+		if either.In = slices.Concat(c.In, without(d.In, c.In)); len(either.In) > 2*maxEquals {
+			either.In = nil
+		}
+	}
+	for _, t := range slices.Concat(c.Not, without(d.Not, c.Not)) {
+		if c.excludes(t) && d.excludes(t) {
+			either.Not = append(either.Not, t)
+		}
+	}
+	return either
+}
+
+func (c Cond) excludes(t Test) bool {
+	return slices.Contains(c.Not, t) || len(c.In) > 0 && !slices.Contains(c.In, t)
+}
+
+// exact reports whether there are tests, and no value passes two of them.
+func exact(tests []Test) bool {
+	return len(tests) > 0 && !slices.ContainsFunc(tests, func(t Test) bool { return t.Kind == HasMethods })
+}
+
+func without(tests, drop []Test) []Test {
+	return slices.DeleteFunc(slices.Clone(tests), func(t Test) bool { return slices.Contains(drop, t) })
+}
