@@ -14,22 +14,29 @@ func (v *Value) Under(w When) *Value {
 		return v
 	}
 	g := guard{all: w, kept: w.Only(func(c Cond) bool { return c.Sym.Root.Kind != Boxes })}
-	return v.Rewrite(g.apply)
+	top := v.Rewrite(g.apply)
+	if len(top.Consts) == 0 || len(top.Parts) > 0 {
+		return top
+	}
+	// Only a constant that stands alone can decide a branch, so the others need no condition.
+	next := *top
+	next.Consts = nil
+	for _, c := range top.Consts {
+		if when, ok := c.When.And(g.kept); ok {
+			next.Consts = append(next.Consts, Const{c.Text, when})
+		}
+	}
+	return &next
 }
 
 type guard struct{ all, kept When }
 
 func (g guard) apply(v *Value) *Value {
-	if len(v.From)+len(v.Holds)+len(v.Funcs) == 0 && (len(v.Consts) == 0 || len(v.Parts) > 0) {
+	if len(v.From)+len(v.Holds)+len(v.Funcs) == 0 {
 		return v
 	}
-	next := &Value{Unknown: v.Unknown, Set: v.Set, Given: v.Given, Refs: v.Refs, Parts: v.Parts}
+	next := &Value{Unknown: v.Unknown, Set: v.Set, Given: v.Given, Consts: slices.Clip(v.Consts), Refs: v.Refs, Parts: v.Parts}
 	var ok bool
-	for _, c := range v.Consts {
-		if c.When, ok = c.When.And(g.kept); ok {
-			next.Consts = append(next.Consts, c)
-		}
-	}
 	for _, in := range v.From {
 		if in.When, ok = in.When.And(g.kept); !ok {
 			continue

@@ -1,0 +1,302 @@
+package culprit
+
+import (
+	"go/types"
+	"slices"
+
+	"github.com/serialvet/serialvet/internal/codec"
+	"github.com/serialvet/serialvet/internal/value"
+)
+
+// expand gives a node its fault and its links.
+func (k *walk) expand(n *node) {
+	if n.Value.IsNone() || n.ContentsOnly && n.Value == value.Any {
+		return
+	}
+	switch t := n.Type.(type) {
+	case *types.TypeParam:
+		if n.marks |= hasParam; !n.ContentsOnly && n.Value.Unknown != value.Guarded {
+			n.hole = true
+			n.marks |= forFlow
+		}
+		return
+	case *types.Named:
+		if k.ignored(t.Obj()) {
+			return
+		}
+	}
+	if n.Type.Underlying() == types.Typ[types.Invalid] { // cut from a fact
+		return
+	}
+	if n.Value == value.Any {
+		n.look = n.Codec.Look(n.Type, n.Mode, k.options.Env)
+	} else {
+		whole := k.typeNode(n.Type, n.Codec, n.Mode)
+		if n.look = whole.look; k.standsForType(n, whole) {
+			return
+		}
+	}
+	if n.look.Calls != nil {
+		if n.marks |= hasCall; n.Value != value.Any && n.Value != value.Zero {
+			n.marks |= forFlow
+		}
+	}
+	content := slices.IndexFunc(n.look.Edges, func(e codec.Edge) bool { return e.Step == codec.Content })
+	if content >= 0 {
+		k.expandInterface(n, n.look.Edges[content])
+		return
+	}
+	if k.judge(n, n.look.Fault) && n.fault.Verdict == codec.Fails && n.fault.When != codec.IfUnregistered {
+		return
+	}
+	for _, e := range n.look.Edges {
+		k.follow(n, e)
+	}
+}
+
+func (k *walk) ignored(obj types.Object) bool {
+	return k.options.Ignored != nil && k.options.Ignored(obj)
+}
+
+// standsForType handles a value of which nothing is in view: it is as good or bad as its type,
+// and whoever supplies it may know more.
+func (k *walk) standsForType(n, whole *node) bool {
+	if _, isPointer := n.Type.Underlying().(*types.Pointer); !n.Value.Plain() || isPointer || types.IsInterface(n.Type) {
+		return false
+	}
+	for _, in := range n.Value.From {
+		// A caller walks with its own idea of the type, so that must be this one: no conversion, no type parameter.
+		same := in.Sym.Type != nil && types.Identical(in.Sym.Type, n.Type)
+		if in.Sym.Root.Kind == value.Param && (whole.marks&hasParam != 0 || !same && whole.marks&hasOpen != 0) {
+			return false
+		}
+	}
+	if whole.look.Calls != nil || !n.Value.MaybeZero() && whole.look.Fault.When == codec.IfSet {
+		return false
+	}
+	if len(n.Value.From) > 0 && whole.marks&doubtful != 0 {
+		n.hole = true
+		n.marks |= forFlow
+	}
+	if !n.ContentsOnly {
+		n.links = []link{{to: whole}}
+	}
+	return true
+}
+
+// judge gives the node a fault if that applies to its value, and reports whether it does.
+func (k *walk) judge(n *node, fault codec.Fault) bool {
+	if fault.Verdict == codec.Fine {
+		return false
+	}
+	n.marks |= doubtful
+	applies := true
+	switch v := n.Value; fault.When {
+	case codec.IfSet:
+		applies, n.maybe = hasData(n.Type, v), v.MaybeZero()
+	case codec.IfNil:
+		applies = !v.MaybeSet()
+	case codec.IfGiven:
+		applies = v.Given || k.options.Strict
+	case codec.IfStrict:
+		applies = k.options.Strict
+	}
+	if !applies {
+		return false
+	}
+	switch n.fault = fault; {
+	case n.ContentsOnly, fault.Verdict == codec.Loses && !k.options.Loses:
+		n.fault.Why = "" // it still ends the walk
+	case fault.Verdict == codec.Fails:
+		n.marks |= fails
+	default:
+		n.marks |= loses
+	}
+	return true
+}
+
+// hasData reports whether v may be neither zero nor empty.
+func hasData(t types.Type, v *value.Value) bool {
+	switch t.Underlying().(type) {
+	case *types.Map, *types.Slice:
+		return v.Part(value.Pointee).HasElements()
+	}
+	return v.MaybeSet()
+}
+
+func (k *walk) expandInterface(n *node, e codec.Edge) {
+	n.marks |= doubtful
+	v := n.Value
+	live := codec.IsLive(n.Type) || n.look.Fault.Verdict != codec.Fine && n.look.Fault.When != codec.IfNil
+	if live && n.ContentsOnly {
+		return
+	}
+	if n.look.Fault.When == codec.IfNil || v.Open() && v.Unknown != value.Guarded {
+		k.judge(n, n.look.Fault)
+	}
+	if len(v.From) > 0 {
+		n.hole = true
+		n.marks |= forFlow
+	}
+	if !live {
+		n.marks |= hasOpen
+		n.gap = v.Unknown
+		for _, in := range v.From {
+			if in.Sym.Root.Kind != value.Param {
+				n.gap = max(n.gap, in.Sym.Root.Gap, value.Unseen)
+			}
+		}
+		if n.gap != value.Known {
+			n.marks |= hasGap
+		}
+	}
+	k.linkContents(n, e, v)
+}
+
+func (k *walk) linkContents(n *node, e codec.Edge, v *value.Value) {
+	for _, h := range v.Holds {
+		to := k.node(nodeKey{Type: h.Type, Value: h.Value, Codec: codecOf(e, n), Mode: e.Mode})
+		n.links = append(n.links, link{steps: []Step{{Kind: codec.Content, Type: h.Type}}, to: to})
+	}
+}
+
+func codecOf(e codec.Edge, from *node) *codec.Codec {
+	if e.Codec != "" {
+		return codec.Lookup(e.Codec)
+	}
+	return from.Codec
+}
+
+// follow links a node to the parts that one edge leads to.
+func (k *walk) follow(n *node, e codec.Edge) {
+	v := n.Value
+	maybe := e.IfSet && v.MaybeZero()
+	switch e.Step {
+	case codec.Field:
+		k.followField(n, e)
+	case codec.Pointee:
+		k.link(n, e, nil, v.Part(value.Pointee), maybe)
+	case codec.Element:
+		elements := contentOf(n.Type, v).Elements(value.AnyElem)
+		if len(elements) == 0 {
+			elements = []value.Part{{Value: value.None}}
+		}
+		for _, p := range elements {
+			step := Step{Kind: codec.Element, Type: e.Type}
+			if p.Step.Kind == value.Entry {
+				step.Text = p.Step.Text
+			}
+			k.link(n, e, []Step{step}, p.Value, maybe)
+		}
+	case codec.Key:
+		content := contentOf(n.Type, v)
+		keys := content.Part(value.Step{Kind: value.Key})
+		if keys.IsNone() && content.HasElements() {
+			keys = value.Empty
+		}
+		k.link(n, e, []Step{{Kind: codec.Key, Type: e.Type}}, keys, maybe)
+	case codec.Same:
+		k.link(n, e, nil, v, false)
+	case codec.Elsewhere:
+		k.link(n, e, []Step{{Kind: codec.Elsewhere, Type: e.Type, Text: e.Label}}, value.Any, false)
+	}
+}
+
+func contentOf(t types.Type, v *value.Value) *value.Value {
+	if _, isArray := t.Underlying().(*types.Array); isArray {
+		return v
+	}
+	return v.Part(value.Pointee)
+}
+
+func (k *walk) followField(n *node, e codec.Edge) {
+	v, t, maybe := n.Value, n.Type, false
+	steps := make([]Step, len(e.Fields))
+	for i, field := range e.Fields {
+		if pointer, ok := t.Underlying().(*types.Pointer); ok {
+			maybe = maybe || v.MaybeZero()
+			v, t = v.Part(value.Pointee), pointer.Elem()
+		}
+		if v.IsNone() || k.ignored(field.Origin()) {
+			return
+		}
+		if named, ok := types.Unalias(t).(*types.Named); ok && k.ignored(named.Obj()) {
+			return
+		}
+		if v != value.Any && v != value.Zero {
+			v = v.Part(value.Step{Kind: value.Field, N: fieldIndex(t, field)})
+		}
+		t = field.Type()
+		steps[i] = Step{Kind: codec.Field, Field: field, Type: t}
+	}
+	if e.IfSet {
+		if !hasData(t, v) {
+			return
+		}
+		maybe = maybe || v.MaybeZero()
+	}
+	k.link(n, e, steps, v, maybe)
+	if k.options.Stored != nil && v.Plain() && !n.ContentsOnly && e.Fault.Verdict == codec.Fine && types.IsInterface(t) {
+		k.linkStored(n, e, steps)
+	}
+}
+
+// fieldIndex finds a field by its position, in which the fields of a declared struct are in order.
+func fieldIndex(t types.Type, field *types.Var) int {
+	s := t.Underlying().(*types.Struct)
+	low, high := 0, s.NumFields()-1
+	for low < high {
+		if middle := (low + high) / 2; s.Field(middle).Pos() < field.Pos() {
+			low = middle + 1
+		} else {
+			high = middle
+		}
+	}
+	for i := range s.NumFields() {
+		if at := (low + i) % s.NumFields(); s.Field(at) == field {
+			return at
+		}
+	}
+	return s.NumFields()
+}
+
+// linkStored links a field of unknown content to all that is ever stored in it.
+func (k *walk) linkStored(n *node, e codec.Edge, steps []Step) {
+	stored := k.options.Stored(e.Fields[len(e.Fields)-1].Origin())
+	if stored == nil {
+		return
+	}
+	c := codecOf(e, n)
+	for _, content := range c.Look(types.Unalias(e.Type), e.Mode, k.options.Env).Edges {
+		if content.Step != codec.Content {
+			continue
+		}
+		field := &node{nodeKey: nodeKey{Type: e.Type, Value: value.None, Codec: c}, unanimous: true}
+		for _, h := range stored.Holds {
+			to := k.node(nodeKey{Type: h.Type, Value: value.Any, Codec: codecOf(content, field), Mode: content.Mode})
+			field.links = append(field.links, link{steps: []Step{{Kind: codec.Content, Type: h.Type}}, to: to, maybe: true})
+		}
+		k.added = append(k.added, field)
+		n.links = append(n.links, link{steps: steps, to: field})
+	}
+}
+
+func (k *walk) link(n *node, e codec.Edge, steps []Step, v *value.Value, maybe bool) {
+	if v.IsNone() {
+		if e.IfSet || e.Step == codec.Field {
+			return
+		}
+		v = value.Zero
+	}
+	key := nodeKey{Type: e.Type, Value: v, Codec: codecOf(e, n), Mode: e.Mode, ContentsOnly: n.ContentsOnly}
+	if e.Fault.Verdict == codec.Fine {
+		n.links = append(n.links, link{steps, k.node(key), maybe})
+		return
+	}
+	dropped := &node{nodeKey: key}
+	if k.judge(dropped, e.Fault); len(v.From) > 0 {
+		dropped.hole = true
+		dropped.marks |= forFlow
+	}
+	n.links = append(n.links, link{steps, dropped, maybe})
+}

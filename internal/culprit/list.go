@@ -1,0 +1,240 @@
+package culprit
+
+import (
+	"go/types"
+	"slices"
+	"strings"
+
+	"github.com/serialvet/serialvet/internal/codec"
+	"github.com/serialvet/serialvet/internal/typename"
+	"github.com/serialvet/serialvet/internal/value"
+)
+
+// A Culprit is one verdict on one path.
+type Culprit struct {
+	codec.Fault
+	Codec *codec.Codec
+	Path  Path
+	// IfSet, unless it is 0, says that the fault needs a value in the part that so many steps lead to.
+	IfSet int
+	// Value is what is known of the part at the end of the path.
+	Value *value.Value
+	// Again says that a shorter path leads to the same field.
+	Again bool
+}
+
+// A Listing says which culprits are wanted.
+type Listing struct {
+	// Prefix is the way from the argument to the value that was walked.
+	Prefix Path
+	// Repeats bounds how often a type is entered again by another path. Each field is found whatever the bound.
+	Repeats int
+	// Unregistered says whether a type is known not to be registered with gob. If it is nil, none is.
+	Unregistered func(types.Type) bool
+}
+
+// Culprits returns the culprits, shortest path first, and whether those are all the paths.
+func (g Graph) Culprits(how Listing) (culprits []Culprit, complete bool) {
+	if how.Prefix.Root == nil {
+		how.Prefix.Root = g.root.Type
+	}
+	l := lister{Walker: g.walker, Listing: how, complete: true, fields: map[fieldKey]bool{}}
+	l.search(g.root)
+	for _, at := range l.found {
+		if c, ok := l.culprit(at); ok {
+			culprits = append(culprits, c)
+		}
+	}
+	return culprits, l.complete
+}
+
+type lister struct {
+	*Walker
+	Listing
+	inside   bool // of a resource
+	found    []*trail
+	fields   map[fieldKey]bool
+	complete bool
+}
+
+type fieldKey struct {
+	field *types.Var
+	key   string
+	why   string
+}
+
+func (l *lister) search(root *node) {
+	l.visit++
+	for queue := []*trail{{node: root}}; len(queue) > 0; queue = queue[1:] {
+		at := queue[0]
+		n := at.node
+		if !l.inside && codec.IsResource(n.Type) {
+			l.found = append(l.found, at)
+			continue
+		}
+		own, wanted := l.faultOf(n)
+		if own {
+			l.found = append(l.found, at)
+		}
+		if len(n.links) == 0 || !l.enter(at) {
+			continue
+		}
+		for i := range n.links {
+			if next := &n.links[i]; next.to.marks&bad != 0 && wanted(next) {
+				queue = append(queue, &trail{at, next, next.to})
+			}
+		}
+	}
+}
+
+// enter reports whether the search goes on below a node.
+func (l *lister) enter(at *trail) bool {
+	if n := at.node; n.visit != l.visit {
+		n.visit = l.visit
+		return true
+	}
+	if l.Repeats <= 0 {
+		l.complete = false
+		return false
+	}
+	l.Repeats--
+	for before := at.from; before != nil; before = before.from {
+		if before.node == at.node {
+			return false
+		}
+	}
+	return true
+}
+
+// faultOf says whether a node's own fault is reported, and which of its links are followed.
+func (l *lister) faultOf(n *node) (own bool, wanted func(*link) bool) {
+	all := func(*link) bool { return true }
+	none := func(*link) bool { return false }
+	switch {
+	case n.unanimous:
+		if slices.ContainsFunc(n.links, func(next link) bool { return !l.plainlyBad(next.to) }) {
+			return false, none
+		}
+	case n.fault.Why == "":
+		if standard(n.Type) && slices.ContainsFunc(n.links, func(next link) bool { return failsOutright(&next) }) {
+			// What else it would drop is moot, and not the user's to fix.
+			return false, failsOutright
+		}
+	case n.fault.When == codec.IfUnregistered:
+		return l.Unregistered != nil && l.Unregistered(n.Type), all
+	case types.IsInterface(n.Type):
+		return true, all
+	case slices.ContainsFunc(n.links, func(next link) bool { return next.to.marks&fails != 0 }):
+		// A value that is written without its marshaler, and then rejected.
+	default:
+		return true, none
+	}
+	return false, all
+}
+
+// plainlyBad reports whether a stored type has a fault that does not hang on a registration.
+func (l *lister) plainlyBad(n *node) bool {
+	for len(n.links) == 1 && len(n.links[0].steps) == 0 && n.fault.Why == "" {
+		n = n.links[0].to
+	}
+	if n.fault.When == codec.IfUnregistered {
+		return slices.ContainsFunc(n.links, func(next link) bool { return next.to.marks&bad != 0 })
+	}
+	return n.marks&bad != 0
+}
+
+func standard(t types.Type) bool {
+	named, ok := t.(*types.Named)
+	return ok && named.Obj().Pkg() != nil && typename.IsStandard(named.Obj().Pkg().Path())
+}
+
+func failsOutright(l *link) bool {
+	n := l.to
+	if len(n.links) == 1 && n.hole {
+		n = n.links[0].to
+	}
+	return !l.maybe && !n.maybe && n.fault.Verdict == codec.Fails && n.fault.When != codec.IfUnregistered
+}
+
+func (l *lister) culprit(at *trail) (Culprit, bool) {
+	n := at.node
+	c := Culprit{Fault: n.fault, Codec: n.Codec, Path: at.path(l.Prefix)}
+	steps, maybe := len(l.Prefix.Steps), n.maybe
+	trails := at.list()
+	c.Value = trails[0].node.Value
+	for _, t := range trails[1:] {
+		// A field's own tag can omit it; any other link is passed over for what it comes from.
+		ofField := len(t.link.steps) > 0 && t.link.steps[0].Kind == codec.Field
+		if t.link.maybe && !ofField {
+			c.IfSet = steps
+		}
+		if steps += len(t.link.steps); t.link.maybe && ofField {
+			c.IfSet = steps
+		}
+		if len(t.link.steps) > 0 {
+			c.Value = t.node.Value
+		}
+	}
+	if !l.inside && codec.IsResource(n.Type) {
+		worst, ok := l.worstIn(n)
+		if !ok {
+			return c, false
+		}
+		c.Fault, maybe = worst.Fault, worst.IfSet > 0
+	}
+	if maybe {
+		c.IfSet = steps
+	}
+	if !l.inside {
+		c.stopAtEmbeddedResource()
+	}
+	key := fieldKey{why: c.Why}
+	if i := c.Path.LastField(); i >= 0 {
+		key.field = c.Path.Steps[i].Field
+	}
+	if len(c.Path.Steps) > 0 {
+		key.key = c.Path.Steps[len(c.Path.Steps)-1].Text
+	}
+	c.Again = key.field != nil && l.fields[key]
+	l.fields[key] = true
+	return c, !c.Again || !at.circles()
+}
+
+// worstIn returns the verdict on a resource as a whole.
+func (l *lister) worstIn(resource *node) (worst Culprit, ok bool) {
+	in := lister{Walker: l.Walker, Listing: Listing{Prefix: Path{Root: resource.Type}, Unregistered: l.Unregistered}, inside: true, fields: map[fieldKey]bool{}}
+	in.search(resource)
+	for _, at := range in.found {
+		c, _ := in.culprit(at)
+		if !ok || c.Verdict > worst.Verdict || c.Verdict == worst.Verdict && worst.IfSet > 0 && c.IfSet == 0 {
+			worst, ok = c, true
+		}
+	}
+	if ok && len(worst.Path.Steps) > 0 {
+		worst.blameInside(worst.Path.Steps)
+	}
+	return worst, ok
+}
+
+func (c *Culprit) stopAtEmbeddedResource() {
+	for i, step := range c.Path.Steps[:max(len(c.Path.Steps)-1, 0)] {
+		if codec.IsResource(pointee(types.Unalias(step.Type))) {
+			c.blameInside(c.Path.Steps[i+1:])
+			c.Path.Steps, c.IfSet = c.Path.Steps[:i+1], min(c.IfSet, i+1)
+			return
+		}
+	}
+}
+
+// blameInside rewrites the reason for a path that stops short of the field at fault.
+func (c *Culprit) blameInside(rest []Step) {
+	var inner strings.Builder
+	for _, step := range rest {
+		inner.WriteString(step.Spell(nil))
+	}
+	if c.Why += ", as in its " + strings.TrimPrefix(inner.String(), "."); c.Codec.Tag != "" {
+		c.Remedy = codec.Skip
+	} else {
+		c.Remedy = codec.NoRemedy
+	}
+}

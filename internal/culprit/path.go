@@ -1,0 +1,150 @@
+package culprit
+
+import (
+	"go/types"
+	"slices"
+	"strings"
+
+	"github.com/serialvet/serialvet/internal/codec"
+	"github.com/serialvet/serialvet/internal/typename"
+)
+
+// A Path leads from an argument to a part of it.
+type Path struct {
+	Root  types.Type
+	Steps []Step
+}
+
+// A Step is a field, an element, a key, or an interface's content. Pointers leave no step.
+type Step struct {
+	Kind  codec.Step
+	Field *types.Var
+	Text  string     // a constant key, or where an Elsewhere step leads
+	Type  types.Type // of the part
+}
+
+const maxSteps = 50
+
+// Type returns the type at the end of the path.
+func (p Path) Type() types.Type {
+	if len(p.Steps) == 0 {
+		return p.Root
+	}
+	return p.Steps[len(p.Steps)-1].Type
+}
+
+// Then returns the path one step longer.
+func (p Path) Then(step Step) Path { return Path{p.Root, append(slices.Clip(p.Steps), step)} }
+
+// LastField returns the index of the last step that is a field, or -1.
+func (p Path) LastField() int {
+	for i, step := range slices.Backward(p.Steps) {
+		if step.Kind == codec.Field {
+			return i
+		}
+	}
+	return -1
+}
+
+// Owner returns the struct type that declares the field of step i.
+func (p Path) Owner(i int) types.Type { return pointee(Path{p.Root, p.Steps[:i]}.Type()) }
+
+// Place returns the text of the last Elsewhere step.
+func (p Path) Place() string {
+	for _, step := range slices.Backward(p.Steps) {
+		if step.Kind == codec.Elsewhere {
+			return step.Text
+		}
+	}
+	return ""
+}
+
+// Spell returns the path for a reader of package from: Config.Upstreams[].TLS.
+func (p Path) Spell(from *types.Package) string {
+	root, steps := p.Root, p.Steps
+	for i, step := range p.Steps {
+		if step.Kind == codec.Elsewhere || step.Kind == codec.Content && len(steps) == len(p.Steps)-i {
+			root, steps = step.Type, p.Steps[i+1:]
+		}
+	}
+	for len(steps) > 0 && steps[len(steps)-1].Kind == codec.Content {
+		steps = steps[:len(steps)-1] // the message gives this type
+	}
+	var b strings.Builder
+	b.WriteString(typename.Short(pointee(root), from))
+	for i, step := range steps {
+		switch {
+		case i == maxSteps/2 && len(steps) > maxSteps:
+			b.WriteString("…")
+		case i >= maxSteps/2 && i < len(steps)-maxSteps/2:
+		default:
+			b.WriteString(step.Spell(from))
+		}
+	}
+	return b.String()
+}
+
+// Spell returns the step as it stands in a path.
+func (s Step) Spell(from *types.Package) string {
+	switch s.Kind {
+	case codec.Field:
+		return "." + s.Field.Name()
+	case codec.Key:
+		return "{key}"
+	case codec.Content, codec.Elsewhere:
+		return ".(" + typename.Short(pointee(s.Type), from) + ")"
+	}
+	return "[" + s.Text + "]"
+}
+
+func pointee(t types.Type) types.Type {
+	for {
+		pointer, ok := t.(*types.Pointer)
+		if !ok {
+			return t
+		}
+		t = pointer.Elem()
+	}
+}
+
+// A trail is one way from the root to a node.
+type trail struct {
+	from *trail
+	link *link
+	node *node
+}
+
+func (t *trail) list() []*trail {
+	var list []*trail
+	for ; t != nil; t = t.from {
+		list = append(list, t)
+	}
+	slices.Reverse(list)
+	return list
+}
+
+func (t *trail) path(prefix Path) Path {
+	path := Path{prefix.Root, slices.Clone(prefix.Steps)}
+	for _, at := range t.list()[1:] {
+		path.Steps = append(path.Steps, at.link.steps...)
+	}
+	return path
+}
+
+// circles reports whether the trail comes back to a named type.
+func (t *trail) circles() bool {
+	seen := map[types.Type]*trail{}
+	for at := t; at != nil; at = at.from {
+		if _, named := at.node.Type.(*types.Named); named && seen[at.node.Type] != nil {
+			return true
+		}
+		if at.link != nil && len(at.link.steps) > 0 {
+			// Nodes that no step parts are one value in different modes.
+			for below := t; below != at.from; below = below.from {
+				seen[below.node.Type] = below
+			}
+			t = at.from
+		}
+	}
+	return false
+}
