@@ -68,6 +68,9 @@ type Edge struct {
 	// is nil or empty or, for a Field, when the field is zero. Without it, the walk goes on
 	// below a nil pointer or an empty container with zero values, as gob does.
 	IfSet bool
+	// Static says that the encoder settles this Field from the type alone,
+	// so a nil embedded pointer on the way does not end the walk.
+	Static bool
 	// Fault is what happens to the part in place of being encoded, as when a field is dropped.
 	// Such an edge is not followed.
 	Fault Fault

@@ -1,11 +1,27 @@
 package codec
 
-import "go/types"
+import (
+	"go/types"
+	"reflect"
+)
 
 // An encoder holds what the shared rules need to know of one encoder or decoder.
 type encoder struct {
 	name string // as messages give it
 	tag  string // the key of its struct tag
+	// fallbackTag is the key that it reads where a field has nothing under the first.
+	fallbackTag string
+}
+
+// tagOf returns the part of a field's tag that the encoder reads.
+func (e encoder) tagOf(tags reflect.StructTag) string {
+	if e.tag == "" {
+		return ""
+	}
+	if tag := tags.Get(e.tag); tag != "" || e.fallbackTag == "" {
+		return tag
+	}
+	return tags.Get(e.fallbackTag)
 }
 
 // fails returns a failure whose reason is the encoder's name followed by does.
@@ -95,6 +111,38 @@ func arrayNode(array *types.Array, mode Mode) Node {
 		return Node{}
 	}
 	return Node{Edges: []Edge{{Step: Element, Type: array.Elem(), Mode: mode}}}
+}
+
+// mapNode is the node of a map whose keys and elements are encoded alike.
+func mapNode(m *types.Map, mode Mode) Node {
+	return Node{Edges: []Edge{
+		{Step: Key, Type: m.Key(), Mode: mode, IfSet: true},
+		{Step: Element, Type: m.Elem(), Mode: mode, IfSet: true},
+	}}
+}
+
+// keyedNode is the node of a map for an encoder that makes a name of each key as it meets it.
+// The content of an interface key is looked at in keyMode.
+func (e encoder) keyedNode(m *types.Map, mode, keyMode Mode, takesKey func(types.Type) bool) Node {
+	node := partNode(Element, m.Elem(), mode)
+	switch key := m.Key(); {
+	case is[*types.Interface](key) || isTypeParam(key):
+		node.Edges = append(node.Edges, Edge{Step: Key, Type: key, Mode: keyMode, IfSet: true})
+	case !takesKey(key):
+		node.Fault = e.rejectsKey(key).when(IfSet)
+	}
+	return node
+}
+
+// keyNode is the node of an interface key, or of its content.
+func (e encoder) keyNode(t types.Type, mode Mode, takesKey func(types.Type) bool) Node {
+	switch {
+	case is[*types.Interface](t):
+		return contentNode(mode)
+	case !takesKey(t):
+		return Node{Fault: e.rejectsKey(t)}
+	}
+	return Node{}
 }
 
 // addressable is the bit of a mode that says that the value has an address.

@@ -32,7 +32,17 @@ type field struct {
 	path []*types.Var
 }
 
-func (f field) typ() types.Type { return f.path[len(f.path)-1].Type() }
+func (f field) variable() *types.Var { return f.path[len(f.path)-1] }
+
+func (f field) typ() types.Type { return f.variable().Type() }
+
+// parent returns the inlined field that holds f, or nil.
+func (f field) parent() *types.Var {
+	if len(f.path) == 1 {
+		return nil
+	}
+	return f.path[len(f.path)-2]
+}
 
 // firstPointer returns the index in the path of the first inlined pointer, or -1.
 func (f field) firstPointer() int {
@@ -52,14 +62,9 @@ func (f field) faultEdge(fault Fault) Edge {
 	return Edge{Step: Field, Fields: f.path, Type: f.typ(), IfSet: f.omitZero, Fault: fault}
 }
 
-// declarationEdge carries a fault that holds whatever the value. It stops at
-// the first inlined pointer, since the walk would not pass a nil one.
+// declarationEdge carries a fault that holds whatever the value.
 func (f field) declarationEdge(fault Fault) Edge {
-	path := f.path
-	if i := f.firstPointer(); i >= 0 {
-		path = path[:i+1]
-	}
-	return field{path: path}.faultEdge(fault)
+	return Edge{Step: Field, Fields: f.path, Type: f.typ(), Static: true, Fault: fault}
 }
 
 // A fieldRule reads one field, given its whole tag.
@@ -70,6 +75,7 @@ type layout struct {
 	written []field
 	inlined []field
 	private []field
+	again   []field // inlined, but not read: the type was met before
 	faulty  []field // those of any role that have a fault
 	skips   bool    // a tag leaves out an exported field
 }
@@ -111,6 +117,8 @@ func flatten(t types.Type, rule fieldRule) layout {
 			if st, ok := as[*types.Struct](inner); ok && visit.count < 2 && visit.depth == len(f.path) {
 				visit.count++
 				queue = append(queue, pending{st, f.path, visit.count == 1})
+			} else if ok {
+				l.again = append(l.again, f)
 			}
 		}
 	}
@@ -126,7 +134,7 @@ func (l *layout) add(f field) {
 	case private:
 		l.private = append(l.private, f)
 	case skipped:
-		l.skips = l.skips || f.path[len(f.path)-1].Exported()
+		l.skips = l.skips || f.variable().Exported()
 	}
 	if f.fault.Verdict != Fine {
 		l.faulty = append(l.faulty, f)
@@ -155,37 +163,6 @@ func (s visits) of(t types.Type) *visit {
 	v := &visit{typ: t}
 	s[key] = append(s[key], v)
 	return v
-}
-
-// dominant applies Go's rule for promoted names to fields listed shallowest first: the
-// shallowest wins, and among those a tagged one. It returns the winners, and the fields
-// that tie for a name, in the order of their declarations at each depth.
-func dominant(fields []field) (winners, tied []field) {
-	type rank struct {
-		depth, count int
-		tagged       bool
-	}
-	best := make(map[string]rank, len(fields))
-	for _, f := range fields {
-		r, ok := best[f.name]
-		switch {
-		case !ok || len(f.path) == r.depth && f.tagged && !r.tagged:
-			best[f.name] = rank{len(f.path), 1, f.tagged}
-		case len(f.path) == r.depth && f.tagged == r.tagged:
-			r.count++
-			best[f.name] = r
-		}
-	}
-	for _, f := range fields {
-		switch r := best[f.name]; {
-		case len(f.path) != r.depth || f.tagged != r.tagged:
-		case r.count == 1:
-			winners = append(winners, f)
-		default:
-			tied = append(tied, f)
-		}
-	}
-	return winners, tied
 }
 
 // embedsStruct reports whether v is an embedded struct or pointer to one.

@@ -15,11 +15,15 @@ func lookJSON(t types.Type, mode Mode, env Env) Node {
 	if env.JSONOnV2 {
 		return jsonV2{stdJSON, v2Legacy}.look(t, mode)
 	}
-	return classicJSON{stdJSON}.look(t, mode)
+	return classicJSON{stdJSON, []method{marshalJSON, marshalText}, classicJSONKey}.look(t, mode)
 }
 
-// classicJSON is encoding/json as it is up to Go 1.26.
-type classicJSON struct{ encoder }
+// classicJSON is encoding/json as it is up to Go 1.26, and the drop-ins that follow it.
+type classicJSON struct {
+	encoder
+	marshalers []method
+	takesKey   func(types.Type) bool
+}
 
 func (j classicJSON) look(t types.Type, mode Mode) Node {
 	switch under := t.Underlying().(type) {
@@ -28,7 +32,7 @@ func (j classicJSON) look(t types.Type, mode Mode) Node {
 	case *types.Interface:
 		return j.open(t, Root)
 	}
-	called, uncalled := firstMethod(t, mode.has(addressable), marshalJSON, marshalText)
+	called, uncalled := firstMethod(t, mode.has(addressable), j.marshalers...)
 	if called.found() {
 		return j.handOver(t, called)
 	}
@@ -44,7 +48,7 @@ func (j classicJSON) byKind(t types.Type, mode Mode) Node {
 	case *types.Array:
 		return arrayNode(under, mode)
 	case *types.Map:
-		if !isClassicJSONKey(under.Key()) {
+		if !j.takesKey(under.Key()) {
 			return Node{Fault: j.rejectsKey(under.Key())}
 		}
 		return partNode(Element, under.Elem(), Root)
@@ -55,7 +59,7 @@ func (j classicJSON) byKind(t types.Type, mode Mode) Node {
 	return Node{}
 }
 
-func isClassicJSONKey(key types.Type) bool {
+func classicJSONKey(key types.Type) bool {
 	return isTypeParam(key) || isBasic(key, types.IsString|types.IsInteger) || marshalText.onValue(key)
 }
 

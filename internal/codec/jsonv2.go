@@ -24,6 +24,11 @@ const (
 	v2ByteArrayAsArray
 	v2DurationAsNano
 	v2OmitZero
+	v2Unsure // the options are out of view, so a loss may as well be a failure
+
+	// JSONv2AnyOptions is the mode of a call whose encoder brings options of its own.
+	// It keeps to the faults that none of them cures.
+	JSONv2AnyOptions = v2Unsure | v2LegacyErrors | v2LegacyOmitEmpty | v2LegacyBytes | v2DurationAsNano
 
 	v2Place  = addressable | v2Key | v2Quoted
 	v2Legacy = v2LegacyMethods | v2LegacyErrors | v2LegacyOmitEmpty | v2LegacyStringify |
@@ -66,7 +71,13 @@ func jsonV2Option(mode Mode, name string, on bool) (Mode, bool) {
 	return mode &^ bits, true
 }
 
-func lookJSONv2(t types.Type, mode Mode, _ Env) Node { return jsonV2{encoder: stdJSONv2}.look(t, mode) }
+func lookJSONv2(t types.Type, mode Mode, _ Env) Node {
+	node := jsonV2{encoder: stdJSONv2}.look(t, mode)
+	if mode.has(v2Unsure) && node.Fault.Verdict == Loses {
+		node.Fault = Fault{}
+	}
+	return node
+}
 
 // jsonV2 is encoding/json/v2, and with the legacy options encoding/json from Go 1.27 on.
 type jsonV2 struct {

@@ -29,27 +29,7 @@ func (j jsonV2) rejectDeclarations(l *layout) {
 			l.faulty = append(l.faulty, f)
 		}
 	}
-	type place struct {
-		parent *types.Var
-		name   string
-	}
-	placeOf := func(f field) place {
-		if len(f.path) == 1 {
-			return place{nil, f.name}
-		}
-		return place{f.path[len(f.path)-2], f.name}
-	}
-	uses := make(map[place]int, len(l.written))
-	for _, f := range l.written {
-		uses[placeOf(f)]++
-	}
-	l.written = slices.DeleteFunc(l.written, func(f field) bool {
-		if uses[placeOf(f)] > 1 && f.fault.Verdict == Fine {
-			f.fault = j.fails("rejects two fields of one name in a struct")
-			l.faulty = append(l.faulty, f)
-		}
-		return f.fault.Verdict != Fine
-	})
+	j.rejectTwins(l)
 }
 
 // offersNothing reports whether st has fields, but none that is exported, embedded or tagged.

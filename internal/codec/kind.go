@@ -78,6 +78,18 @@ func derefAll(t types.Type) types.Type {
 	return types.Unalias(t)
 }
 
+// maxLookahead bounds how many types a rule reads below the one at hand.
+const maxLookahead = 64
+
+// A lookahead counts the types that a rule has read.
+type lookahead int
+
+// spent counts one more type, and reports whether that is one too many.
+func (n *lookahead) spent() bool {
+	*n++
+	return *n > maxLookahead
+}
+
 // holdsNothing reports whether t is an empty struct or array, which has nothing to lose.
 func holdsNothing(t types.Type) bool {
 	st, ok := as[*types.Struct](t)

@@ -29,7 +29,7 @@ var (
 // Asks reports whether any codec looks at a method of this name.
 func Asks(name string) bool {
 	switch name {
-	case "Error", "IsZero", "String", "AppendText", "GobEncode", "GobDecode", "EncodeMsgpack":
+	case "Error", "IsZero", "String", "AppendText", "GobEncode", "GobDecode", "EncodeMsgpack", "DecodeMsgpack", "ProxyBSON":
 		return true
 	}
 	return strings.HasPrefix(name, "Marshal") || strings.HasPrefix(name, "Unmarshal")

@@ -32,7 +32,7 @@ func (e encoder) opaque(t types.Type, l layout) Fault {
 }
 
 func holdsData(f field) bool {
-	return f.path[len(f.path)-1].Name() != "_" && !holdsNothing(f.typ())
+	return f.variable().Name() != "_" && !holdsNothing(f.typ())
 }
 
 // fieldsHome returns the path of the package that declares the fields of st.

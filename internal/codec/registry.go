@@ -11,7 +11,13 @@ const (
 // All returns every codec, the common ones first.
 func All() []*Codec {
 	return []*Codec{
-		&jsonCodec, &gobCodec, &xmlCodec, &binaryCodec, &jsonV2Codec,
+		&jsonCodec, &gobCodec, &xmlCodec, &yamlCodec,
+		&binaryCodec, &asn1Codec, &jsonV2Codec,
+		&jsoniterCodec, &goccyJSONCodec, &sonicCodec,
+		&yamlV2Codec, &yamlV4Codec, &goccyYAMLCodec,
+		&tomlCodec, &pelletierCodec,
+		&bsonCodec, &bsonV1Codec, &msgpackCodec, &cborCodec,
+		&jsonDecodeCodec, &jsonV2DecodeCodec, &xmlDecodeCodec, &gobDecodeCodec, &yamlDecodeCodec,
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 func (e encoder) structNode(t types.Type, l layout, fields []field, mode Mode) Node {
 	var node Node
 	for _, f := range l.faulty {
-		node.Edges = appendOnce(node.Edges, f.declarationEdge(f.fault))
+		node.Edges = append(node.Edges, f.declarationEdge(f.fault))
 	}
 	if len(l.written) == 0 && len(l.faulty) == 0 && !l.skips {
 		if node.Fault = e.opaque(t, l); node.Fault.Verdict != Fine && node.Fault.When == Always {
@@ -63,7 +63,7 @@ func (e encoder) passedOver(l layout) []Edge {
 	var edges []Edge
 	add := func(f field, does string) {
 		inMachinery := slices.ContainsFunc(f.path[:len(f.path)-1], func(v *types.Var) bool { return isMachinery(v.Type()) })
-		if !inMachinery && f.path[len(f.path)-1].Name() != "_" {
+		if !inMachinery && f.variable().Name() != "_" {
 			edges = append(edges, f.faultEdge(e.loses(does).when(IfStrict)))
 		}
 	}
@@ -97,32 +97,45 @@ func (e encoder) handOver(t types.Type, b binding) Node {
 	if len(b.via) == 0 || !is[*types.Struct](t) {
 		return node
 	}
-	way := make(map[*types.Var]bool, len(b.via))
-	var receiver *types.Var
-	for inner, i := t, 0; i < len(b.via); i++ {
+	way := make([]*types.Var, len(b.via))
+	onWay := make(map[*types.Var]bool, len(way))
+	for inner, i := t, 0; i < len(way); i++ {
 		st, _ := as[*types.Struct](inner)
-		receiver = st.Field(b.via[i])
-		way[receiver] = true
-		inner = deref(receiver.Type())
+		way[i] = st.Field(b.via[i])
+		onWay[way[i]] = true
+		inner = deref(way[i].Type())
 	}
+	receiver := way[len(way)-1]
 	l := flatten(t, func(v *types.Var, tag reflect.StructTag) field {
 		switch {
 		case v == receiver:
 			return field{role: skipped}
-		case way[v]:
+		case onWay[v]:
 			return field{role: inlined}
 		}
 		return e.promotedField(v, tag)
 	})
 	winners, tied := dominant(l.written)
 	node.Edges = dropped(append(winners, tied...), e.loses("calls the "+b.fn.Name()+" of the embedded "+receiver.Name()+" for the whole struct"))
+	for i, v := range way {
+		// A method on the pointer may well take a nil receiver.
+		if is[*types.Interface](v.Type()) || is[*types.Pointer](v.Type()) && (v != receiver || !hasPointerReceiver(b.fn)) {
+			fault := e.fails("calls " + b.fn.Name() + " through it while it is nil").when(IfNil)
+			node.Edges = append(node.Edges, field{path: way[:i+1]}.faultEdge(fault))
+		}
+	}
 	return node
+}
+
+func hasPointerReceiver(fn *types.Func) bool {
+	recv := fn.Signature().Recv()
+	return recv != nil && is[*types.Pointer](recv.Type())
 }
 
 // promotedField is Go's own rule: it lists the exported fields that a selector can reach.
 func (e encoder) promotedField(v *types.Var, tag reflect.StructTag) field {
 	switch {
-	case e.tag != "" && tag.Get(e.tag) == "-" || v.Name() == xmlNameField:
+	case e.tagOf(tag) == "-" || v.Name() == xmlNameField:
 		return field{role: skipped}
 	case embedsStruct(v):
 		return field{role: inlined}
@@ -143,7 +156,7 @@ func exportedField(v *types.Var, _ reflect.StructTag) field {
 func (e encoder) unpromoted(t types.Type, l layout) []Edge {
 	passed := map[*types.Var]bool{}
 	for _, f := range l.private {
-		if v := f.path[len(f.path)-1]; embedsStruct(v) {
+		if v := f.variable(); embedsStruct(v) {
 			passed[v] = true
 		}
 	}

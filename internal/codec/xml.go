@@ -105,7 +105,7 @@ func xmlStruct(t types.Type, l *xmlLayout, mode Mode) Node {
 		fields = append(fields, f.field)
 		if i := f.firstPointer(); i >= 0 && f.mode.has(xmlAttr) && !f.mode.has(xmlOmitEmpty) {
 			fault := stdXML.fails("panics on the attributes of a nil embedded pointer").when(IfNil)
-			nilEdges = appendOnce(nilEdges, f.declarationEdge(fault))
+			nilEdges = appendOnce(nilEdges, field{path: f.path[:i+1]}.faultEdge(fault))
 		}
 	}
 	node := stdXML.structNode(t, all, fields, mode)

@@ -128,7 +128,7 @@ func (f xmlField) clashes(other xmlField) bool {
 
 // readXMLField reads a field's tag. The problem is what the encoder has against it.
 func readXMLField(v *types.Var, tag string) (f xmlField, problem string) {
-	f.path = []*types.Var{v}
+	f.path, f.tagged = []*types.Var{v}, tag != ""
 	if space, rest, ok := strings.Cut(tag, " "); ok {
 		f.space, tag = space, rest
 	}

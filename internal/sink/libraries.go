@@ -6,6 +6,12 @@ import "github.com/serialvet/serialvet/internal/codec"
 func Libraries() []Library {
 	return []Library{
 		standardEncoders(),
+		yamlEncoders(),
+		jsonDropIns(),
+		tomlEncoders(),
+		bsonEncoders(),
+		msgpackEncoder(),
+		cborEncoder(),
 	}
 }
 
@@ -28,6 +34,23 @@ func rows(pkg string, id codec.ID, entries ...entry) []Row {
 func withOptions(list []Row) []Row {
 	for i := range list {
 		list[i].Options = true
+	}
+	return list
+}
+
+// inMode sets the mode in which the rows hand their argument over.
+func inMode(mode codec.Mode, list []Row) []Row {
+	for i := range list {
+		list[i].Mode = mode
+	}
+	return list
+}
+
+// silencers returns a switch for each name in the package whose use puts the package's rows out of force.
+func silencers(pkg string, names ...string) []Switch {
+	list := make([]Switch, len(names))
+	for i, name := range names {
+		list[i] = Switch{Package: pkg, Name: name, Silences: []string{pkg}}
 	}
 	return list
 }

@@ -1,0 +1,170 @@
+package codec
+
+import (
+	"cmp"
+	"go/types"
+	"reflect"
+	"slices"
+	"strings"
+)
+
+// The BSON encoders of the two major versions of mongo-driver.
+const (
+	BSON   ID = "bson"
+	BSONv1 ID = "bson-v1"
+)
+
+var (
+	bsonCodec   = Codec{ID: BSON, Name: "bson", Tag: "bson", Look: lookBSON}
+	bsonV1Codec = Codec{ID: BSONv1, Name: "bson", Tag: "bson", Look: lookBSONv1}
+)
+
+var (
+	mongoBSON   = encoder{name: "bson", tag: "bson"}
+	marshalBSON = method{"MarshalBSON", "", "[]byte,error"}
+)
+
+// The modes of BSON.
+const (
+	// BSONValue says that any value will do. Without it, the encoder wants a document.
+	BSONValue Mode = addressable << (iota + 1)
+	bsonKey
+)
+
+func lookBSON(t types.Type, mode Mode, _ Env) Node {
+	return bsonNode(t, mode, method{"MarshalBSONValue", "", "byte,[]byte,error"}, marshalBSON)
+}
+
+func lookBSONv1(t types.Type, mode Mode, _ Env) Node {
+	marshalValue := method{"MarshalBSONValue", "", "go.mongodb.org/mongo-driver/bson/bsontype.Type,[]byte,error"}
+	return bsonNode(t, mode, marshalValue, marshalBSON, method{"ProxyBSON", "", "any,error"})
+}
+
+func bsonNode(t types.Type, mode Mode, marshalers ...method) Node {
+	if mode.has(bsonKey) {
+		return mongoBSON.keyNode(t, mode, bsonTakesKey)
+	}
+	switch under := t.Underlying().(type) {
+	case *types.Pointer:
+		node := partNode(Pointee, under.Elem(), mode|addressable)
+		if is[*types.Interface](under.Elem()) && !spelledAs(under.Elem(), "any") && !hasMethod(under.Elem(), marshalers...) {
+			node.Fault = mongoBSON.fails("cannot encode a pointer to an interface other than any").when(IfSet)
+		} else if !mode.has(BSONValue) && !hasMethod(t, marshalBSON) {
+			node.Fault = mongoBSON.fails("cannot make a document of a nil pointer").when(IfNil)
+		}
+		return node
+	case *types.Interface:
+		return mongoBSON.open(t, mode&^addressable)
+	}
+	if isBSONBuiltin(t) {
+		if !mode.has(BSONValue) && (isTime(t) || QualifiedName(t) == "net/url.URL") {
+			return bsonNoDocument("a single value")
+		}
+		return Node{}
+	}
+	called, uncalled := firstMethod(t, mode.has(addressable), marshalers...)
+	if called.found() {
+		return mongoBSON.handOver(t, called)
+	}
+	return mongoBSON.withUncalled(bsonByKind(t, mode), t, uncalled)
+}
+
+func bsonByKind(t types.Type, mode Mode) Node {
+	if bsonLacksEncoder(t) {
+		return mongoBSON.rejects(t)
+	}
+	switch under := t.Underlying().(type) {
+	case *types.Struct:
+		return bsonStruct(t, mode|BSONValue)
+	case *types.Map:
+		return mongoBSON.keyedNode(under, BSONValue, bsonKey, bsonTakesKey)
+	case *types.Slice:
+		if mode.has(BSONValue) || mayBeBSONElement(under.Elem()) {
+			return partNode(Element, under.Elem(), BSONValue|addressable)
+		}
+	case *types.Array:
+		if mode.has(BSONValue) && bsonLacksEncoder(under.Elem()) {
+			return Node{Edges: []Edge{{Step: Element, Type: under.Elem(), Mode: mode}}} // even if there is none
+		}
+		if mode.has(BSONValue) || mayBeBSONElement(under.Elem()) {
+			return arrayNode(under, mode|BSONValue)
+		}
+	}
+	if !mode.has(BSONValue) {
+		return bsonNoDocument(kindName(t))
+	}
+	return Node{}
+}
+
+func bsonNoDocument(what string) Node {
+	return Node{Fault: mongoBSON.fails("cannot make a document of " + what)}
+}
+
+func bsonLacksEncoder(t types.Type) bool { return isUnrepresentable(t) || isKind(t, types.Uintptr) }
+
+// isBSONBuiltin reports whether the default registry has an encoder for t itself.
+// The driver's containers have none: they are ordinary maps, slices and structs.
+func isBSONBuiltin(t types.Type) bool {
+	name := QualifiedName(t)
+	if !strings.HasPrefix(name, "go.mongodb.org/mongo-driver/") {
+		return name == "time.Time" || name == "net/url.URL"
+	}
+	dot := strings.LastIndexByte(name, '.')
+	switch name[strings.LastIndexByte(name, '/')+1 : dot] {
+	case "bson", "primitive", "bsoncore":
+		return !slices.Contains([]string{"A", "D", "E", "M"}, name[dot+1:])
+	}
+	return false
+}
+
+// mayBeBSONElement reports whether a list of t is written as a document.
+func mayBeBSONElement(t types.Type) bool {
+	name := QualifiedName(t)
+	return isTypeParam(t) || name == "go.mongodb.org/mongo-driver/v2/bson.E" || name == "go.mongodb.org/mongo-driver/bson/primitive.E"
+}
+
+func bsonTakesKey(key types.Type) bool {
+	return classicJSONKey(key) || method{"MarshalKey", "", "string,error"}.onValue(key)
+}
+
+func bsonStruct(t types.Type, mode Mode) Node {
+	l := flatten(t, bsonField)
+	mongoBSON.rejectCycles(t, &l)
+	extra := mongoBSON.inlineMaps(&l)
+	mongoBSON.rejectTwins(&l)
+	winners, tied := dominant(l.written)
+	for _, f := range tied {
+		f.fault = mongoBSON.fails("rejects fields that share a name at one depth")
+		l.faulty = append(l.faulty, f)
+	}
+	node := mongoBSON.structNode(t, l, winners, mode)
+	node.Edges = slices.Concat(node.Edges, extra, mongoBSON.unpromoted(t, l))
+	return node
+}
+
+func bsonField(v *types.Var, tags reflect.StructTag) field {
+	tag := tagOrBare(tags, "bson")
+	switch {
+	case tag == "-":
+		return field{role: skipped}
+	case !v.Exported():
+		return field{role: private}
+	}
+	// The first word counts as an option too.
+	name, _, _ := strings.Cut(tag, ",")
+	t := v.Type()
+	if !hasOption(tag, "inline") {
+		omits := isZero.onValue(t) || canBeEmpty(t) && !bsonLacksEncoder(t)
+		return field{name: cmp.Or(name, strings.ToLower(v.Name())), omitZero: omits && hasOption(tag, "omitempty")}
+	}
+	m, isMap := as[*types.Map](t)
+	switch {
+	case isTypeParam(deref(t)):
+		return field{role: skipped}
+	case isMap && isPlainString(m.Key()):
+		return field{}
+	case is[*types.Struct](deref(t)):
+		return field{role: inlined}
+	}
+	return field{name: v.Name(), fault: mongoBSON.fails("cannot inline " + kindName(t) + " of this type")}
+}

@@ -1,0 +1,112 @@
+package codec
+
+import (
+	"cmp"
+	"go/types"
+	"reflect"
+	"slices"
+	"strings"
+)
+
+// Jsoniter is github.com/json-iterator/go.
+const Jsoniter ID = "jsoniter"
+
+var jsoniterCodec = Codec{ID: Jsoniter, Name: "jsoniter", Tag: "json", Look: lookJsoniter}
+
+var jsoniter = encoder{name: "jsoniter", tag: "json"}
+
+const jsoniterKey = addressable << 1
+
+// lookJsoniter mirrors an encoder that has an address for everything but
+// the root and the content of an interface.
+func lookJsoniter(t types.Type, mode Mode, _ Env) Node {
+	if mode.has(jsoniterKey) {
+		return jsoniter.keyNode(t, mode, jsoniterTakesKey)
+	}
+	switch under := t.Underlying().(type) {
+	case *types.Pointer:
+		return partNode(Pointee, under.Elem(), addressable)
+	case *types.Interface:
+		return jsoniter.open(t, Root)
+	}
+	called, uncalled := firstMethod(t, mode.has(addressable), marshalJSON, marshalText)
+	if called.found() {
+		return jsoniter.handOver(t, called)
+	}
+	return jsoniter.withUncalled(jsoniterByKind(t), t, uncalled)
+}
+
+func jsoniterByKind(t types.Type) Node {
+	switch under := t.Underlying().(type) {
+	case *types.Struct:
+		return jsoniterStruct(t)
+	case *types.Slice:
+		return partNode(Element, under.Elem(), addressable)
+	case *types.Array:
+		return arrayNode(under, addressable)
+	case *types.Map:
+		return jsoniter.keyedNode(under, addressable, jsoniterKey, jsoniterTakesKey)
+	}
+	if isUnrepresentable(t) {
+		return jsoniter.rejects(t)
+	}
+	return Node{}
+}
+
+func jsoniterTakesKey(key types.Type) bool {
+	return classicJSONKey(key) || isBasic(key, types.IsBoolean|types.IsFloat)
+}
+
+func jsoniterStruct(t types.Type) Node {
+	l := flatten(t, jsoniterField)
+	jsoniter.rejectCycles(t, &l)
+	kept, groups := namesakes(l.written)
+	var lost []field
+	for _, group := range groups {
+		sortByDeclaration(t, group)
+		last := len(group) - 1
+		for i, f := range group {
+			// The encoder compares each field with all before it, and only the last result stands.
+			survives := i < last && jsoniterEarlierWins(f, group[last]) || i == last && jsoniterLaterWins(group[last-1], f)
+			overrides := func(other field) bool {
+				return len(other.path) < len(f.path) || len(other.path) == len(f.path) && other.tagged != f.tagged
+			}
+			if survives {
+				kept = append(kept, f)
+			} else if !slices.ContainsFunc(group[max(last-1, 0):], overrides) {
+				lost = append(lost, f)
+			}
+		}
+	}
+	node := jsoniter.structNode(t, l, kept, addressable)
+	node.Edges = append(node.Edges, dropped(lost, jsoniter.loses("drops it for another field of the same name"))...)
+	node.Edges = append(node.Edges, jsoniter.unpromoted(t, l)...)
+	return node
+}
+
+func jsoniterEarlierWins(earlier, later field) bool {
+	return earlier.tagged == later.tagged && len(earlier.path) < len(later.path)
+}
+
+// jsoniterLaterWins holds the quirk that between a tagged and an untagged field, depth does not count.
+func jsoniterLaterWins(earlier, later field) bool {
+	return earlier.tagged != later.tagged || len(later.path) < len(earlier.path)
+}
+
+func jsoniterField(v *types.Var, tags reflect.StructTag) field {
+	tag := tags.Get("json")
+	name, options, _ := strings.Cut(tag, ",")
+	switch {
+	case tag == "-":
+		return field{role: skipped}
+	case name == "" && embedsStruct(v):
+		return field{role: inlined}
+	case !v.Exported():
+		return field{role: private}
+	}
+	return field{
+		name:     cmp.Or(name, v.Name()),
+		tagged:   tag != "",
+		omitZero: hasOption(options, "omitempty") && canBeEmpty(v.Type()),
+	}
+}

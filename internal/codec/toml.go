@@ -1,0 +1,117 @@
+package codec
+
+import (
+	"cmp"
+	"go/types"
+	"reflect"
+	"strings"
+)
+
+// TOML is github.com/BurntSushi/toml.
+const TOML ID = "toml"
+
+var tomlCodec = Codec{ID: TOML, Name: "BurntSushi/toml", Tag: "toml", Look: lookTOML}
+
+var (
+	burntSushi  = encoder{name: "BurntSushi/toml", tag: "toml"}
+	marshalTOML = method{"MarshalTOML", "", "[]byte,error"}
+)
+
+// The modes of both TOML encoders.
+const (
+	tomlInner     Mode = addressable << (iota + 1) // below the root
+	tomlElement                                    // of an array, where TOML has no way to leave a value out
+	tomlRootEntry                                  // an element of an array at the root
+	tomlKey
+)
+
+func lookTOML(t types.Type, mode Mode, _ Env) Node {
+	node := burntSushiNode(t, mode)
+	if mode.has(tomlElement) && isReference(t) && node.Fault.Verdict == Fine {
+		node.Fault = burntSushi.fails("cannot encode a nil element").when(IfNil)
+	}
+	return node
+}
+
+func burntSushiNode(t types.Type, mode Mode) Node {
+	switch under := t.Underlying().(type) {
+	case *types.Pointer:
+		return partNode(Pointee, under.Elem(), mode|addressable)
+	case *types.Interface:
+		return burntSushi.open(t, mode&^addressable)
+	}
+	called, uncalled := firstMethod(t, mode.has(addressable), marshalTOML, marshalText)
+	if called.found() {
+		return burntSushi.handOver(t, called)
+	}
+	return burntSushi.withUncalled(burntSushiByKind(t, mode), t, uncalled)
+}
+
+func burntSushiByKind(t types.Type, mode Mode) Node {
+	if mode.has(tomlRootEntry) && (is[*types.Struct](t) || is[*types.Map](t)) {
+		return Node{Fault: burntSushi.fails("needs a key for an array of tables")}
+	}
+	element := func(elem types.Type) Mode {
+		// The elements of a []any need not all be tables.
+		if !mode.has(tomlInner) && !is[*types.Interface](derefAll(elem)) {
+			return tomlInner | tomlElement | tomlRootEntry
+		}
+		return tomlInner | tomlElement
+	}
+	switch under := t.Underlying().(type) {
+	case *types.Struct:
+		if QualifiedName(t) == "github.com/BurntSushi/toml.Primitive" {
+			return Node{}
+		}
+		l := flatten(t, burntSushiField)
+		return burntSushi.structNode(t, l, l.written, mode&addressable|tomlInner)
+	case *types.Slice:
+		return partNode(Element, under.Elem(), element(under.Elem())|addressable)
+	case *types.Array:
+		return arrayNode(under, element(under.Elem())|mode&addressable)
+	case *types.Map:
+		node := partNode(Element, under.Elem(), tomlInner)
+		if key := under.Key(); !isBasic(key, types.IsString) && !isTypeParam(key) {
+			node.Fault = burntSushi.rejectsKey(key).when(IfSet)
+		}
+		return node
+	}
+	if isUnrepresentable(t) || isKind(t, types.Uintptr) {
+		return burntSushi.rejects(t)
+	}
+	return Node{}
+}
+
+func burntSushiField(v *types.Var, tags reflect.StructTag) field {
+	tag := tags.Get("toml")
+	name, options, _ := strings.Cut(tag, ",")
+	t := v.Type()
+	switch {
+	case tag == "-":
+		return field{role: skipped}
+	case embedsStruct(v) && name == "" && !hasMethod(deref(t), marshalTOML, marshalText):
+		return field{role: inlined}
+	case !v.Exported() && !embedsStruct(v):
+		return field{role: private}
+	}
+	isNumber := isBasic(t, types.IsInteger|types.IsFloat) && !isKind(t, types.Uintptr)
+	omitZero := hasOption(options, "omitzero") && isNumber || hasOption(options, "omitempty") && burntSushiCanBeEmpty(t, new(lookahead))
+	return field{name: cmp.Or(name, v.Name()), omitZero: omitZero}
+}
+
+// burntSushiCanBeEmpty reports whether omitempty leaves out the zero value of t. It never leaves out a number.
+func burntSushiCanBeEmpty(t types.Type, read *lookahead) bool {
+	st, ok := as[*types.Struct](t)
+	if !ok {
+		return canBeEmpty(t) && !isBasic(t, types.IsNumeric) && !is[*types.Interface](t)
+	}
+	if read.spent() || types.Comparable(t) {
+		return true
+	}
+	for v := range st.Fields() {
+		if !burntSushiCanBeEmpty(v.Type(), read) {
+			return false
+		}
+	}
+	return true
+}
