@@ -68,7 +68,7 @@ func (c *command) dispatch(ctx context.Context, args []string) (found bool, err 
 	case "sites":
 		return false, c.sites(ctx)
 	case "explain":
-		return c.explain(ctx)
+		return false, c.explain(ctx)
 	}
 	return c.check(ctx)
 }

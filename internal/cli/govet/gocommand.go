@@ -63,7 +63,6 @@ func decodeAll[T any](r io.Reader, each func(T)) error {
 }
 
 // CheckSetup returns an error if the Go in use is too new for this program, or the current folder is in no module.
-// It costs a run of the go command, so callers ask only after something else has gone wrong.
 func CheckSetup(ctx context.Context) error {
 	var env map[string]string
 	if _, err := stream(ctx, []string{"env", "-json", "GOVERSION", "GOMOD", "GOWORK"}, func(e map[string]string) { env = e }); err != nil {
