@@ -43,9 +43,14 @@ func lookASN1(t types.Type, mode Mode, _ Env) Node {
 	if misfit && (node.Fault.Verdict == Fine || node.Fault.When != Always) {
 		node = Node{Fault: stdASN1.fails("rejects an option in its tag for " + kindName(t))}
 	}
-	if mode.has(asn1Optional) && !mode.has(asn1Typed) {
-		// Zero content is left out, and an edge cannot say so of the value itself.
-		return Node{Edges: []Edge{{Step: Same, Type: t, Mode: mode &^ asn1Optional, IfSet: true}}}
+	if mode.has(asn1Optional) { // zero content is left out
+		if node.Fault.When == IfNil {
+			return Node{}
+		}
+		node.Fault.When = IfSet
+		for i := range node.Edges {
+			node.Edges[i].IfSet = true
+		}
 	}
 	return node
 }

@@ -114,7 +114,8 @@ func (j jsonV2) interfaceNode(t types.Type, mode Mode) Node {
 		return j.badQuotes(t)
 	}
 	node := j.open(t, mode&^(addressable|v2Quoted))
-	if node.Fault.Verdict != Fine && !j.options.has(v2LegacyErrors) {
+	// The empty contexts have no field at all, and pass.
+	if node.Fault.Verdict != Fine && !j.options.has(v2LegacyErrors) && QualifiedName(t) != "context.Context" {
 		node.Fault.Verdict, node.Fault.Why = Fails, j.name+" rejects content with no exported field"
 	}
 	return node
