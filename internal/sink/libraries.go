@@ -4,6 +4,11 @@ import "github.com/serialvet/serialvet/internal/codec"
 
 // Libraries returns all the built-in sinks.
 func Libraries() []Library {
+	return Encoders()
+}
+
+// Encoders returns the entry points of the encoders and decoders themselves.
+func Encoders() []Library {
 	return []Library{
 		standardEncoders(),
 		yamlEncoders(),
