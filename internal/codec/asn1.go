@@ -26,7 +26,7 @@ func lookASN1(t types.Type, mode Mode, _ Env) Node {
 	if iface, ok := as[*types.Interface](t); ok {
 		switch {
 		case !mode.has(asn1Typed):
-			return contentNode(mode)
+			return stdASN1.rootInterface(t, mode)
 		case iface.NumMethods() > 0:
 			return Node{Fault: stdASN1.fails("cannot encode an interface that has methods").orSkip(t)}
 		}

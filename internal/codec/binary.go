@@ -19,7 +19,7 @@ func lookBinary(t types.Type, mode Mode, _ Env) Node {
 	switch under := t.Underlying().(type) {
 	case *types.Interface:
 		if mode == Root {
-			return contentNode(Root)
+			return stdBinary.rootInterface(t, Root)
 		}
 	case *types.Pointer:
 		if mode == Root {

@@ -3,6 +3,7 @@ package codec
 import (
 	"go/types"
 	"reflect"
+	"slices"
 )
 
 // An encoder holds what the shared rules need to know of one encoder or decoder.
@@ -111,6 +112,21 @@ func arrayNode(array *types.Array, mode Mode) Node {
 		return Node{}
 	}
 	return Node{Edges: []Edge{{Step: Element, Type: array.Elem(), Mode: mode}}}
+}
+
+// edgesWhere keeps the edges that pass the test.
+func edgesWhere(edges []Edge, keeps func(Edge) bool) []Edge {
+	return slices.DeleteFunc(edges, func(e Edge) bool { return !keeps(e) })
+}
+
+// rootInterface is the node of an interface for an encoder that takes neither nil nor the content of a live one.
+func (e encoder) rootInterface(t types.Type, mode Mode) Node {
+	node := contentNode(mode)
+	node.Fault = e.fails("cannot encode nil").when(IfNil)
+	if IsLive(t) {
+		node.Fault = e.fails("cannot encode the types behind it").when(IfSet)
+	}
+	return node
 }
 
 // mapNode is the node of a map whose keys and elements are encoded alike.

@@ -1,8 +1,6 @@
 package codec
 
-import (
-	"go/types"
-)
+import "go/types"
 
 var gobCodec = Codec{ID: Gob, Name: "encoding/gob", Look: lookGob}
 
@@ -11,46 +9,76 @@ var (
 	gobEncode = method{"GobEncode", "", "[]byte,error"}
 )
 
-// The modes of encoding/gob.
+// The modes of encoding/gob. It compiles the whole type before it looks at the value, so most edges
+// hold for nil pointers and empty containers too. A second edge looks at a value that is there.
 const (
-	gobInner Mode = addressable << (iota + 1) // below the root
-	gobHeld                                   // in an interface, or behind the pointers that one holds
-	gobInMap                                  // in a map, which may have no entry to fail on
+	gobInner   Mode = addressable << (iota + 1) // below the root
+	gobHeld                                     // in an interface, or behind the pointers that one holds
+	gobPresent                                  // only what goes wrong with a value counts
+	gobElement                                  // present in a container, which has no way to say nil
+	// Gob describes the parts of a type even if that encodes itself.
+	gobListed    // such a part, which may be of any kind
+	gobDescribed // a type within it
 )
 
-// lookGob mirrors an encoder that compiles the whole type before it looks at the value,
-// so its edges hold for nil pointers and empty containers too.
 func lookGob(t types.Type, mode Mode, _ Env) Node {
-	switch under := t.Underlying().(type) {
-	case *types.Pointer:
-		return gobPointer(under, mode)
-	case *types.Interface:
+	switch {
+	case mode.has(gobPresent):
+		return gobPresentNode(t, mode)
+	case mode.has(gobListed | gobDescribed):
+		return gobDescription(t, mode)
+	case is[*types.Interface](t):
 		return gobInterface(t, mode)
 	}
-	node := gobValue(t, mode&^gobHeld|gobInner)
-	if mode.has(gobHeld) && node.Fault.Verdict != Fails && !isGobBuiltin(t) {
+	// The root and an interface's content have no edge from above that says they are there.
+	isTop := mode == Root || mode == gobHeld|gobInner
+	if pointer, ok := as[*types.Pointer](t); ok {
+		node := Node{Edges: gobParts(Pointee, pointer.Elem(), mode&gobHeld|addressable, addressable)}
+		if isTop {
+			node.Fault = stdGob.fails("cannot encode a nil pointer here").when(IfNil)
+		}
+		return node
+	}
+	node := gobCompiled(t)
+	if node.Fault.Verdict == Fails {
+		return node
+	}
+	if isTop {
+		if present := gobPresentNode(t, gobPresent); present.Fault.Verdict == Fails {
+			return present
+		}
+		node.Edges = append(node.Edges, Edge{Step: Same, Type: t, Mode: gobPresent})
+	}
+	if mode.has(gobHeld) && !isGobBuiltin(t) {
 		node.Fault = stdGob.fails("needs a type in an interface to be registered").when(IfUnregistered).remedy(Register)
 	}
 	return node
 }
 
-func gobPointer(pointer *types.Pointer, mode Mode) Node {
-	node := Node{Edges: []Edge{{Step: Pointee, Type: pointer.Elem(), Mode: mode&gobHeld | gobInner | addressable}}}
-	if mode == Root || mode == gobHeld|gobInner {
-		node.Fault = stdGob.fails("cannot encode a nil pointer here").when(IfNil)
+// gobParts returns the two edges to a pointee, key or element.
+func gobParts(step Step, part types.Type, compiled, present Mode) []Edge {
+	edges := []Edge{{Step: step, Type: part, Mode: gobInner | compiled}}
+	if !is[*types.Interface](part) && !isTypeParam(part) && !IsResource(part) {
+		edges = append(edges, Edge{Step: step, Type: part, Mode: gobPresent | present, IfSet: true})
 	}
-	return node
+	return edges
+}
+
+func gobMarshaler(t types.Type) binding {
+	called, _ := firstMethod(t, true, gobEncode, marshalBinary)
+	return called
 }
 
 func gobInterface(t types.Type, mode Mode) Node {
+	node := contentNode(gobHeld | gobInner)
 	switch {
-	case mode == Root || mode.has(gobHeld):
-	case hasMethod(t, gobEncode, marshalBinary):
-		mode = gobInner | addressable // the method is called at once, so no type's name is sent
-	default:
-		mode = gobHeld | gobInner
+	case mode == Root:
+		node = contentNode(Root)
+		node.Fault = stdGob.fails("cannot encode nil").when(IfNil)
+	case mode.has(gobHeld):
+	case gobMarshaler(t).found():
+		node = contentNode(gobInner) // the method is called at once, so no type's name is sent
 	}
-	node := contentNode(mode)
 	switch {
 	case isError(t):
 		node.Fault = stdGob.fails("cannot send the usual error types").when(IfSet).remedy(UseText)
@@ -60,42 +88,35 @@ func gobInterface(t types.Type, mode Mode) Node {
 	return node
 }
 
-func gobValue(t types.Type, mode Mode) Node {
-	if called, _ := firstMethod(t, true, gobEncode, marshalBinary); called.found() {
-		if !called.onPointer || mode.has(addressable) {
-			return stdGob.handOver(t, called)
-		}
-		fault := stdGob.fails("needs an address to call its " + called.fn.Name()).remedy(PassPointer)
-		if mode.has(gobInMap) {
-			fault.When = IfSet
-		}
-		return Node{Fault: fault}
+func gobCompiled(t types.Type) Node {
+	if called := gobMarshaler(t); called.found() {
+		node := stdGob.handOver(t, called)
+		node.Edges = append(edgesWhere(node.Edges, func(e Edge) bool { return e.Fault.When != IfNil }), gobDescription(t, gobListed).Edges...)
+		return node
 	}
 	switch under := t.Underlying().(type) {
 	case *types.Struct:
-		return gobStruct(t, under, mode)
+		return gobStruct(t, under)
 	case *types.Slice:
-		return Node{Edges: []Edge{{Step: Element, Type: under.Elem(), Mode: gobInner | addressable}}}
+		return Node{Edges: gobParts(Element, under.Elem(), 0, gobElement|addressable)}
 	case *types.Array:
-		if under.Len() == 0 {
-			mode |= addressable // no element is there to need an address
-		}
-		return Node{Edges: []Edge{{Step: Element, Type: under.Elem(), Mode: mode}}}
+		return Node{Edges: []Edge{{Step: Element, Type: under.Elem(), Mode: gobInner}}}
 	case *types.Map:
-		return Node{Edges: []Edge{
-			{Step: Key, Type: under.Key(), Mode: gobInner | gobInMap},
-			{Step: Element, Type: under.Elem(), Mode: gobInner | gobInMap},
-		}}
+		return Node{Edges: append(gobParts(Key, under.Key(), 0, gobElement), gobParts(Element, under.Elem(), 0, gobElement)...)}
 	}
+	return gobLeaf(t)
+}
+
+func gobLeaf(t types.Type) Node {
 	if isChanOrFunc(t) || isKind(t, types.UnsafePointer) {
 		return stdGob.rejects(t)
 	}
 	return Node{}
 }
 
-func gobStruct(t types.Type, st *types.Struct, mode Mode) Node {
-	l := flatten(t, exportedField)
-	var sent, unsent []field
+// gobFields splits the exported fields of a struct into those that gob sends and the rest.
+func gobFields(t types.Type) (l layout, sent, unsent []field) {
+	l = flatten(t, exportedField)
 	for _, f := range l.written {
 		if isChanOrFunc(derefAll(f.typ())) {
 			unsent = append(unsent, f)
@@ -103,6 +124,11 @@ func gobStruct(t types.Type, st *types.Struct, mode Mode) Node {
 			sent = append(sent, f)
 		}
 	}
+	return l, sent, unsent
+}
+
+func gobStruct(t types.Type, st *types.Struct) Node {
+	l, sent, unsent := gobFields(t)
 	switch {
 	case len(sent) > 0 || st.NumFields() == 0:
 	case len(unsent) > 0:
@@ -110,9 +136,84 @@ func gobStruct(t types.Type, st *types.Struct, mode Mode) Node {
 	default:
 		return Node{Fault: stdGob.rejectsOpaque(t)}
 	}
-	node := stdGob.structNode(t, l, sent, mode)
+	node := stdGob.structNode(t, l, sent, gobInner)
 	node.Edges = append(node.Edges, dropped(unsent, stdGob.loses("leaves out func and channel fields"))...)
 	node.Edges = append(node.Edges, stdGob.unpromoted(t, l)...)
+	return node
+}
+
+// gobPresentNode goes through the structs and arrays of a value, and stops where a pointer or container has edges of its own.
+func gobPresentNode(t types.Type, mode Mode) Node {
+	switch {
+	case is[*types.Interface](t) || IsResource(t):
+		return Node{}
+	case is[*types.Pointer](t):
+		if mode.has(gobElement) && !gobMarshaler(t).found() {
+			return Node{Fault: stdGob.fails("cannot encode a nil element").when(IfNil)}
+		}
+		if mode.has(gobElement) && !hasPointerReceiver(gobMarshaler(t).fn) {
+			return Node{Fault: stdGob.fails("calls " + gobMarshaler(t).fn.Name() + " on a nil element").when(IfNil)}
+		}
+		return Node{}
+	}
+	if called := gobMarshaler(t); called.found() {
+		if called.onPointer && !mode.has(addressable) {
+			return Node{Fault: stdGob.fails("needs an address to call its " + called.fn.Name()).remedy(PassPointer)}
+		}
+		return Node{Edges: edgesWhere(stdGob.handOver(t, called).Edges, func(e Edge) bool { return e.Fault.When == IfNil })}
+	}
+	var node Node
+	switch under := t.Underlying().(type) {
+	case *types.Array:
+		if !isTypeParam(under.Elem()) {
+			node = arrayNode(under, mode|gobElement)
+		}
+	case *types.Struct:
+		_, sent, _ := gobFields(t)
+		for _, f := range sent {
+			if ft := f.typ(); !is[*types.Pointer](ft) && !is[*types.Interface](ft) && !isTypeParam(ft) {
+				called := gobMarshaler(ft)
+				f.omitZero = called.found() && !called.onPointer
+				node.Edges = append(node.Edges, f.edge(mode&^gobElement))
+			}
+		}
+	}
+	return node
+}
+
+func gobDescription(t types.Type, mode Mode) Node {
+	below := gobDescribed
+	if !is[*types.Pointer](t) && !is[*types.Interface](t) && gobMarshaler(t).found() {
+		mode, below = gobListed, gobListed
+	}
+	var node Node
+	part := func(step Step, t types.Type, mode Mode) {
+		if !isTypeParam(t) && !is[*types.Interface](t) {
+			node.Edges = append(node.Edges, Edge{Step: step, Type: t, Mode: mode})
+		}
+	}
+	switch under := t.Underlying().(type) {
+	case *types.Pointer:
+		part(Pointee, under.Elem(), mode)
+	case *types.Slice:
+		part(Element, under.Elem(), below)
+	case *types.Array:
+		part(Element, under.Elem(), below)
+	case *types.Map:
+		part(Key, under.Key(), below)
+		part(Element, under.Elem(), below)
+	case *types.Struct:
+		_, sent, _ := gobFields(t)
+		for _, f := range sent {
+			if !isTypeParam(f.typ()) && !is[*types.Interface](f.typ()) {
+				node.Edges = append(node.Edges, f.edge(below))
+			}
+		}
+	default:
+		if mode.has(gobDescribed) && gobLeaf(t).Fault.Verdict == Fails {
+			node.Fault = stdGob.fails("cannot describe " + kindName(t) + ", even in a type that encodes itself")
+		}
+	}
 	return node
 }
 

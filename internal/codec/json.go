@@ -15,7 +15,7 @@ func lookJSON(t types.Type, mode Mode, env Env) Node {
 	if env.JSONOnV2 {
 		return jsonV2{stdJSON, v2Legacy}.look(t, mode)
 	}
-	return classicJSON{stdJSON, []method{marshalJSON, marshalText}, classicJSONKey}.look(t, mode)
+	return classicJSON{stdJSON, []method{marshalJSON, marshalText}, classicJSONKey, classicJSONField}.look(t, mode)
 }
 
 // classicJSON is encoding/json as it is up to Go 1.26, and the drop-ins that follow it.
@@ -23,6 +23,7 @@ type classicJSON struct {
 	encoder
 	marshalers []method
 	takesKey   func(types.Type) bool
+	field      fieldRule
 }
 
 func (j classicJSON) look(t types.Type, mode Mode) Node {
@@ -42,7 +43,7 @@ func (j classicJSON) look(t types.Type, mode Mode) Node {
 func (j classicJSON) byKind(t types.Type, mode Mode) Node {
 	switch under := t.Underlying().(type) {
 	case *types.Struct:
-		return j.dominantNode(t, flatten(t, classicJSONField), mode)
+		return j.dominantNode(t, flatten(t, j.field), mode)
 	case *types.Slice:
 		return partNode(Element, under.Elem(), addressable)
 	case *types.Array:

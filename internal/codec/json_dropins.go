@@ -2,10 +2,11 @@ package codec
 
 import (
 	"go/types"
+	"reflect"
 	"strings"
 )
 
-// The drop-ins that keep to the rules of encoding/json, but for map keys.
+// The drop-ins that keep to the rules of encoding/json, but compile a type before they look at a value.
 const (
 	GoccyJSON ID = "goccy-json"
 	Sonic     ID = "sonic"
@@ -21,17 +22,114 @@ func goccyJSONOption(mode Mode, name string, _ bool) (Mode, bool) {
 	return mode, strings.HasPrefix(name, "github.com/goccy/go-json.")
 }
 
+// The modes of the drop-ins.
+const (
+	// compiling says that the part may be absent, and counts only for what stops the compiler.
+	compiling Mode = addressable << (iota + 1)
+	sonicOmitEmpty
+	sonicLevel // the unit of a count of levels below the root, up to sonicInlineLevels
+
+	// sonicInlineLevels is the level from which sonic compiles a struct only when it meets a value.
+	sonicInlineLevels = 3
+)
+
+// A compiler looks at one type, and says whether its node's fault stops the compilation.
+type compiler func(t types.Type, mode Mode) (node Node, stops bool)
+
+// look makes an edge hold for a nil or empty value too, if a type below it stops the compilation.
+func (c compiler) look(t types.Type, mode Mode) Node {
+	node, stops := c(t, mode&^compiling)
+	if !mode.has(compiling) {
+		for i, e := range node.Edges {
+			if (e.IfSet || len(e.Fields) > 1) && c.stopsBelow(e, new(lookahead)) {
+				node.Edges[i] = compiled(e)
+			}
+		}
+		return node
+	}
+	if stops {
+		return Node{Fault: node.Fault}
+	}
+	var edges []Edge
+	for _, e := range node.Edges {
+		if isCompiled(e) {
+			edges = append(edges, compiled(e))
+		}
+	}
+	return Node{Edges: edges}
+}
+
+func (c compiler) stopsBelow(e Edge, read *lookahead) bool {
+	if !isCompiled(e) || isTypeParam(e.Type) || is[*types.Basic](e.Type) && !e.Mode.has(sonicOmitEmpty) || read.spent() {
+		return false
+	}
+	node, stops := c(types.Unalias(e.Type), e.Mode)
+	for i := 0; i < len(node.Edges) && !stops; i++ {
+		stops = c.stopsBelow(node.Edges[i], read)
+	}
+	return stops
+}
+
+func isCompiled(e Edge) bool { return e.Step != Content && e.Fault.Verdict == Fine }
+
+func compiled(e Edge) Edge {
+	e.Mode, e.IfSet, e.Static = e.Mode|compiling, false, true
+	return e
+}
+
+func rejectsMap(t types.Type, node Node) bool {
+	return is[*types.Map](t) && node.Fault.Verdict == Fails
+}
+
 func lookGoccyJSON(t types.Type, mode Mode, env Env) Node {
 	marshalers := []method{marshalJSON, {"MarshalJSON", "context.Context", "[]byte,error"}, marshalText}
 	if env.JSONOnV2 {
 		marshalers = append([]method{marshalJSONTo}, marshalers...)
 	}
 	takesKey := func(key types.Type) bool {
-		return classicJSONKey(key) || env.JSONOnV2 && is[*types.Interface](key)
+		return classicJSONKey(key) || classicJSONKey(derefAll(key)) || env.JSONOnV2 && is[*types.Interface](derefAll(key))
 	}
-	return classicJSON{encoder{name: "goccy/go-json", tag: "json"}, marshalers, takesKey}.look(t, mode)
+	goccy := classicJSON{encoder{name: "goccy/go-json", tag: "json"}, marshalers, takesKey, classicJSONField}
+	return compiler(func(t types.Type, mode Mode) (Node, bool) {
+		node := goccy.look(t, mode)
+		if array, ok := as[*types.Array](t); ok && node.Calls == nil && len(node.Edges) > 0 && hasMethod(array.Elem(), marshalers...) {
+			node.Edges[0].Mode |= addressable // an element's own marshaler is always found
+		}
+		return node, rejectsMap(t, node)
+	}).look(t, mode)
 }
 
 func lookSonic(t types.Type, mode Mode, _ Env) Node {
-	return classicJSON{encoder{name: "sonic", tag: "json"}, []method{marshalJSON, marshalText}, jsoniterTakesKey}.look(t, mode)
+	sonic := classicJSON{encoder{name: "sonic", tag: "json"}, []method{marshalJSON, marshalText}, jsoniterTakesKey, sonicField}
+	level := func(mode Mode) Mode { return mode / sonicLevel }
+	if is[*types.Struct](t) && level(mode) == sonicInlineLevels && !mode.has(compiling) {
+		mode &= addressable // a value is there, so it is compiled as a root
+	}
+	return compiler(func(t types.Type, mode Mode) (Node, bool) {
+		if mode.has(sonicOmitEmpty) && isUnrepresentable(t) {
+			return sonic.rejects(t), true // whatever its methods
+		}
+		if is[*types.Struct](t) && level(mode) == sonicInlineLevels {
+			return Node{}, false
+		}
+		node := sonic.look(t, mode&addressable)
+		below := level(mode) + 1
+		if is[*types.Map](t) {
+			below++
+		}
+		for i, e := range node.Edges {
+			if e.Step != Content {
+				node.Edges[i].Mode |= min(below, sonicInlineLevels) * sonicLevel
+			}
+		}
+		return node, rejectsMap(t, node)
+	}).look(t, mode)
+}
+
+func sonicField(v *types.Var, tags reflect.StructTag) field {
+	f := classicJSONField(v, tags)
+	if _, options, _ := strings.Cut(tags.Get("json"), ","); hasOption(options, "omitempty") {
+		f.mode = sonicOmitEmpty
+	}
+	return f
 }

@@ -41,7 +41,12 @@ func lookXML(t types.Type, mode Mode, _ Env) Node {
 		return node
 	case *types.Interface:
 		if mode.has(xmlComment) {
-			return contentNode(xmlComment)
+			node := contentNode(xmlComment)
+			node.Fault = stdXML.fails("cannot make a comment of nil").when(IfNil)
+			if IsLive(t) {
+				node.Fault = stdXML.fails("cannot make a comment of an interface")
+			}
+			return node
 		}
 		return stdXML.open(t, mode&^addressable)
 	}
@@ -75,6 +80,9 @@ func xmlElement(t types.Type, mode Mode) Node {
 		if !isKind(under.Elem(), types.Uint8) {
 			return arrayNode(under, mode)
 		}
+		if fault := xmlByteArray(under, mode); fault.Verdict != Fine {
+			return Node{Fault: fault}
+		}
 	case *types.Struct:
 		l := xmlLayoutOf(t)
 		if !nameless || l.named {
@@ -91,6 +99,14 @@ func xmlElement(t types.Type, mode Mode) Node {
 		return Node{Fault: stdXML.fails("needs a type's name for the root element")}
 	}
 	return Node{}
+}
+
+// xmlByteArray is the fault of an array that the encoder copies into a []byte, for want of an address.
+func xmlByteArray(array *types.Array, mode Mode) Fault {
+	if mode.has(addressable) || QualifiedName(array.Elem()) == "" {
+		return Fault{}
+	}
+	return stdXML.fails("panics on an array of a defined byte type that has no address").remedy(PassPointer)
 }
 
 func xmlStruct(t types.Type, l *xmlLayout, mode Mode) Node {
@@ -135,10 +151,12 @@ func xmlAttribute(t types.Type, mode Mode) Node {
 	array, isArray := as[*types.Array](t)
 	switch {
 	case isPointer && !mode.has(xmlIndirect|xmlHeld):
-		node = partNode(Pointee, pointer.Elem(), xmlAttr|xmlIndirect)
+		node = partNode(Pointee, pointer.Elem(), xmlAttr|xmlIndirect|addressable)
 	case isSlice && !isKind(slice.Elem(), types.Uint8):
 		node = partNode(Element, slice.Elem(), xmlAttr|addressable)
-	case isSlice, isArray && mayBeByte(array.Elem()), QualifiedName(t) == "encoding/xml.Attr":
+	case isArray && mayBeByte(array.Elem()):
+		node.Fault = xmlByteArray(array, mode)
+	case isSlice, QualifiedName(t) == "encoding/xml.Attr":
 	case isPointer && isTypeParam(pointer.Elem()):
 	case isUnrepresentable(t) || !is[*types.Basic](t):
 		node.Fault = stdXML.fails("cannot make an attribute of " + kindName(t)).orSkip(t)

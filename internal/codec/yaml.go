@@ -86,6 +86,7 @@ func (y goYAML) byKind(t types.Type) Node {
 const (
 	yamlUnreachable Mode = addressable << (iota + 1)
 	yamlDecodeOnly
+	yamlAlwaysOmitted
 )
 
 func (y goYAML) structNode(t types.Type) Node {
@@ -111,6 +112,8 @@ func (y goYAML) structNode(t types.Type) Node {
 			extra = append(extra, f.faultEdge(y.fails("panics on an embedded field whose name is unexported")))
 		case f.mode.has(yamlDecodeOnly):
 			extra = append(extra, dropped([]field{f}, y.loses("leaves out an inlined struct that has an UnmarshalYAML"))...)
+		case f.mode.has(yamlAlwaysOmitted):
+			extra = append(extra, y.alwaysOmitted(f)...)
 		default:
 			fields = append(fields, f)
 		}
@@ -179,6 +182,9 @@ func (y goYAML) field(v *types.Var, tags reflect.StructTag) field {
 	}
 	omitEmpty := hasOption(options, "omitempty")
 	f.omitZero = omitEmpty && yamlCanBeZero(v.Type(), new(lookahead))
+	if omitEmpty && looksEmpty(v.Type()) {
+		f.mode = yamlAlwaysOmitted
+	}
 	if !v.Exported() {
 		f.mode, f.omitZero = yamlUnreachable, !omitEmpty && is[*types.Pointer](v.Type())
 	}
@@ -214,6 +220,22 @@ func (y goYAML) decodesItself(t types.Type) bool {
 
 // isPlainString reports whether t is string itself, or a type parameter that may stand for it.
 func isPlainString(t types.Type) bool { return spelledAs(t, "string") || isTypeParam(t) }
+
+// looksEmpty reports whether t is a struct that has neither an exported field nor an IsZero.
+func looksEmpty(t types.Type) bool {
+	st, ok := as[*types.Struct](t)
+	return ok && !exportsField(st) && !isZero.onValue(t)
+}
+
+// alwaysOmitted returns the loss of a field that looksEmpty, whatever it holds, to omitempty.
+func (e encoder) alwaysOmitted(f field) []Edge {
+	t := types.Unalias(f.typ())
+	fault := e.loses("takes a struct with no exported field for empty, and omits it")
+	if !hasAnyMarshaler(t) {
+		fault.When = e.opaque(t, flatten(t, exportedField)).When
+	}
+	return dropped([]field{f}, fault)
+}
 
 // yamlCanBeZero reports whether omitempty leaves out the zero value of t.
 // A struct is zero if its exported fields are, and a channel, func or array never is.

@@ -68,7 +68,17 @@ func goccyYAMLByKind(t types.Type, mode Mode) Node {
 	case *types.Struct:
 		l := flatten(t, goccyYAMLField)
 		goccyYAML.rejectTwins(&l)
-		node := goccyYAML.structNode(t, l, l.written, Root)
+		var fields []field
+		var omitted []Edge
+		for _, f := range l.written {
+			if f.omitZero && f.fault.Verdict == Fine && looksEmpty(f.typ()) {
+				omitted = append(omitted, goccyYAML.alwaysOmitted(f)...)
+			} else {
+				fields = append(fields, f)
+			}
+		}
+		node := goccyYAML.structNode(t, l, fields, Root)
+		node.Edges = append(node.Edges, omitted...)
 		if mode.has(goccyEmbedded) && node.Fault.Verdict == Loses {
 			node.Fault.When = IfStrict
 		}

@@ -109,7 +109,9 @@ func Constant(text string) *Value {
 func Box(t types.Type, v *Value) *Value { return &Value{Holds: []Held{{Type: t, Value: v}}} }
 
 // IsNone reports whether there is no such value.
-func (v *Value) IsNone() bool { return !v.Open() && len(v.Consts) == 0 && len(v.Parts) == 0 && !v.something() }
+func (v *Value) IsNone() bool {
+	return !v.Open() && len(v.Consts) == 0 && len(v.Parts) == 0 && !v.something()
+}
 
 // Open reports whether v may be something that is not in view.
 func (v *Value) Open() bool { return v.Unknown != Known || len(v.From) > 0 }
