@@ -88,15 +88,34 @@ func TestSARIFHasNoLinkOrPlaceholder(t *testing.T) {
 	}
 }
 
-func TestCoverageCountsACallOnceForEachReason(t *testing.T) {
-	site := func(reasons ...string) (d govet.Diagnostic) {
-		for _, reason := range reasons {
-			d.Unknown = append(d.Unknown, finding.Unknown{Reason: reason})
+func TestSitesCountACallOnceForEachReason(t *testing.T) {
+	site := func(line int, unknown ...finding.Unknown) govet.Diagnostic {
+		return govet.Diagnostic{
+			Start:   govet.Position{File: "app.go", Line: line, Column: 1},
+			Finding: finding.Finding{Callee: "send", Codec: "json", Unknown: unknown},
 		}
-		return d
 	}
-	c := CoverageOf([]govet.Diagnostic{site(), site("a", "a", "a", "b"), site("b")})
-	if c.String() != "1 of 3 encode calls seen whole (33%)" || c.Reasons[0] != (reasonCount{"b", 2}) || c.Reasons[1] != (reasonCount{"a", 1}) {
-		t.Errorf("got %v, %v", c, c.Reasons)
+	out := new(strings.Builder)
+	err := (&Printer{Out: out}).SitesText([]govet.Diagnostic{
+		site(1),
+		site(2, finding.Unknown{Path: "T.A", Reason: "far"}, finding.Unknown{Path: "T.B", Reason: "far"}, finding.Unknown{Path: "T.C", Reason: "hidden"}),
+		site(3, finding.Unknown{Reason: "hidden"}),
+	})
+	const want = `app.go:1:1: send (json): seen whole
+app.go:2:1: send (json): not seen whole
+    T.A: far
+    T.B: far
+    T.C: hidden
+app.go:3:1: send (json): not seen whole
+    the value: hidden
+
+Why parts were unknown, by number of calls:
+      2  hidden
+      1  far
+
+1 of 3 encode calls seen whole (33%)
+`
+	if err != nil || out.String() != want {
+		t.Errorf("got %v and:\n%s\nwant:\n%s", err, out, want)
 	}
 }
