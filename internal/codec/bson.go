@@ -28,6 +28,7 @@ var (
 const (
 	// BSONValue says that any value will do. Without it, the encoder wants a document.
 	BSONValue Mode = addressable << (iota + 1)
+	bsonInner      // below the root
 	bsonKey
 )
 
@@ -42,19 +43,19 @@ func lookBSONv1(t types.Type, mode Mode, _ Env) Node {
 
 func bsonNode(t types.Type, mode Mode, marshalers ...method) Node {
 	if mode.has(bsonKey) {
-		return mongoBSON.keyNode(t, mode, bsonTakesKey)
+		return mongoBSON.keyNode(t, mode, bsonNamesItself)
 	}
 	switch under := t.Underlying().(type) {
 	case *types.Pointer:
 		node := partNode(Pointee, under.Elem(), mode|addressable)
-		if is[*types.Interface](under.Elem()) && !spelledAs(under.Elem(), "any") && !hasMethod(under.Elem(), marshalers...) {
-			node.Fault = mongoBSON.fails("cannot encode a pointer to an interface other than any").when(IfSet)
-		} else if !mode.has(BSONValue) && !hasMethod(t, marshalBSON) {
-			node.Fault = mongoBSON.fails("cannot make a document of a nil pointer").when(IfNil)
-		}
+		node.Fault = bsonPointerFault(t, mode, marshalers)
 		return node
 	case *types.Interface:
-		return mongoBSON.open(t, mode&^addressable)
+		node := mongoBSON.open(t, mode&^addressable)
+		if !mode.has(bsonInner) && !IsLive(t) && mode != BSONValue|addressable {
+			node.Fault = mongoBSON.fails("cannot encode nil").when(IfNil)
+		}
+		return node
 	}
 	if isBSONBuiltin(t) {
 		if !mode.has(BSONValue) && (isTime(t) || QualifiedName(t) == "net/url.URL") {
@@ -62,32 +63,55 @@ func bsonNode(t types.Type, mode Mode, marshalers ...method) Node {
 		}
 		return Node{}
 	}
+	if !mode.has(bsonInner) {
+		marshalers = append([]method{marshalBSON}, marshalers...) // the root is asked for a document first
+	}
 	called, uncalled := firstMethod(t, mode.has(addressable), marshalers...)
+	if called.found() && called.fn.Name() == "MarshalBSONValue" && !mode.has(BSONValue) {
+		return bsonNoDocument("what MarshalBSONValue returns")
+	}
 	if called.found() {
 		return mongoBSON.handOver(t, called)
 	}
 	return mongoBSON.withUncalled(bsonByKind(t, mode), t, uncalled)
 }
 
+func bsonPointerFault(t types.Type, mode Mode, marshalers []method) Fault {
+	switch elem := deref(t); {
+	case is[*types.Interface](elem) && !spelledAs(elem, "any") && !hasMethod(elem, marshalers...):
+		fault := mongoBSON.fails("cannot encode a pointer to an interface other than any")
+		if mode.has(BSONValue) {
+			fault.When = IfSet
+		}
+		return fault
+	case !mode.has(bsonInner|addressable) && hasMethod(t, marshalBSON):
+		return mongoBSON.nilReceiver(t, marshalBSON)
+	case !mode.has(BSONValue):
+		return mongoBSON.fails("cannot make a document of a nil pointer").when(IfNil)
+	}
+	return Fault{}
+}
+
 func bsonByKind(t types.Type, mode Mode) Node {
+	const below = BSONValue | bsonInner
 	if bsonLacksEncoder(t) {
 		return mongoBSON.rejects(t)
 	}
 	switch under := t.Underlying().(type) {
 	case *types.Struct:
-		return bsonStruct(t, mode|BSONValue)
+		return bsonStruct(t, mode|below)
 	case *types.Map:
-		return mongoBSON.keyedNode(under, BSONValue, bsonKey, bsonTakesKey)
+		return mongoBSON.keyedNode(under, below, bsonKey, bsonTakesKey)
 	case *types.Slice:
 		if mode.has(BSONValue) || mayBeBSONElement(under.Elem()) {
-			return partNode(Element, under.Elem(), BSONValue|addressable)
+			return partNode(Element, under.Elem(), below|addressable)
 		}
 	case *types.Array:
 		if mode.has(BSONValue) && bsonLacksEncoder(under.Elem()) {
-			return Node{Edges: []Edge{{Step: Element, Type: under.Elem(), Mode: mode}}} // even if there is none
+			return Node{Edges: []Edge{{Step: Element, Type: under.Elem(), Mode: mode | below}}} // even if there is none
 		}
 		if mode.has(BSONValue) || mayBeBSONElement(under.Elem()) {
-			return arrayNode(under, mode|BSONValue)
+			return arrayNode(under, mode|below)
 		}
 	}
 	if !mode.has(BSONValue) {
@@ -124,7 +148,12 @@ func mayBeBSONElement(t types.Type) bool {
 }
 
 func bsonTakesKey(key types.Type) bool {
-	return classicJSONKey(key) || method{"MarshalKey", "", "string,error"}.onValue(key)
+	return classicJSONKey(key) || bsonNamesItself(key)
+}
+
+// bsonNamesItself reports whether a key has a method for its name, without which an interface's content is no key.
+func bsonNamesItself(key types.Type) bool {
+	return marshalText.onValue(key) || method{"MarshalKey", "", "string,error"}.onValue(key)
 }
 
 func bsonStruct(t types.Type, mode Mode) Node {

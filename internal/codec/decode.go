@@ -24,11 +24,20 @@ const (
 	decodeField                                    // in a tagged field
 	decodeBare                                     // behind a defined pointer type, which has no methods
 	decodePointee                                  // behind any pointer
+
+	// DecodeBoxed is the mode of a function that gives the decoder the address of its own
+	// parameter. The decoder then replaces a bad target in that copy, and returns no error.
+	DecodeBoxed
 )
 
 func (d decoder) look(t types.Type, mode Mode) Node {
 	if mode == Root {
-		return d.argument(t)
+		return d.argument(t, mode)
+	}
+	if mode == DecodeBoxed {
+		node := d.argument(t, mode)
+		node.Fault.Verdict = min(node.Fault.Verdict, Loses)
+		return node
 	}
 	place := mode & (decodeTarget | decodeField)
 	if is[*types.Pointer](t) {
@@ -57,10 +66,10 @@ func (d decoder) look(t types.Type, mode Mode) Node {
 	return Node{}
 }
 
-func (d decoder) argument(t types.Type) Node {
+func (d decoder) argument(t types.Type, mode Mode) Node {
 	switch {
 	case is[*types.Interface](t):
-		return contentNode(Root)
+		return contentNode(mode)
 	case is[*types.Pointer](t):
 		node := d.pointee(t, decodeTarget)
 		node.Fault = d.fails("cannot decode into a nil pointer").when(IfNil).remedy(PassPointer)

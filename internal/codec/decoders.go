@@ -137,7 +137,7 @@ func xmlCannotMake(t types.Type) Fault {
 func lookGobDecode(t types.Type, mode Mode, _ Env) Node {
 	return decoder{
 		encoder:       stdGob,
-		unmarshaler:   anyOf(method{"GobDecode", "[]byte", "error"}, unmarshalBinary),
+		unmarshaler:   gobUnmarshaler,
 		fields:        dominantFields(exportedField),
 		rejectsOpaque: true,
 		refuses: func(t types.Type) Fault {
@@ -147,6 +147,11 @@ func lookGobDecode(t types.Type, mode Mode, _ Env) Node {
 			return Fault{}
 		},
 	}.look(t, mode)
+}
+
+func gobUnmarshaler(t types.Type, mode Mode) binding {
+	called, _ := firstMethod(t, !mode.has(decodeBare), method{"GobDecode", "[]byte", "error"}, unmarshalBinary)
+	return called
 }
 
 // lookYAMLDecode holds what all major versions of go-yaml agree on.

@@ -129,6 +129,23 @@ func (e encoder) rootInterface(t types.Type, mode Mode) Node {
 	return node
 }
 
+// nilReceiver is the fault of a pointer on which the encoder calls a method without looking for nil.
+func (e encoder) nilReceiver(pointer types.Type, methods ...method) Fault {
+	called, _ := firstMethod(pointer, false, methods...)
+	if !called.found() || hasPointerReceiver(called.fn) && len(called.via) == 0 {
+		return Fault{}
+	}
+	return e.fails("calls " + called.fn.Name() + " on a nil pointer").when(IfNil)
+}
+
+// copiedBytes is the fault of an array of bytes that the encoder copies into a []byte, for want of an address.
+func (e encoder) copiedBytes(array *types.Array, mode Mode) Fault {
+	if mode.has(addressable) || QualifiedName(array.Elem()) == "" {
+		return Fault{}
+	}
+	return e.fails("panics on an array of a defined byte type that has no address").remedy(PassPointer)
+}
+
 // mapNode is the node of a map whose keys and elements are encoded alike.
 func mapNode(m *types.Map, mode Mode) Node {
 	return Node{Edges: []Edge{

@@ -151,8 +151,8 @@ func gobPresentNode(t types.Type, mode Mode) Node {
 		if mode.has(gobElement) && !gobMarshaler(t).found() {
 			return Node{Fault: stdGob.fails("cannot encode a nil element").when(IfNil)}
 		}
-		if mode.has(gobElement) && !hasPointerReceiver(gobMarshaler(t).fn) {
-			return Node{Fault: stdGob.fails("calls " + gobMarshaler(t).fn.Name() + " on a nil element").when(IfNil)}
+		if mode.has(gobElement) {
+			return Node{Fault: stdGob.nilReceiver(t, gobEncode, marshalBinary)}
 		}
 		return Node{}
 	}

@@ -3,6 +3,7 @@ package codec
 import (
 	"go/types"
 	"reflect"
+	"slices"
 	"strings"
 )
 
@@ -95,8 +96,26 @@ func lookGoccyJSON(t types.Type, mode Mode, env Env) Node {
 		if array, ok := as[*types.Array](t); ok && node.Calls == nil && len(node.Edges) > 0 && hasMethod(array.Elem(), marshalers...) {
 			node.Edges[0].Mode |= addressable // an element's own marshaler is always found
 		}
+		if is[*types.Struct](t) && node.Calls == nil {
+			node.Edges = append(node.Edges, goccyLosers(t, mode)...)
+		}
 		return node, rejectsMap(t, node)
 	}).look(t, mode)
+}
+
+// goccyLosers returns edges to the fields that lose their name to another, for they are compiled first.
+func goccyLosers(t types.Type, mode Mode) []Edge {
+	_, groups := namesakes(flatten(t, classicJSONField).written)
+	var edges []Edge
+	for _, group := range groups {
+		winners, _ := dominant(group)
+		for _, f := range group {
+			if len(winners) == 0 || !slices.Equal(f.path, winners[0].path) {
+				edges = append(edges, compiled(f.edge(mode)))
+			}
+		}
+	}
+	return edges
 }
 
 func lookSonic(t types.Type, mode Mode, _ Env) Node {
@@ -118,6 +137,9 @@ func lookSonic(t types.Type, mode Mode, _ Env) Node {
 			below++
 		}
 		for i, e := range node.Edges {
+			if e.Step == Field {
+				node.Edges[i].Mode = e.Mode&^addressable | mode&addressable // an embedded pointer gives no address
+			}
 			if e.Step != Content {
 				node.Edges[i].Mode |= min(below, sonicInlineLevels) * sonicLevel
 			}

@@ -33,7 +33,20 @@ func lookJsoniter(t types.Type, mode Mode, _ Env) Node {
 	if called.found() {
 		return jsoniter.handOver(t, called)
 	}
-	return jsoniter.withUncalled(jsoniterByKind(t), t, uncalled)
+	node := jsoniterByKind(t)
+	if uncalled.found() && slices.ContainsFunc(node.Edges, func(e Edge) bool { return promotes(e, uncalled) }) {
+		return node // the embedded field is written under a name, and has an address there
+	}
+	return jsoniter.withUncalled(node, t, uncalled)
+}
+
+// promotes reports whether the edge leads to an embedded field that has the method.
+func promotes(e Edge, b binding) bool {
+	if e.Step != Field || e.Fault.Verdict != Fine || !e.Fields[len(e.Fields)-1].Embedded() {
+		return false
+	}
+	obj, _, _ := types.LookupFieldOrMethod(e.Type, true, nil, b.fn.Name())
+	return obj == b.fn
 }
 
 func jsoniterByKind(t types.Type) Node {
@@ -46,6 +59,9 @@ func jsoniterByKind(t types.Type) Node {
 		return arrayNode(under, addressable)
 	case *types.Map:
 		return jsoniter.keyedNode(under, addressable, jsoniterKey, jsoniterTakesKey)
+	}
+	if isKind(t, types.UnsafePointer) { // which in some places is written as null
+		return Node{Fault: jsoniter.rejects(t).Fault.when(IfSet)}
 	}
 	if isUnrepresentable(t) {
 		return jsoniter.rejects(t)

@@ -19,6 +19,7 @@ var msgpack = encoder{name: "msgpack", tag: "msgpack"}
 const (
 	msgpackTyped   Mode = addressable << (iota + 1) // the encoder sees the declared type, not only the dynamic one
 	msgpackOmitted                                  // a struct that omitempty always leaves out, for it has no field to write
+	msgpackPointee                                  // straight behind a pointer, whose methods are asked in one go
 	msgpackForced                                   // marks an embedded field with the inline option
 )
 
@@ -32,7 +33,7 @@ func msgpackMarshalers() []method {
 func lookMsgpack(t types.Type, mode Mode, _ Env) Node {
 	switch under := t.Underlying().(type) {
 	case *types.Pointer:
-		return partNode(Pointee, under.Elem(), msgpackTyped|addressable)
+		return partNode(Pointee, under.Elem(), msgpackTyped|msgpackPointee|addressable)
 	case *types.Interface:
 		if isError(t) && mode.has(msgpackTyped) {
 			return Node{} // written as its text
@@ -40,8 +41,8 @@ func lookMsgpack(t types.Type, mode Mode, _ Env) Node {
 		return msgpack.open(t, Root)
 	}
 	if !mode.has(msgpackOmitted) {
-		// Methods on the value come first, wherever the value stands.
-		called, onPointer := firstMethod(t, false, msgpackMarshalers()...)
+		// Methods on the value come first, even where it has an address.
+		called, onPointer := firstMethod(t, mode.has(msgpackPointee), msgpackMarshalers()...)
 		switch {
 		case called.found():
 			return msgpack.handOver(t, called)
@@ -61,6 +62,7 @@ func lookMsgpack(t types.Type, mode Mode, _ Env) Node {
 		if !isKind(under.Elem(), types.Uint8) {
 			return arrayNode(under, mode)
 		}
+		return Node{Fault: msgpack.copiedBytes(under, mode)}
 	case *types.Map:
 		return mapNode(under, msgpackTyped)
 	}
@@ -126,6 +128,9 @@ func msgpackField(v *types.Var, tags reflect.StructTag) field {
 	f := field{name: cmp.Or(name, v.Name()), omitZero: omitEmpty && msgpackCanBeEmpty(t, new(lookahead))}
 	if st, ok := as[*types.Struct](t); ok && omitEmpty && !isZero.onValue(t) && offersNoField(st) {
 		f.mode = msgpackOmitted
+	}
+	if slice, ok := as[*types.Slice](t); !v.Exported() && (omitEmpty || ok && spelledAs(slice.Elem(), "string")) {
+		f.fault = msgpack.fails("panics on an embedded field whose name is unexported")
 	}
 	return f
 }

@@ -108,7 +108,7 @@ func (e encoder) handOver(t types.Type, b binding) Node {
 	receiver := way[len(way)-1]
 	l := flatten(t, func(v *types.Var, tag reflect.StructTag) field {
 		switch {
-		case v == receiver:
+		case v == receiver || e.tagOf(tag) == "-":
 			return field{role: skipped}
 		case onWay[v]:
 			return field{role: inlined}

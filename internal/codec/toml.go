@@ -19,16 +19,36 @@ var (
 
 // The modes of both TOML encoders.
 const (
-	tomlInner     Mode = addressable << (iota + 1) // below the root
-	tomlElement                                    // of an array, where TOML has no way to leave a value out
-	tomlRootEntry                                  // an element of an array at the root
+	tomlInner           Mode = addressable << (iota + 1) // below the root
+	tomlElement                                          // of an array, where TOML has no way to leave a value out
+	tomlRootEntry                                        // an element of an array at the root
+	tomlComparedBlindly                                  // a struct whose test for omitempty panics
 	tomlKey
 )
 
 func lookTOML(t types.Type, mode Mode, _ Env) Node {
+	if mode.has(tomlComparedBlindly) {
+		return Node{Fault: burntSushi.fails("panics when omitempty compares an unexported struct").orSkip(t)}
+	}
 	node := burntSushiNode(t, mode)
 	if mode.has(tomlElement) && isReference(t) && node.Fault.Verdict == Fine {
 		node.Fault = burntSushi.fails("cannot encode a nil element").when(IfNil)
+	}
+	if mode == Root && is[*types.Pointer](t) {
+		node.Fault = burntSushi.nilReceiver(t, marshalTOML, marshalText)
+	}
+	if mode == Root && is[*types.Interface](t) && !IsLive(t) {
+		node.Fault = burntSushi.fails("cannot encode nil").when(IfNil)
+	}
+	return burntSushi.withNilElements(node)
+}
+
+// withNilElements adds the fault of a nil element to a list of live interfaces, whose own node has no room for it.
+func (e encoder) withNilElements(node Node) Node {
+	if len(node.Edges) == 1 && node.Edges[0].Mode.has(tomlElement) && node.Edges[0].Step == Element && IsLive(node.Edges[0].Type) {
+		edge := node.Edges[0]
+		edge.Fault = e.fails("cannot encode a nil element").when(IfNil)
+		node.Edges = append(node.Edges, edge)
 	}
 	return node
 }
@@ -40,7 +60,11 @@ func burntSushiNode(t types.Type, mode Mode) Node {
 	case *types.Interface:
 		return burntSushi.open(t, mode&^addressable)
 	}
-	called, uncalled := firstMethod(t, mode.has(addressable), marshalTOML, marshalText)
+	// Methods on the value come first, even where it has an address.
+	called, uncalled := firstMethod(t, false, marshalTOML, marshalText)
+	if uncalled.found() && mode.has(addressable) {
+		called = uncalled
+	}
 	if called.found() {
 		return burntSushi.handOver(t, called)
 	}
@@ -96,7 +120,28 @@ func burntSushiField(v *types.Var, tags reflect.StructTag) field {
 	}
 	isNumber := isBasic(t, types.IsInteger|types.IsFloat) && !isKind(t, types.Uintptr)
 	omitZero := hasOption(options, "omitzero") && isNumber || hasOption(options, "omitempty") && burntSushiCanBeEmpty(t, new(lookahead))
-	return field{name: cmp.Or(name, v.Name()), omitZero: omitZero}
+	f := field{name: cmp.Or(name, v.Name()), omitZero: omitZero}
+	if hasOption(options, "omitempty") && comparesUnexported(t, v.Exported()) {
+		f.omitZero, f.mode = false, tomlComparedBlindly
+	}
+	return f
+}
+
+// comparesUnexported reports whether the test for emptiness starts with a struct that reflection may
+// not hand out. A struct that is not comparable is tested field by field.
+func comparesUnexported(t types.Type, exported bool) bool {
+	for read := lookahead(0); !read.spent(); {
+		st, ok := as[*types.Struct](t)
+		switch {
+		case !ok || st.NumFields() == 0 && exported:
+			return false
+		case types.Comparable(t):
+			return !exported
+		}
+		first := st.Field(0)
+		t, exported = first.Type(), exported && (first.Exported() || first.Embedded() && !types.Comparable(first.Type()))
+	}
+	return false
 }
 
 // burntSushiCanBeEmpty reports whether omitempty leaves out the zero value of t. It never leaves out a number.

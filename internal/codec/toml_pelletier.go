@@ -14,8 +14,11 @@ var pelletierCodec = Codec{ID: PelletierTOML, Name: "pelletier/go-toml", Tag: "t
 
 var pelletier = encoder{name: "pelletier/go-toml", tag: "toml"}
 
-// pelletierEntry is the mode of a map's element.
-const pelletierEntry = tomlKey << 1
+// The modes of pelletier/go-toml alone.
+const (
+	pelletierEntry  = tomlKey << (iota + 1) // an element of a map
+	pelletierInline                         // within one line, where there is no array of tables
+)
 
 // lookPelletier mirrors an encoder that always finds a method on the pointer.
 // Its mode is addressable straight behind a pointer.
@@ -25,7 +28,7 @@ func lookPelletier(t types.Type, mode Mode, _ Env) Node {
 	}
 	switch under := t.Underlying().(type) {
 	case *types.Pointer:
-		node := partNode(Pointee, under.Elem(), mode&tomlInner|addressable)
+		node := partNode(Pointee, under.Elem(), mode&(tomlInner|pelletierInline)|addressable)
 		// Outside a struct, the zero value is written in place of a nil pointer.
 		node.Edges[0].IfSet = !mode.has(tomlElement | pelletierEntry)
 		if !mode.has(tomlInner) {
@@ -34,8 +37,8 @@ func lookPelletier(t types.Type, mode Mode, _ Env) Node {
 		return node
 	case *types.Interface:
 		node := pelletier.open(t, mode&^addressable)
-		if mode.has(tomlElement) && node.Fault.Verdict == Fine {
-			node.Fault = pelletier.fails("cannot encode a nil element").when(IfNil)
+		if (mode.has(tomlElement) || !mode.has(tomlInner)) && !IsLive(t) {
+			node.Fault = pelletier.fails("cannot encode nil here").when(IfNil)
 		}
 		return node
 	}
@@ -47,18 +50,41 @@ func lookPelletier(t types.Type, mode Mode, _ Env) Node {
 		return Node{Fault: pelletier.fails("cannot make a document of " + kindName(t))}
 	case text.found() && !text.onPointer && isBasic(t, types.IsString) && !mode.has(addressable):
 		return Node{Fault: pelletier.loses("does not call the MarshalText of a string type")}
+	case text.found() && pelletierIsTables(t, mode):
+		node := pelletierByKind(t, mode)
+		node.Fault = pelletier.loses("does not call the MarshalText of a list of tables").unlessNil(t)
+		return node
 	case text.found():
 		return pelletier.handOver(t, text)
 	}
+	return pelletierByKind(t, mode)
+}
+
+// pelletierIsTables reports whether t is a list that is written as an array of tables.
+func pelletierIsTables(t types.Type, mode Mode) bool {
+	list, ok := t.Underlying().(interface{ Elem() types.Type })
+	if !ok || !is[*types.Slice](t) && !is[*types.Array](t) || isEmptyArray(t) || mode.has(tomlElement|pelletierInline) {
+		return false
+	}
+	elem := derefAll(list.Elem())
+	return (is[*types.Struct](elem) || is[*types.Map](elem)) && !hasMethod(elem, marshalText)
+}
+
+func pelletierByKind(t types.Type, mode Mode) Node {
+	below := tomlInner | mode&pelletierInline
+	element := below | tomlElement
+	if !pelletierIsTables(t, mode) {
+		element |= pelletierInline
+	}
 	switch under := t.Underlying().(type) {
 	case *types.Struct:
-		return pelletierStruct(t)
+		return pelletierStruct(t, below)
 	case *types.Slice:
-		return partNode(Element, under.Elem(), tomlInner|tomlElement)
+		return pelletier.withNilElements(partNode(Element, under.Elem(), element))
 	case *types.Array:
-		return arrayNode(under, tomlInner|tomlElement)
+		return pelletier.withNilElements(arrayNode(under, element))
 	case *types.Map:
-		return pelletier.keyedNode(under, tomlInner|pelletierEntry, tomlKey, pelletierTakesKey)
+		return pelletier.keyedNode(under, below|pelletierEntry, tomlKey, pelletierTakesKey)
 	}
 	if isUnrepresentable(t) {
 		return pelletier.rejects(t)
@@ -73,7 +99,7 @@ func pelletierTakesKey(key types.Type) bool {
 }
 
 // pelletierStruct keeps the shallowest field of each name, and of those the first.
-func pelletierStruct(t types.Type) Node {
+func pelletierStruct(t types.Type, mode Mode) Node {
 	l := flatten(t, pelletierField)
 	fields, tied := dominant(l.written)
 	_, groups := namesakes(tied)
@@ -82,7 +108,7 @@ func pelletierStruct(t types.Type) Node {
 		sortByDeclaration(t, group)
 		fields, lost = append(fields, group[0]), append(lost, group[1:]...)
 	}
-	node := pelletier.structNode(t, l, fields, tomlInner)
+	node := pelletier.structNode(t, l, fields, mode)
 	for i := range node.Edges {
 		node.Edges[i].Mode &^= addressable
 	}
@@ -104,7 +130,11 @@ func pelletierField(v *types.Var, tags reflect.StructTag) field {
 		return field{role: private}
 	}
 	omitZero := hasOption(options, "omitzero") || hasOption(options, "omitempty") && pelletierCanBeEmpty(t, new(lookahead))
-	return field{name: cmp.Or(name, v.Name()), omitZero: omitZero}
+	f := field{name: cmp.Or(name, v.Name()), omitZero: omitZero}
+	if hasOption(options, "inline") || tags.Get("inline") == "true" {
+		f.mode = pelletierInline
+	}
+	return f
 }
 
 // pelletierCanBeEmpty reports whether omitempty leaves out the zero value of t.

@@ -80,7 +80,7 @@ func xmlElement(t types.Type, mode Mode) Node {
 		if !isKind(under.Elem(), types.Uint8) {
 			return arrayNode(under, mode)
 		}
-		if fault := xmlByteArray(under, mode); fault.Verdict != Fine {
+		if fault := stdXML.copiedBytes(under, mode); fault.Verdict != Fine {
 			return Node{Fault: fault}
 		}
 	case *types.Struct:
@@ -99,14 +99,6 @@ func xmlElement(t types.Type, mode Mode) Node {
 		return Node{Fault: stdXML.fails("needs a type's name for the root element")}
 	}
 	return Node{}
-}
-
-// xmlByteArray is the fault of an array that the encoder copies into a []byte, for want of an address.
-func xmlByteArray(array *types.Array, mode Mode) Fault {
-	if mode.has(addressable) || QualifiedName(array.Elem()) == "" {
-		return Fault{}
-	}
-	return stdXML.fails("panics on an array of a defined byte type that has no address").remedy(PassPointer)
 }
 
 func xmlStruct(t types.Type, l *xmlLayout, mode Mode) Node {
@@ -155,7 +147,7 @@ func xmlAttribute(t types.Type, mode Mode) Node {
 	case isSlice && !isKind(slice.Elem(), types.Uint8):
 		node = partNode(Element, slice.Elem(), xmlAttr|addressable)
 	case isArray && mayBeByte(array.Elem()):
-		node.Fault = xmlByteArray(array, mode)
+		node.Fault = stdXML.copiedBytes(array, mode)
 	case isSlice, QualifiedName(t) == "encoding/xml.Attr":
 	case isPointer && isTypeParam(pointer.Elem()):
 	case isUnrepresentable(t) || !is[*types.Basic](t):
@@ -201,11 +193,10 @@ func xmlHandOver(t types.Type, called binding) Node {
 		return stdXML.handOver(t, called)
 	}
 	node := partNode(Pointee, pointer.Elem(), xmlText|addressable)
+	node.Fault = stdXML.nilReceiver(t, marshalText)
 	if called.fn.Name() == marshalXMLAttr.name {
 		node.Edges[0].Mode = xmlAttr | addressable
-	}
-	if own, _, _ := types.LookupFieldOrMethod(pointer.Elem(), false, nil, called.fn.Name()); own != nil {
-		node.Fault = stdXML.fails("calls " + called.fn.Name() + " on a nil pointer").when(IfNil)
+		node.Fault = stdXML.nilReceiver(t, marshalXMLAttr)
 	}
 	return node
 }

@@ -24,7 +24,7 @@ func yamlEncoders() Library {
 			rows(v4, codec.YAMLv4, entry{"Dumper.Dump", 0}),
 			rows(v4, codec.YAMLDecode, entry{"Load", 1}, entry{"Loader.Load", 0}),
 			rows(sigs, codec.JSON, entry{"Marshal", 0}),
-			rows(sigs, codec.JSONDecode, entry{"Unmarshal", 1}, entry{"UnmarshalStrict", 1}),
+			inMode(codec.DecodeBoxed, rows(sigs, codec.JSONDecode, entry{"Unmarshal", 1}, entry{"UnmarshalStrict", 1})),
 			rows(ghodss, codec.JSON, entry{"Marshal", 0}),
 			rows(ghodss, codec.JSONDecode, entry{"Unmarshal", 1}),
 			rows(goccy, codec.GoccyYAML, entry{"Marshal", 0}, entry{"Encoder.Encode", 0}, entry{"Encoder.EncodeContext", 1},
