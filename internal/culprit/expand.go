@@ -262,7 +262,8 @@ func fieldIndex(t types.Type, field *types.Var) int {
 
 // linkStored links a field of unknown content to all that is ever stored in it.
 func (k *walk) linkStored(n *node, e codec.Edge, steps []Step) {
-	stored := k.options.Stored(e.Fields[len(e.Fields)-1].Origin())
+	last := len(steps) - 1
+	stored := k.options.Stored(Path{n.Type, steps}.Owner(last), steps[last].Field)
 	if stored == nil {
 		return
 	}

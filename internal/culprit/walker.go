@@ -18,7 +18,7 @@ type Options struct {
 	// Ignored, if set, says whether a field or type is left out by a directive.
 	Ignored func(types.Object) bool
 	// Stored, if set, returns all that is ever stored in a field of interface type, or nil if that is not known.
-	Stored func(*types.Var) *value.Value
+	Stored func(owner types.Type, field *types.Var) *value.Value
 }
 
 // A Walker looks at each type once for each codec and mode. It serves one package.
@@ -111,12 +111,13 @@ const (
 // A walk is the nodes that one query adds. Their marks are final only when it ends, since they may form cycles.
 type walk struct {
 	*Walker
-	own   map[nodeKey]*node
-	added []*node
+	typesOnly bool
+	own       map[nodeKey]*node
+	added     []*node
 }
 
 func (w *Walker) build(key nodeKey) *node {
-	k := walk{Walker: w}
+	k := walk{Walker: w, typesOnly: key.Value == value.Any}
 	root := k.node(key)
 	for i := 0; i < len(k.added); i++ {
 		k.expand(k.added[i])
@@ -135,10 +136,10 @@ func (w *Walker) typeNode(t types.Type, c *codec.Codec, mode codec.Mode) *node {
 
 func (k *walk) node(key nodeKey) *node {
 	key.Type = types.Unalias(key.Type)
-	if key.Value != value.Any {
+	if !k.typesOnly {
 		// Walking the type first settles its marks, which tell whether the value can matter.
 		whole := k.typeNode(key.Type, key.Codec, key.Mode)
-		if whole.marks&(doubtful|hasParam|hasCall) == 0 {
+		if whole.marks&(doubtful|hasParam|hasCall) == 0 || key.Value == value.Any && !key.ContentsOnly {
 			return whole
 		}
 		if len(k.own) > maxValueNodes {

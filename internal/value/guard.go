@@ -108,7 +108,7 @@ func (tab *Table) Assume(v *Value, t types.Type, c Cond) (_ When, ok bool) {
 		}
 		routes, possible = w, true
 	}
-	if v.Unknown != Known || v.IsNone() {
+	if v.Unknown != Known || v.IsNone() || len(v.Parts) > 0 {
 		pass(nil)
 	}
 	if (v.Set || len(v.Refs)+len(v.Funcs) > 0) && !c.Nil() {

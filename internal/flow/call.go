@@ -1,0 +1,381 @@
+package flow
+
+import (
+	"go/types"
+	"slices"
+	"strings"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/serialvet/serialvet/internal/summary"
+	"github.com/serialvet/serialvet/internal/value"
+)
+
+// A call is a call in the function, or one that a callee makes with what it was given.
+type call struct {
+	instr ssa.CallInstruction // nil if the call is not written here
+	site  summary.Site
+	args  []argument
+	when  value.When
+	route []string // the functions between the site and the callee
+	hops  int
+	// holesOnly leaves the heap alone. queuesOnly also keeps to what arrives through a channel.
+	holesOnly, queuesOnly bool
+}
+
+// An argument is a value that a call passes, with the place where a fault in it is reported.
+type argument struct {
+	value.Held
+	site summary.Site
+	reg  ssa.Value // nil if it is not written here
+}
+
+// with returns the call with values put before its arguments.
+func (c call) with(bound []value.Held, when value.When) (*call, bool) {
+	args := make([]argument, len(bound), len(bound)+len(c.args))
+	for i, h := range bound {
+		args[i] = argument{Held: h, site: summary.Site{Pos: c.site.Pos, Arg: -1, Callee: c.site.Callee}}
+	}
+	var ok bool
+	c.args = append(args, c.args...)
+	c.when, ok = c.when.And(when)
+	return &c, ok
+}
+
+func (f *frame) newCall(instr ssa.CallInstruction) *call {
+	common := instr.Common()
+	c := &call{instr: instr, site: summary.Site{Pos: common.Pos(), Arg: -1}, args: make([]argument, len(common.Args))}
+	first := 0
+	if fn, ok := common.Value.(*ssa.Function); ok && fn.Signature.Recv() != nil {
+		first = -1
+	}
+	for i, reg := range common.Args {
+		c.args[i] = argument{value.Held{Type: reg.Type(), Value: f.get(reg)}, summary.Site{Pos: c.site.Pos, Arg: first + i}, reg}
+	}
+	return c
+}
+
+// call interprets a call, and reports whether it may return.
+func (f *frame) call(instr ssa.CallInstruction) bool {
+	common, reg := instr.Common(), instr.Value()
+	if builtin, ok := common.Value.(*ssa.Builtin); ok {
+		if reg != nil {
+			f.set(reg, f.builtin(builtin.Name(), common, reg.Type()))
+		}
+		return true
+	}
+	f.flushStores()
+	c := f.newCall(instr)
+	outcome := f.dispatch(c)
+	if reg == nil {
+		return true
+	}
+	signature := common.Signature()
+	results := make([]*value.Value, signature.Results().Len())
+	for i := range results {
+		results[i] = f.result(c, outcome, i)
+	}
+	if len(results) == 1 {
+		f.set(reg, results[0])
+	} else {
+		f.tuples[reg] = results
+	}
+	return len(results) > 0 || !neverReturns(calleeOf(common))
+}
+
+func calleeOf(common *ssa.CallCommon) types.Object {
+	if common.IsInvoke() {
+		return common.Method.Origin()
+	}
+	if fn := common.StaticCallee(); fn != nil {
+		if obj, ok := fn.Object().(*types.Func); ok {
+			return obj.Origin()
+		}
+	}
+	return nil
+}
+
+func neverReturns(fn types.Object) bool {
+	if fn == nil || fn.Pkg() == nil {
+		return false
+	}
+	name := fn.Name()
+	return strings.HasPrefix(name, "Fatal") || strings.HasPrefix(name, "Panic") || name == "Exit" && fn.Pkg().Path() == "os"
+}
+
+// An outcome is what a call returns, over all the functions that it may call.
+type outcome struct {
+	results []*value.Value
+	unknown bool    // some callee's results are not known
+	from    *origin // the callees that could tell more
+}
+
+func (o *outcome) add(other outcome) {
+	o.unknown = o.unknown || other.unknown
+	if other.from != nil {
+		o.from = &origin{other.from.unit, o.from}
+	}
+	for i, v := range other.results {
+		if i == len(o.results) {
+			o.results = append(o.results, value.None)
+		}
+		o.results[i] = value.Join(o.results[i], v)
+	}
+}
+
+func (f *frame) result(c *call, o outcome, i int) *value.Value {
+	t := c.instr.Common().Signature().Results().At(i).Type()
+	known := value.None
+	if i < len(o.results) {
+		known = o.results[i]
+	}
+	subjects := f.inspectedBy(c, t, i)
+	if !o.unknown && !known.IsNone() && (len(subjects) == 0 || !isError(t) && !known.Open()) {
+		return known
+	}
+	if len(subjects) > 0 && !holdsAny(t) && len(known.Holds) == 0 {
+		known = value.None
+	}
+	return value.Join(known, f.tainted(f.unknown(t, value.Result, o.from), subjects))
+}
+
+// inspectedBy returns the values that a result may tell something about.
+func (f *frame) inspectedBy(c *call, result types.Type, i int) (subjects []*value.Sym) {
+	common := c.instr.Common()
+	callee := calleeOf(common)
+	reflects := callee != nil && callee.Pkg() != nil && (callee.Pkg().Path() == "reflect" || callee.Pkg().Path() == "errors" && callee.Name() != "Is")
+	if common.IsInvoke() {
+		if subjects = f.subjectsOf(f.get(common.Value)); isAbstract(common.Value.Type()) && is[*types.Basic](result) {
+			subjects = f.inspected(common.Value)
+		}
+	} else if fn := common.StaticCallee(); fn != nil && reflects {
+		for _, t := range fn.TypeArgs() {
+			if arg := f.typeArg(t); arg != nil {
+				subjects = append(subjects, arg)
+			}
+		}
+	}
+	for _, arg := range c.args {
+		switch {
+		case isTypeParam(arg.Type):
+			subjects = append(subjects, f.contents(value.Box(arg.Type, arg.Value))...)
+		case isAny(arg.Type) || isAbstract(arg.Type) && is[*types.Basic](result) || reflects && types.IsInterface(arg.Type):
+			subjects = append(subjects, f.inspected(arg.reg)...)
+		case holdsAny(arg.Type) && is[*types.Basic](result):
+			subjects = append(subjects, f.listed(arg)...)
+		default:
+			subjects = append(subjects, f.subjectsOf(arg.Value)...)
+		}
+	}
+	switch {
+	case len(subjects) == 0:
+	case isError(result):
+		if !f.decides(c, i) {
+			return nil
+		}
+	case is[*types.Slice](result) || holdsAny(result):
+		return nil
+	}
+	return subjects
+}
+
+// listed returns the subjects in a slice or map of interface values.
+func (f *frame) listed(arg argument) (subjects []*value.Sym) {
+	if regs, ok := varargs(arg.reg); ok {
+		for _, reg := range regs {
+			subjects = append(subjects, f.inspected(reg)...)
+		}
+		return subjects
+	}
+	return append(f.contents(arg.Value), f.contents(f.element(arg.Value))...)
+}
+
+// varargs returns the arguments that the compiler gathers into a slice for a variadic parameter.
+func varargs(reg ssa.Value) (regs []ssa.Value, ok bool) {
+	slice, ok := reg.(*ssa.Slice)
+	if !ok {
+		return nil, isConst(reg)
+	}
+	array, ok := slice.X.(*ssa.Alloc)
+	if !ok || array.Comment != "varargs" {
+		return nil, false
+	}
+	for _, user := range *array.Referrers() {
+		if at, ok := user.(*ssa.IndexAddr); ok {
+			regs = append(regs, (*at.Referrers())[0].(*ssa.Store).Val)
+		}
+	}
+	return regs, true
+}
+
+func (f *frame) dispatch(c *call) outcome {
+	common := c.instr.Common()
+	if common.IsInvoke() {
+		c.site.Callee = f.nameOf(common.Method)
+		receiver := value.Held{Type: common.Value.Type(), Value: f.get(common.Value)}
+		if s := f.stated(common.Method.Origin()); s != nil {
+			var typeArgs []types.Type
+			if named, ok := types.Unalias(receiver.Type).(*types.Named); ok {
+				typeArgs = typeArgsOf(named)
+			}
+			c, _ = c.with([]value.Held{receiver}, nil)
+			return f.callCode(c, f.function(common.Method.Origin(), typeArgs))
+		}
+		return f.invoke(c, receiver, methodOf(common.Method, receiver.Type))
+	}
+	if callee := calleeOf(common); callee != nil {
+		c.site.Callee = f.nameOf(callee)
+	}
+	return f.callValue(c, f.get(common.Value), sinkLike(common.Value.Type()))
+}
+
+// either interprets alternatives from one state, and merges what they leave.
+func (f *frame) either(alternatives []func() outcome) (all outcome) {
+	if len(alternatives) == 1 {
+		return alternatives[0]()
+	}
+	start := f.state
+	ends := make([]state, len(alternatives))
+	for i, alternative := range alternatives {
+		f.state = start
+		all.add(alternative())
+		ends[i] = f.state
+	}
+	f.state = f.merge(ends)
+	return all
+}
+
+// callValue calls each function that a func value may be.
+func (f *frame) callValue(c *call, callee *value.Value, maySink bool) outcome {
+	if maySink && callee.Open() {
+		callee = f.withStored(callee)
+	}
+	var alternatives []func() outcome
+	for _, fn := range callee.Funcs {
+		if bound, ok := c.with(fn.Bound, fn.When); ok {
+			alternatives = append(alternatives, func() outcome { return f.callFunc(bound, fn) })
+		}
+	}
+	if callee.Open() || len(alternatives) == 0 {
+		alternatives = append(alternatives, func() outcome {
+			if maySink {
+				f.deferCall(c, callee, summary.Method{})
+			}
+			if !c.holesOnly {
+				f.escape(nil, &value.Value{From: callee.From})
+			}
+			return f.callUnknown(c, nil, nil)
+		})
+	}
+	return f.either(alternatives)
+}
+
+func (f *frame) callFunc(c *call, fn value.Func) outcome {
+	code := fn.Code.(*summary.Function)
+	if code.Literal {
+		f.idle = slices.DeleteFunc(f.idle, func(idle value.Func) bool { return idle.Code == fn.Code })
+	}
+	if method, ok := code.Object.(*types.Func); ok && len(fn.Bound) == 1 && types.IsInterface(fn.Bound[0].Type) && f.stated(method) == nil {
+		unbound := *c
+		unbound.args, unbound.site.Callee = c.args[1:], f.nameOf(method)
+		return f.invoke(&unbound, fn.Bound[0], methodOf(method, fn.Bound[0].Type))
+	}
+	return f.callCode(c, code)
+}
+
+func (f *frame) callCode(c *call, code *summary.Function) outcome {
+	name := code.Name
+	var s *summary.Summary
+	var u *unit
+	if code.Object == nil {
+		s = code.Load()
+	} else {
+		if v, ok := f.library(code.Object, c); ok {
+			return outcome{results: []*value.Value{v}}
+		}
+		name = f.nameOf(code.Object)
+		if s, u = f.consult(code.Object, f.unit); u != nil && isPredicate(u.signature()) && f.final {
+			f.wantedUnits = append(f.wantedUnits, u)
+		}
+	}
+	if logger := f.makesLogger(c, code.Object); logger != nil {
+		f.apply(c, name, code, s)
+		return outcome{results: []*value.Value{logger}}
+	}
+	if s == nil {
+		return f.callUnknown(c, code.Object, u)
+	}
+	results := f.apply(c, name, code, s)
+	if u != nil && !u.wanted {
+		return outcome{unknown: true, from: &origin{unit: u}}
+	}
+	return outcome{results: results, unknown: len(results) == 0}
+}
+
+// isPredicate reports whether a function may be a guard that is worth following.
+func isPredicate(sig *types.Signature) bool {
+	return sig != nil && sig.Results().Len() == 1 && basicInfo(sig.Results().At(0).Type())&types.IsBoolean != 0 && hasParam(sig, isAny)
+}
+
+func (f *frame) callUnknown(c *call, callee types.Object, u *unit) outcome {
+	o := outcome{unknown: true}
+	if u != nil {
+		o.from = &origin{unit: u}
+	}
+	if !c.holesOnly && !onlyReads(callee) {
+		e := escape{frame: f, callee: u}
+		for _, arg := range c.args {
+			if !is[*types.Basic](arg.Type) {
+				e.value(arg.Value)
+			}
+		}
+	}
+	return o
+}
+
+// onlyReads reports whether a standard function leaves the values that it is given as they are.
+func onlyReads(fn types.Object) bool {
+	if fn == nil || fn.Pkg() == nil {
+		return false
+	}
+	name := fn.Name()
+	switch fn.Pkg().Path() {
+	case "fmt":
+		return !strings.Contains(strings.ToLower(name), "scan")
+	case "errors":
+		return name != "As"
+	case "sync":
+		return strings.HasSuffix(strings.ToLower(name), "lock")
+	case "reflect":
+		return name == "TypeOf" || name == "DeepEqual"
+	case "slices", "maps":
+		return name == "Values" || name == "Keys" || name == "All" || name == "Contains" || name == "Sort" || name == "Reverse"
+	case "log", "log/slog":
+		return true
+	}
+	return false
+}
+
+// makesLogger returns the constant that stands for the logger or handler that a call makes, or nil.
+func (f *frame) makesLogger(c *call, fn types.Object) *value.Value {
+	if fn == nil || !f.sinks.Of(fn.Pkg()).Logs {
+		return nil
+	}
+	sig, ok := fn.Type().(*types.Signature)
+	if !ok || sig.Results().Len() == 0 || is[*types.Basic](sig.Results().At(0).Type()) || isError(sig.Results().At(0).Type()) {
+		return nil
+	}
+	for _, s := range f.object(fn).switches {
+		if s.Logger != "" && s.JSON {
+			return value.Constant(jsonLogger)
+		} else if s.Logger != "" {
+			return value.Constant(textLogger)
+		}
+	}
+	for _, arg := range c.args {
+		if text, _ := arg.Value.Constant(); text == jsonLogger || text == textLogger {
+			return value.Constant(text)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,276 @@
+package flow
+
+import (
+	"go/types"
+	"slices"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/serialvet/serialvet/internal/codec"
+	"github.com/serialvet/serialvet/internal/culprit"
+	"github.com/serialvet/serialvet/internal/sink"
+	"github.com/serialvet/serialvet/internal/summary"
+	"github.com/serialvet/serialvet/internal/value"
+)
+
+// A subject is the part of an argument that a hole stands for.
+type subject struct {
+	value.Held
+	path culprit.Path
+	site summary.Site
+}
+
+// applyHole sends each part of the arguments that a hole stands for to its encoder.
+func (b *binding) applyHole(h summary.Hole) {
+	if slices.Contains(b.Program.Silenced, h.Library) || b.call.queuesOnly && !throughChannel(h.In) {
+		return
+	}
+	if h.Options && !b.applyOptions(&h) {
+		return
+	}
+	if !h.Registers && b.excused(&h) {
+		return
+	}
+	site := b.siteOf(h.In)
+	if h.Site.Pos.IsValid() {
+		site = h.Site
+	} else {
+		h.Route = b.route(h.Route)
+	}
+	if h.In == nil {
+		b.encodeSubject(h, subject{Held: value.Held{Value: value.Any}, site: site})
+		return
+	}
+	chain := h.In.Chain()
+	arg := b.sym(chain[0])
+	b.reach(h, chain[1:], subject{arg, culprit.Path{Root: arg.Type}, site})
+}
+
+func throughChannel(s *value.Sym) bool {
+	return s != nil && slices.ContainsFunc(s.Chain(), func(s *value.Sym) bool { return s.Type != nil && is[*types.Chan](s.Type) })
+}
+
+// reach follows a hole's steps through the caller's value.
+func (b *binding) reach(h summary.Hole, rest []*value.Sym, at subject) {
+	if at.Value.IsNone() {
+		return
+	}
+	if len(rest) == 0 {
+		b.encodeSubject(h, at)
+		return
+	}
+	s := rest[0]
+	if s.Step.Kind == value.Elem || s.Step.Kind == value.Tail {
+		b.eachElement(s, at.Held, func(p value.Part) { b.reach(h, rest[1:], b.into(at, s, p.Step, b.fixed[s])) })
+		return
+	}
+	step := b.step(s.Step)
+	b.reach(h, rest[1:], b.into(at, s, step, b.part(at.Held, step)))
+}
+
+// into returns the subject one step further.
+func (b *binding) into(at subject, s *value.Sym, step value.Step, part value.Held) subject {
+	next := subject{part, at.path, at.site}
+	switch {
+	case part.Type == nil || step.Kind == value.Deref:
+	case step.Kind == value.Field:
+		next.path = at.path.Then(culprit.Step{Kind: codec.Field, Field: step.FieldOf(at.Type), Type: part.Type})
+	case step.Kind == value.Assert:
+		next.path = at.path.Then(culprit.Step{Kind: codec.Content, Type: part.Type})
+	case step.Kind == value.Key:
+		next.path = at.path.Then(culprit.Step{Kind: codec.Key, Type: part.Type})
+	case step.Kind == value.Index && len(at.path.Steps) == 0 && b.gathered(s):
+		next.path = culprit.Path{Root: part.Type}
+		next.site.Arg += step.N
+	default:
+		next.path = at.path.Then(culprit.Step{Kind: codec.Element, Text: step.Text, Type: part.Type})
+	}
+	return next
+}
+
+// gathered reports whether a Sym's parameter is variadic, and the call lists its elements.
+func (b *binding) gathered(s *value.Sym) bool {
+	if s.Root.N >= len(b.call.args) || b.call.args[s.Root.N].reg == nil {
+		return false
+	}
+	_, ok := varargs(b.call.args[s.Root.N].reg)
+	return ok
+}
+
+func (b *binding) encodeSubject(h summary.Hole, at subject) {
+	when, ok := b.when(h.When)
+	if ok {
+		when, ok = b.frame.when.And(when)
+	}
+	if h.TypeParam > 0 && h.TypeParam <= len(b.typeArgs) {
+		at.Type = b.typeArgs[h.TypeParam-1]
+	}
+	if !ok || at.Type == nil {
+		return
+	}
+	if at.path.Root == nil {
+		at.path.Root = at.Type
+	}
+	if at.Value = b.freeze(at.Value, false).Under(when); h.Escaped {
+		at.Value = at.Value.Blurred()
+	}
+	if h.When = when; h.Registers {
+		b.register(h, at)
+	} else {
+		b.encode(h, at, b.call)
+	}
+}
+
+// encode records that a value reaches an encoder, and leaves to callers what only they can know.
+func (f *frame) encode(h summary.Hole, at subject, c *call) {
+	q := culprit.Query{Type: at.Type, Value: at.Value, Codec: codec.Lookup(h.Codec), Mode: h.Mode, ContentsOnly: !h.Whole}
+	e := Encode{Site: at.site, Function: f.nameOf(f.unit.obj), Query: q, Prefix: at.path, Route: h.Route, unit: f.unit, when: forCallers(h.When)}
+	if h.Logger != "" {
+		made := ""
+		if len(c.args) > 0 {
+			made, _ = c.args[0].Value.Constant()
+		}
+		if e.IfLogsAreJSON = made != jsonLogger; !e.IfLogsAreJSON {
+			h.Logger = ""
+		}
+	}
+	holes, calls := f.walker.Check(q).Loose()
+	for _, hole := range holes {
+		f.passOn(hole, h, at.site)
+	}
+	for _, marshaler := range calls {
+		if f.reenters(marshaler, h, c) {
+			e.Reenters = marshaler.Method
+		} else {
+			f.followMarshaler(marshaler, h, at.site)
+		}
+	}
+	if f.awake(h) && at.site.Pos.IsValid() {
+		f.out.encodes = append(f.out.encodes, e)
+	}
+}
+
+// passOn makes a hole of the function's own from each parameter that the walk stopped at.
+func (f *frame) passOn(hole culprit.Hole, h summary.Hole, site summary.Site) {
+	h.Codec, h.Mode, h.Options, h.TypeParam, h.Whole = hole.Codec.ID, hole.Mode, false, 0, false
+	if hole.Param != nil {
+		if h.TypeParam, h.Whole = slices.Index(f.sum.TypeParams, hole.Param)+1, true; h.TypeParam == 0 {
+			return
+		}
+	}
+	for _, in := range hole.Value.From {
+		if f.awake(h) {
+			f.wantSym(in.Sym)
+		}
+		if hole.Open || hole.Param != nil {
+			f.addHole(h, in, site)
+		}
+	}
+	if hole.Param != nil && !passesOn(hole.Value) && !(value.Input{Sym: f.typeArgs[h.TypeParam-1], When: h.When}).Murky() {
+		f.addHole(h, value.Input{When: h.When}, site)
+	}
+}
+
+func (f *frame) addHole(h summary.Hole, in value.Input, site summary.Site) {
+	if in.Sym != nil && in.Murky() {
+		return
+	}
+	h.In, h.When, h.Escaped, h.Site = in.Sym, forCallers(in.When), h.Escaped || in.Escaped, summary.Site{}
+	if f.fn.Parent() != nil && (in.Sym == nil || isParam(in.Sym) && in.Sym.Root.N < len(f.fn.FreeVars)) {
+		h.Site = site // a captured variable has no argument to stand on
+	} else if h.Route = append([]string{site.Callee}, h.Route...); site.Callee == "" {
+		h.Route = h.Route[1:]
+	}
+	if in.Sym != nil && (f.encodedLater(h) || !isParam(in.Sym)) {
+		return
+	}
+	f.sum.AddHole(h)
+}
+
+// wantSym notes that the outcome depends on a value that more analysis may tell.
+func (f *frame) wantSym(s *value.Sym) {
+	for from := f.origins[s.Top()]; from != nil; from = from.before {
+		if !from.unit.wanted {
+			f.wantedUnits = append(f.wantedUnits, from.unit)
+		} else if from.unit.running {
+			from.unit.waiters = append(from.unit.waiters, f.unit)
+		}
+	}
+	if g := f.globalOf(s); g != nil {
+		f.wantedGlobals = append(f.wantedGlobals, g)
+	}
+}
+
+// forCallers returns the conditions that callers can decide.
+func forCallers(when value.When) value.When {
+	return when.Only(func(c value.Cond) bool {
+		return (isParam(c.Sym) || c.Sym.Root.Kind == value.TypeArg) && c.Sym.After(value.Asked) == nil
+	})
+}
+
+// followMarshaler applies the summary of a marshaler that encodes a part of its receiver.
+func (f *frame) followMarshaler(m culprit.Call, h summary.Hole, site summary.Site) {
+	if s, _ := f.consult(m.Method.Origin(), f.unit); !s.Encodes() || f.depth > 2 || m.ContentsOnly && m.Value.Plain() && !passesOn(m.Value) {
+		f.offerRecursion(m, h, site)
+		return
+	}
+	if method, embedded := value.Method(types.NewPointer(m.Type), m.Method.Name()); method != nil && len(embedded) == 0 && !m.ContentsOnly {
+		f.depth++
+		c := &call{site: site, route: h.Route, when: h.When, holesOnly: true}
+		f.callOn(c, value.Held{Type: m.Type, Value: m.Value}, method)
+		f.depth--
+	}
+}
+
+// applyOptions sets the mode that a call's options select, and reports whether all of them are known.
+func (b *binding) applyOptions(h *summary.Hole) bool {
+	if len(b.call.args) == 0 {
+		return false
+	}
+	options, ok := varargs(b.call.args[len(b.call.args)-1].reg)
+	choose := codec.Lookup(h.Codec).Option
+	for _, option := range options {
+		made, isCall := unboxed(option).(*ssa.Call)
+		if !ok || !isCall || choose == nil {
+			return false
+		}
+		maker, isFunc := calleeOf(&made.Call).(*types.Func)
+		if !isFunc {
+			return false
+		}
+		on := true
+		if args := made.Call.Args; len(args) == 1 && basicInfo(args[0].Type())&types.IsBoolean != 0 {
+			text, known := b.get(args[0]).Constant()
+			if on = text != ""; !known {
+				return false
+			}
+		}
+		h.Mode, ok = choose(h.Mode, maker.FullName(), on)
+	}
+	return ok
+}
+
+// checkFuncResults handles the conversion of a func to a type whose results are encoded.
+func (f *frame) checkFuncResults(conversion *ssa.ChangeType) {
+	named, ok := types.Unalias(conversion.Type()).(*types.Named)
+	if !ok || !f.final || !is[*types.Signature](named) {
+		return
+	}
+	for _, row := range f.object(named.Obj()).rows {
+		for _, fn := range f.get(conversion.X).Funcs {
+			code := fn.Code.(*summary.Function)
+			if u := f.unitOf(code.Object); u != nil {
+				f.wantedUnits = append(f.wantedUnits, u)
+			}
+			s := code.Load()
+			if s == nil || len(s.Results) == 0 || row.Part != sink.Results {
+				continue
+			}
+			site := summary.Site{Pos: conversion.Pos(), Callee: f.nameOf(named.Obj())}
+			c, _ := call{site: site}.with(fn.Bound, fn.When)
+			b := &binding{frame: f, call: c, callee: s}
+			result := value.Held{Type: named.Underlying().(*types.Signature).Results().At(0).Type(), Value: b.value(s.Results[0])}
+			b.encodeSubject(summary.Hole{Target: summary.Target{Codec: row.Codec, Mode: row.Mode}, Whole: true}, subject{Held: result, site: site})
+		}
+	}
+}

@@ -1,0 +1,208 @@
+package flow
+
+import (
+	"go/ast"
+	"go/types"
+	"maps"
+	"slices"
+
+	"github.com/serialvet/serialvet/internal/summary"
+	"github.com/serialvet/serialvet/internal/typename"
+	"github.com/serialvet/serialvet/internal/value"
+)
+
+func isStandardPackage(pkg *types.Package) bool { return typename.IsStandard(pkg.Path()) }
+
+// seedExports queues the exported functions and variables whose results importers may encode or call.
+func (p *Package) seedExports() {
+	if isStandardPackage(p.pass.Pkg) || p.pass.Pkg.Name() == "main" {
+		return
+	}
+	encodes := len(p.queue) > 0
+	for _, u := range p.allUnits() {
+		if u.obj.Exported() && !u.test && p.tellsImporters(u, encodes) {
+			u.wanted = true
+			p.enqueue(u)
+		}
+	}
+}
+
+func (p *Package) tellsImporters(u *unit, encodes bool) bool {
+	sig := u.signature()
+	if sig == nil {
+		return p.own && p.carries(u.obj.Type()) || (p.own || encodes) && dispatches(u.obj.Type())
+	}
+	takesAny := hasParam(sig, holdsAny)
+	for result := range sig.Results().Variables() {
+		switch t := result.Type(); {
+		case isTypeParam(t):
+		case holdsAny(t), (p.own || takesAny) && p.carries(t), (p.own || encodes) && dispatches(t):
+			return true
+		case isAbstract(t) && (p.own || sig.Recv() == nil) && p.returnsStruct(u):
+			return true
+		}
+	}
+	// It may put an argument into another.
+	return p.own && takesAny && (sig.Recv() != nil && p.carries(sig.Recv().Type()) || hasParam(sig, func(t types.Type) bool { return !isAny(t) && p.carries(t) }))
+}
+
+// returnsStruct reports whether a function makes a value that shows an encoder any field.
+func (p *Package) returnsStruct(u *unit) (found bool) {
+	ast.Inspect(u.node, func(n ast.Node) bool {
+		if statement, ok := n.(*ast.ReturnStmt); ok {
+			found = found || slices.ContainsFunc(statement.Results, func(e ast.Expr) bool {
+				t := p.pass.TypesInfo.TypeOf(e)
+				return t != nil && (showsFields(t) || p.own && isAbstract(t))
+			})
+		}
+		return !found
+	})
+	return found
+}
+
+func showsFields(t types.Type) bool {
+	structure, ok := pointee(t).Underlying().(*types.Struct)
+	if ok {
+		for field := range structure.Fields() {
+			if field.Exported() || field.Embedded() {
+				return true
+			}
+		}
+	}
+	return is[*types.Signature](t) || is[*types.Chan](t)
+}
+
+func (p *Package) export() {
+	facts := map[types.Object]summary.ObjectFact{}
+	for _, u := range p.units {
+		if u.summary == nil || p.stated(u.obj) != nil {
+			continue
+		}
+		if u.signature() == nil {
+			p.exportVariables(u, facts)
+		} else if s := p.forImporters(u); s != nil && u.obj.Exported() {
+			facts[u.obj] = p.factOf(s)
+		}
+	}
+	for obj := range p.options.Directives.Sinks {
+		if obj.Pkg() == p.pass.Pkg {
+			facts[obj] = p.factOf(p.stated(obj))
+		}
+	}
+	p.exportStores(facts)
+	for obj := range p.options.Directives.Ignored {
+		fact := facts[obj]
+		fact.Ignored = true
+		facts[obj] = fact
+	}
+	for obj, fact := range facts {
+		p.pass.ExportObjectFact(obj, &fact)
+	}
+	for _, impl := range p.implementations() {
+		if s := p.summaryOf(impl.fn); s.Encodes() {
+			impl.Summary = p.text(&summary.Summary{Holes: s.Holes, Calls: s.Calls})
+		}
+		p.Program.Implementations = append(p.Program.Implementations, impl.Implementation)
+	}
+}
+
+func (p *Package) text(s *summary.Summary) string {
+	return summary.Encode(s, p.ignored, func(method *types.Func) *summary.Summary {
+		if method.Pkg() == nil || inStandard(method) {
+			return nil
+		}
+		return p.summaryOf(method)
+	})
+}
+
+func (p *Package) factOf(s *summary.Summary) summary.ObjectFact {
+	return summary.ObjectFact{Summary: p.text(s), Active: s.Encodes() || len(s.Stores) > 0 || s.Yields()}
+}
+
+// forImporters returns the part of a function's summary that is worth a fact, or nil.
+func (p *Package) forImporters(u *unit) *summary.Summary {
+	s := *u.summary
+	s.Holes = slices.DeleteFunc(slices.Clone(s.Holes), p.throughPlace)
+	s.Results = slices.Clone(s.Results)
+	worth := s.Encodes() || len(s.Stores) > 0
+	for i, result := range s.Results {
+		t := u.signature().Results().At(i).Type()
+		if u.wanted && p.informs(t, result) {
+			worth = true
+		} else {
+			s.Results[i] = value.Any
+		}
+	}
+	for _, w := range s.Writes {
+		worth = worth || u.wanted && w.Value.Mentions(func(from *value.Sym) bool {
+			return from.Root.N != w.Through.Root.N && from.Type != nil && holdsAny(from.Type)
+		})
+	}
+	if !worth {
+		return nil
+	}
+	return &s
+}
+
+func (p *Package) throughPlace(h summary.Hole) bool {
+	if h.In == nil || h.TypeParam > 0 {
+		return false
+	}
+	at := h.In.After(value.Field)
+	if at == nil || at.Step.FieldOf(at.Parent.Type) == nil {
+		return false
+	}
+	pl := p.places[at.Step.FieldOf(at.Parent.Type).Origin()]
+	return pl != nil && pl.active && pl.agreed
+}
+
+// informs reports whether a value tells an importer more than its type does.
+func (p *Package) informs(t types.Type, v *value.Value) (informs bool) {
+	if !p.carries(t) && !isAbstract(t) && !dispatches(t) {
+		return false
+	}
+	v.Visit(func(v *value.Value) bool {
+		informs = informs ||
+			slices.ContainsFunc(v.From, func(in value.Input) bool { return in.Sym.Parent == nil && in.Sym.Type != nil && holdsAny(in.Sym.Type) }) ||
+			slices.ContainsFunc(v.Funcs, func(fn value.Func) bool { return fn.Code.(*summary.Function).Load().Encodes() }) ||
+			slices.ContainsFunc(v.Holds, func(h value.Held) bool { return p.carries(t) || showsFields(h.Type) || dispatches(t) })
+		return !informs
+	})
+	return informs
+}
+
+func (p *Package) exportVariables(u *unit, facts map[types.Object]summary.ObjectFact) {
+	for _, name := range u.node.(*ast.ValueSpec).Names {
+		if g, ok := p.pass.TypesInfo.Defs[name].(*types.Var); ok && g.Exported() && u.wanted {
+			if v := p.valueOf(g); v != nil && p.informs(g.Type(), v) {
+				facts[g] = p.factOf(&summary.Summary{Results: []*value.Value{v}})
+			}
+		}
+	}
+}
+
+// exportStores tells of this package's own fields by their facts, and of others' by the program's.
+func (p *Package) exportStores(facts map[types.Object]summary.ObjectFact) {
+	stores := maps.Clone(p.ownStores())
+	if len(stores) == 0 {
+		return
+	}
+	text := func(v *value.Value) string {
+		if v.Open() {
+			v = value.Any
+		}
+		return p.text(&summary.Summary{Results: []*value.Value{v}})
+	}
+	p.eachField(func(owner types.Type, field *types.Var) {
+		key := fieldKey(owner, field)
+		if v := stores[key]; v != nil && !v.IsNone() && field.Exported() && isAbstract(field.Type()) {
+			facts[field] = summary.ObjectFact{Summary: text(v)}
+		}
+		delete(stores, key)
+	})
+	for _, key := range slices.Sorted(maps.Keys(stores)) {
+		if !stores[key].IsNone() {
+			p.Program.Stored = append(p.Program.Stored, summary.Stored{Field: key, Summary: text(stores[key])})
+		}
+	}
+}

@@ -1,0 +1,230 @@
+package flow
+
+import (
+	"go/types"
+	"slices"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/serialvet/serialvet/internal/directive"
+	"github.com/serialvet/serialvet/internal/summary"
+	"github.com/serialvet/serialvet/internal/value"
+)
+
+// A run is one analysis of a unit, its closures included.
+type run struct {
+	*Package
+	unit     *unit
+	out      output
+	closures map[*ssa.Function]*summary.Function
+	// These are the callees and variables that turned out to matter, and were not known.
+	wantedUnits   []*unit
+	wantedGlobals []*types.Var
+}
+
+// learn works out what the run lacked, and reports whether another would know more.
+func (r *run) learn() (more bool) {
+	for _, u := range r.wantedUnits {
+		if u.running {
+			u.waiters = append(u.waiters, r.unit)
+		}
+		more = r.want(u) || more
+	}
+	for _, g := range r.wantedGlobals {
+		more = r.learnGlobal(r.unit, g) || more
+	}
+	return more
+}
+
+// A frame interprets one function.
+type frame struct {
+	*run
+	fn    *ssa.Function
+	table value.Table
+	sum   summary.Summary
+
+	state
+	regs   map[ssa.Value]*value.Value
+	tuples map[ssa.Value][]*value.Value
+	block  *ssa.BasicBlock
+	edges  [][2]*state // what leaves each block by each of its successors; nil if nothing does
+	// final says that no loop will come round here again, so that what is found now stands.
+	final bool
+	steps int
+	depth int // of summaries applied from within summaries
+
+	params   []*value.Sym
+	typeArgs []*value.Sym
+	memory
+	guards
+	exits
+	pending []pendingStore
+}
+
+// A state is what holds at one point of a function.
+type state struct {
+	heap *heap
+	when value.When
+}
+
+// maxSteps bounds the instructions interpreted in one function, which doubles with each nested loop.
+// Past it a loop is gone through once.
+const maxSteps = 400_000
+
+func (r *run) interpret(fn *ssa.Function) *summary.Summary {
+	f := &frame{run: r, fn: fn, final: true, regs: map[ssa.Value]*value.Value{}, tuples: map[ssa.Value][]*value.Value{}}
+	f.memory.init()
+	if sig := r.unit.signature(); sig != nil {
+		f.sum.TypeParams = directive.TypeParams(sig)
+	}
+	for i := range f.sum.TypeParams {
+		f.typeArgs = append(f.typeArgs, f.table.NewRoot(value.Root{Kind: value.TypeArg, N: i}, nil))
+	}
+	for _, v := range fn.FreeVars {
+		f.addParam(v)
+	}
+	for _, v := range fn.Params {
+		f.addParam(v)
+	}
+	f.loadGlobals()
+	f.edges = make([][2]*state, len(fn.Blocks))
+	order := newOrder(fn)
+	f.runBlocks(order, order.blocks, nil)
+	for _, closure := range fn.AnonFuncs {
+		r.closure(closure) // one that is made only in a branch not taken may still hold a sink
+	}
+	return f.summarize()
+}
+
+func (f *frame) addParam(v ssa.Value) {
+	sym := f.table.NewRoot(value.Root{Kind: value.Param, N: len(f.params)}, v.Type())
+	f.params = append(f.params, sym)
+	f.regs[v] = value.Of(sym)
+}
+
+// closure returns a function literal of the unit, with its summary.
+func (r *run) closure(fn *ssa.Function) *summary.Function {
+	if code := r.closures[fn]; code != nil {
+		return code
+	}
+	var s *summary.Summary
+	code := &summary.Function{Name: "func", Load: func() *summary.Summary { return s }, Literal: true}
+	if r.closures == nil {
+		r.closures = map[*ssa.Function]*summary.Function{}
+	}
+	r.closures[fn] = code
+	s = r.interpret(fn)
+	return code
+}
+
+// runBlocks interprets blocks in order. It goes round a loop twice: once to learn
+// what an iteration leaves behind, and once more to see what that does to the next.
+func (f *frame) runBlocks(order *order, blocks []*ssa.BasicBlock, header *ssa.BasicBlock) {
+	for _, b := range blocks {
+		body := order.loops[b]
+		switch {
+		case b == header || body == nil && order.loopOf[b.Index] == header:
+			f.runBlock(order, b)
+		case body != nil && order.outer[b] == header:
+			for _, inner := range body {
+				f.edges[inner.Index] = [2]*state{}
+			}
+			if final := f.final; f.steps < maxSteps {
+				f.final = false
+				f.runBlocks(order, body, b)
+				f.final = final
+			}
+			f.runBlocks(order, body, b)
+		}
+	}
+}
+
+func (f *frame) runBlock(order *order, b *ssa.BasicBlock) {
+	f.block = b
+	reached := b.Index == 0 || f.enter(order, b)
+	if f.edges[b.Index] = [2]*state{}; !reached {
+		return
+	}
+	f.steps += len(b.Instrs)
+	for _, instr := range b.Instrs {
+		if !f.execute(instr) {
+			break
+		}
+	}
+}
+
+// enter merges the states that reach a block, and reports whether any does.
+func (f *frame) enter(order *order, b *ssa.BasicBlock) bool {
+	var forward, back []state
+	incoming := make([]*state, len(b.Preds))
+	for i, pred := range b.Preds {
+		side := slices.Index(pred.Succs, b)
+		if slices.Index(b.Preds, pred) < i { // both branches lead here
+			side = 1
+		}
+		switch incoming[i] = f.edges[pred.Index][side]; {
+		case incoming[i] == nil:
+		case order.number[pred.Index] >= order.number[b.Index]:
+			back = append(back, *incoming[i])
+		default:
+			forward = append(forward, *incoming[i])
+		}
+	}
+	if len(forward) == 0 {
+		return false
+	}
+	if f.state = f.merge(forward); len(forward) > 1 {
+		f.when = f.withoutClosedGuards(f.when, b)
+	}
+	if len(back) > 0 {
+		f.heap = f.mergeHeaps(f.state, f.merge(back), f.when, true)
+	}
+	f.setPhis(b, incoming, order.loops[b] != nil)
+	return true
+}
+
+func (f *frame) setPhis(b *ssa.BasicBlock, incoming []*state, inLoop bool) {
+	var values []*value.Value
+	for _, instr := range b.Instrs {
+		phi, ok := instr.(*ssa.Phi)
+		if !ok {
+			break
+		}
+		v := value.None
+		if !inLoop || !is[*types.Basic](phi.Type()) { // a counter may be anything
+			for i, from := range incoming {
+				if from != nil {
+					v = value.Join(v, f.get(phi.Edges[i]).Under(from.when.Without(f.when)))
+				}
+			}
+		}
+		values = append(values, v)
+	}
+	for i, v := range values {
+		f.set(b.Instrs[i].(*ssa.Phi), v)
+	}
+}
+
+// merge joins states in pairs, so that a wide switch does not compare each case with the sum of all before it.
+func (f *frame) merge(states []state) state {
+	if len(states) == 1 {
+		return states[0]
+	}
+	a, b := f.merge(states[:len(states)/2]), f.merge(states[len(states)/2:])
+	when := a.when.Or(b.when)
+	return state{f.mergeHeaps(a, b, when, false), when}
+}
+
+func (f *frame) mergeHeaps(a, b state, common value.When, loop bool) *heap {
+	onlyA, onlyB := a.when.Without(common), b.when.Without(common)
+	return a.heap.merge(b.heap, func(place *value.Sym, x, y *value.Value) *value.Value {
+		if swept := f.swept[place]; loop && swept != nil {
+			return swept
+		}
+		x, y = orInitial(x, place), orInitial(y, place)
+		if x == value.None || y == value.None {
+			return value.Join(x, y)
+		}
+		return value.Join(x.Apart(y, onlyA), y.Apart(x, onlyB))
+	})
+}

@@ -1,0 +1,226 @@
+package flow
+
+import (
+	"go/token"
+	"go/types"
+	"slices"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/serialvet/serialvet/internal/codec"
+	"github.com/serialvet/serialvet/internal/summary"
+	"github.com/serialvet/serialvet/internal/value"
+)
+
+// A place is an unexported field or variable that one function fills and another encodes.
+// Each store into it is a call of a sink, whose parameters are its value and the struct that holds it.
+type place struct {
+	statedSink
+	name           string // of the function that encodes it
+	active, agreed bool
+	codecs         map[*unit][]codec.ID // what each such function encodes it with
+	uses           map[codec.ID]int     // by how many of them
+}
+
+// A laterHole says that a unit encodes a part of a field or variable.
+type laterHole struct {
+	variable *types.Var
+	at       *value.Sym // the variable
+	hole     summary.Hole
+}
+
+// A pendingStore is checked at the next call or branch, by when it may have been undone.
+type pendingStore struct {
+	variable *types.Var
+	at       *value.Sym // the variable
+	to       *value.Sym // the part of it that was written
+	stored   *value.Value
+	pos      token.Pos
+}
+
+// encodedLater notes a hole that leads through an unexported field of the receiver, or an unexported
+// variable, and reports whether the stores into that account for it.
+func (f *frame) encodedLater(h summary.Hole) bool {
+	if h.TypeParam > 0 || h.Registers || !f.awake(h) || codec.Lookup(h.Codec).Decodes {
+		return false
+	}
+	if g := f.globalOf(h.In); g != nil {
+		if g.Pkg() == f.pass.Pkg && !g.Exported() && f.writersOf(g).changed() {
+			f.out.later = append(f.out.later, laterHole{g, h.In.Top(), h})
+		}
+		return true
+	}
+	at := h.In.After(value.Field)
+	if at == nil {
+		return false
+	}
+	field := at.Step.FieldOf(at.Parent.Type)
+	if field == nil || field.Exported() || field.Pkg() != f.pass.Pkg {
+		return false
+	}
+	// A marshaler runs only if its value is encoded, which its callers show.
+	if h.In.Top() == f.receiver() && !codec.Asks(f.unit.obj.Name()) && f.unit.obj.Name() != "String" {
+		f.out.later = append(f.out.later, laterHole{field.Origin(), at, h})
+		return false
+	}
+	if pl := f.places[field.Origin()]; pl != nil && f.fn.Parent() == nil {
+		f.activate(field.Origin())
+		return pl.agreed
+	}
+	return false
+}
+
+func (f *frame) receiver() *value.Sym {
+	if f.fn.Parent() == nil && receiverOf(f.unit.obj) != nil {
+		return f.params[0]
+	}
+	return nil
+}
+
+// activate notes that a place's encoding method is called. In a dependency only such places count:
+// a cache with a Save method holds anything, as long as nobody saves it.
+func (p *Package) activate(variable *types.Var) {
+	if pl := p.places[variable]; !pl.active {
+		pl.active = true
+		p.enqueueWriters(variable)
+	}
+}
+
+func (p *Package) enqueueWriters(variable *types.Var) {
+	for _, u := range slices.Concat(p.usersOf(variable), p.writersOf(variable).units) {
+		p.enqueue(u)
+		u.stale = u.running
+	}
+	if u := p.unitOf(variable); u != nil {
+		p.enqueue(u)
+	}
+}
+
+// notePlaces turns what a unit encodes later into sinks, and queues the units that store there.
+func (p *Package) notePlaces(u *unit) {
+	for _, later := range u.out.later {
+		pl := p.places[later.variable]
+		if pl == nil {
+			pl = &place{statedSink: *newStatedSink(later.variable), name: p.nameOf(u.obj), codecs: map[*unit][]codec.ID{}, uses: map[codec.ID]int{}}
+			pl.active = p.own || !later.variable.IsField() && !u.obj.Exported()
+			p.places[later.variable] = pl
+		}
+		holes, agreed := len(pl.Holes), pl.agreed
+		if !slices.Contains(pl.codecs[u], later.hole.Codec) {
+			pl.codecs[u] = append(pl.codecs[u], later.hole.Codec)
+			pl.uses[later.hole.Codec]++
+		}
+		pl.agreed = pl.agrees()
+		h := later.hole
+		h.In, h.When, h.Site = pl.rebase(h.In, later.at), nil, summary.Site{}
+		for _, c := range later.hole.When {
+			if c.Sym = pl.rebase(c.Sym, later.at); c.Sym != nil {
+				h.When, _ = h.When.And(value.When{c})
+			}
+		}
+		if pl.AddHole(h); pl.active && (len(pl.Holes) > holes || agreed != pl.agreed) {
+			p.enqueueWriters(later.variable)
+		}
+	}
+}
+
+// rebase returns a Sym of the encoding function in the place's own terms, or nil.
+func (pl *place) rebase(s, variable *value.Sym) *value.Sym {
+	switch {
+	case s == nil:
+		return nil
+	case s == variable:
+		return pl.param(0)
+	case s == variable.Parent:
+		return pl.param(1)
+	case s.Step.Kind == value.Elem || s.Step.Kind == value.Key:
+		return pl.rebase(s.Parent, variable).Child(value.Step{Kind: s.Step.Kind})
+	}
+	return pl.rebase(s.Parent, variable).Child(s.Step)
+}
+
+// agrees reports whether all the functions that encode a place use the same codecs.
+// If not, which of them a value is stored for is not known.
+func (pl *place) agrees() bool {
+	for _, n := range pl.uses {
+		if n != len(pl.codecs) {
+			return false
+		}
+	}
+	return true
+}
+
+// placeSink returns the sink that a store into a variable calls, and its name.
+func (f *frame) placeSink(variable *types.Var) (*summary.Summary, string) {
+	if variable.Pkg() != f.pass.Pkg {
+		if o := f.object(variable); len(o.rows) > 0 {
+			return f.stated(variable), variable.Pkg().Name() + "." + o.rows[0].Name
+		}
+	} else if pl := f.places[variable]; pl != nil && pl.active && pl.agreed {
+		return &pl.Summary, pl.name
+	}
+	return nil, ""
+}
+
+// noteLater remembers a store into a place.
+func (f *frame) noteLater(ref, v *value.Value, pos token.Pos) {
+	for _, to := range placesOf(ref) {
+		for at := to; at != nil; at = at.Parent {
+			variable := f.globalOf(at)
+			if at.Parent != nil {
+				variable = at.Step.FieldOf(at.Parent.Type)
+			}
+			if variable == nil {
+				continue
+			}
+			if s, _ := f.placeSink(variable.Origin()); s != nil && !is[*types.Signature](variable.Type()) {
+				f.pending = slices.DeleteFunc(f.pending, func(old pendingStore) bool { return old.to == to && to.Step.Kind != value.Elem })
+				f.pending = append(f.pending, pendingStore{variable.Origin(), at, to, v, pos})
+			}
+		}
+	}
+}
+
+func (f *frame) flushStores() {
+	pending := f.pending
+	f.pending = nil
+	for _, s := range pending {
+		if f.final {
+			f.checkStore(s)
+		}
+	}
+	// What is stored has been dealt with, so that later calls find nothing to report again.
+	for _, s := range pending {
+		for object := s.to; object != s.at; object = object.Parent {
+			if object.Step.Kind == value.Deref {
+				f.heap = f.heap.set(object, nil)
+			}
+		}
+		f.write(s.at, value.Of(s.at))
+	}
+}
+
+func (f *frame) checkStore(s pendingStore) {
+	v := s.stored
+	if s.to.Step.Kind != value.Elem {
+		v = f.read(s.to)
+	}
+	for part := s.to; part != s.at; part = part.Parent {
+		v = value.Empty.With(part.Step, v)
+	}
+	owner := value.Held{Value: value.Any}
+	if s.at.Parent != nil {
+		owner = value.Held{Type: s.at.Parent.Type, Value: f.read(s.at.Parent)}
+	}
+	sink, name := f.placeSink(s.variable)
+	c, _ := call{site: summary.Site{Pos: s.pos, Callee: name}}.with([]value.Held{{Type: s.variable.Type(), Value: v}, owner}, nil)
+	b := &binding{frame: f, call: c, name: name, callee: sink}
+	b.applyHoles()
+}
+
+func (f *frame) noteStore(instr *ssa.Store, ref, v *value.Value) {
+	f.noteLater(ref, v, instr.Pos())
+	if f.final {
+		f.noteTracked(instr, v)
+	}
+}

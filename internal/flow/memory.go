@@ -1,0 +1,301 @@
+package flow
+
+import (
+	"go/types"
+	"slices"
+
+	"github.com/serialvet/serialvet/internal/value"
+)
+
+// memory is what a frame knows of its places, whatever the state.
+type memory struct {
+	// written and refined hold each Sym at or below which something has been stored, or been tested.
+	written, refined map[*value.Sym]bool
+	// swept gives the content of a place after a loop that rewrites each of its elements.
+	swept   map[*value.Sym]*value.Value
+	origins map[*value.Sym]*origin
+	globals map[*types.Var]*value.Sym
+	escaped []*value.Sym
+	ids     int
+}
+
+// An origin lists the units in this package whose summaries would tell more about an unknown value.
+type origin struct {
+	unit   *unit
+	before *origin
+}
+
+func (m *memory) init() {
+	m.written, m.refined = map[*value.Sym]bool{}, map[*value.Sym]bool{}
+	m.swept, m.origins, m.globals = map[*value.Sym]*value.Value{}, map[*value.Sym]*origin{}, map[*types.Var]*value.Sym{}
+}
+
+func (m *memory) newID() int {
+	m.ids++
+	return m.ids
+}
+
+func mark(marks map[*value.Sym]bool, s *value.Sym) {
+	for ; s != nil && !marks[s]; s = s.Parent {
+		marks[s] = true
+	}
+}
+
+// unknown returns a new value of which nothing is known yet.
+func (f *frame) unknown(t types.Type, gap value.Gap, from *origin) *value.Value {
+	sym := f.table.NewRoot(value.Root{Kind: value.Local, Gap: gap}, t)
+	if from != nil {
+		f.origins[sym] = from
+	}
+	return value.Of(sym)
+}
+
+// allocate returns a reference to new memory.
+func (f *frame) allocate(t types.Type, content *value.Value) *value.Value {
+	cell := f.table.NewRoot(value.Root{Kind: value.Cell}, t)
+	f.heap = f.heap.set(cell, content)
+	return value.Pointer(cell)
+}
+
+func (f *frame) global(v *types.Var) *value.Sym {
+	if f.globals[v] == nil {
+		f.globals[v] = f.table.NewRoot(value.Root{Kind: value.Global}, v.Type())
+	}
+	return f.globals[v]
+}
+
+func (f *frame) globalOf(s *value.Sym) *types.Var {
+	if s.Root.Kind == value.Global {
+		for v, sym := range f.globals {
+			if sym == s.Top() {
+				return v
+			}
+		}
+	}
+	return nil
+}
+
+// split returns the piece of memory that a place is in, and the Syms that lead from that to the place.
+func split(place *value.Sym) (object *value.Sym, within []*value.Sym) {
+	for object = place; object.Parent != nil && object.Step.Kind != value.Deref; object = object.Parent {
+		within = append(within, object)
+	}
+	slices.Reverse(within)
+	return object, within
+}
+
+func orInitial(content *value.Value, object *value.Sym) *value.Value {
+	switch {
+	case content != nil:
+		return content
+	case object.Root.Kind == value.Cell && object.Parent == nil:
+		return value.None
+	}
+	return value.Of(object)
+}
+
+func (f *frame) content(object *value.Sym) *value.Value { return orInitial(f.heap.get(object), object) }
+
+func (f *frame) read(place *value.Sym) *value.Value {
+	object, within := split(place)
+	v := f.content(object)
+	for _, s := range within {
+		v = v.Part(s.Step)
+	}
+	return v
+}
+
+// placesOf returns the places that a reference may point to.
+func placesOf(ref *value.Value) []*value.Sym {
+	places := slices.Clip(ref.Refs)
+	for _, in := range ref.From {
+		if place := in.Sym.Child(value.Pointee); place != nil {
+			places = append(places, place)
+		}
+	}
+	return places
+}
+
+// load returns what a pointer points to, or the content of a map, slice or channel.
+func (f *frame) load(ref *value.Value) *value.Value {
+	if frozen := ref.Listed(value.Pointee); frozen != nil {
+		return frozen
+	}
+	v := value.None
+	if ref.Unknown != value.Known {
+		v = &value.Value{Unknown: ref.Unknown}
+	}
+	for _, place := range ref.Refs {
+		v = value.Join(v, f.read(place))
+	}
+	for _, in := range ref.From {
+		if place := in.Sym.Child(value.Pointee); place == nil {
+			v = value.Join(v, value.Of(nil))
+		} else {
+			v = value.Join(v, f.read(place).Under(in.When))
+		}
+	}
+	return v
+}
+
+// address returns a pointer to a part of what ref points to.
+func address(ref *value.Value, step value.Step) *value.Value {
+	at := &value.Value{Unknown: ref.Unknown}
+	for _, place := range placesOf(ref) {
+		if part := place.Child(step); part != nil {
+			at.Refs = append(at.Refs, part)
+		} else {
+			at.Unknown = value.Bounded
+		}
+	}
+	return at
+}
+
+func (f *frame) store(ref, v *value.Value) {
+	places := placesOf(ref)
+	for _, place := range places {
+		if len(places) > 1 {
+			f.write(place, value.Join(f.read(place), v))
+		} else {
+			f.write(place, v)
+		}
+	}
+}
+
+func (f *frame) write(place *value.Sym, v *value.Value) {
+	object, within := split(place)
+	mark(f.written, object)
+	content := f.content(object)
+	each := slices.IndexFunc(within, func(s *value.Sym) bool { return s.Step.Kind == value.Elem })
+	if each >= 0 && each < len(within)-1 {
+		// for i := range list { list[i].TLS = nil }
+		f.sweep(object, f.update(content, within, v))
+		return
+	}
+	content = f.update(content, within, v)
+	if f.heap = f.heap.set(object, content); object.After(value.Elem) != nil {
+		// for _, item := range list { item.TLS = nil }
+		f.swept[object] = content
+	}
+}
+
+// sweep replaces a place's content, and keeps that after the loop even if it never runs: then there is no element.
+func (f *frame) sweep(object *value.Sym, content *value.Value) {
+	mark(f.written, object)
+	f.heap, f.swept[object] = f.heap.set(object, content), content
+}
+
+// update returns content with the part that a chain of Syms leads to replaced by v.
+func (f *frame) update(content *value.Value, within []*value.Sym, v *value.Value) *value.Value {
+	if len(within) == 0 {
+		return v
+	}
+	s := within[0]
+	if len(within) > 1 {
+		if v = f.update(content.Part(s.Step), within[1:], v); s.Step.Kind == value.Elem {
+			content = value.Empty
+		}
+	}
+	content = content.With(s.Step, v)
+	if field := s.Step.FieldOf(s.Parent.Type); field != nil && !field.Exported() && !content.Given && f.isData(field.Type(), v) {
+		given := *content
+		given.Given = true
+		return &given
+	}
+	return content
+}
+
+// isData reports whether storing v gives a struct something to lose, as an empty map or a channel does not.
+func (f *frame) isData(t types.Type, v *value.Value) bool {
+	switch t.Underlying().(type) {
+	case *types.Chan, *types.Signature:
+		return false
+	case *types.Map, *types.Slice:
+		return f.load(v).HasElements()
+	}
+	escaped := v.Sym() != nil && v.Sym().Root.Gap == value.Escaped
+	return v.MaybeSet() && !escaped
+}
+
+// An escape forgets all that code not in view could change through some values.
+type escape struct {
+	*frame
+	callee *unit
+	seen   map[*value.Sym]bool
+}
+
+func (f *frame) escape(callee *unit, values ...*value.Value) {
+	e := escape{frame: f, callee: callee}
+	for _, v := range values {
+		e.value(v)
+	}
+}
+
+func (e *escape) value(v *value.Value) {
+	if len(v.Parts)+len(v.Holds)+len(v.Funcs) == 0 {
+		e.references(v)
+		return
+	}
+	v.Visit(func(v *value.Value) bool {
+		e.references(v)
+		for _, fn := range v.Funcs {
+			e.release(fn, e.callee)
+		}
+		return len(v.Funcs) == 0
+	})
+}
+
+func (e *escape) references(v *value.Value) {
+	for _, place := range v.Refs {
+		e.place(place)
+	}
+	for _, in := range v.From {
+		e.input(in.Sym)
+	}
+}
+
+func (e *escape) input(s *value.Sym) {
+	t := s.Type
+	switch {
+	case t == nil || isAny(t) || is[*types.Pointer](t) || is[*types.Map](t) || is[*types.Slice](t) || is[*types.Signature](t):
+		if slice, ok := t.(*types.Slice); ok && value.Simple(slice.Elem()) {
+			return
+		}
+		if s.Root.Kind == value.Param && !slices.ContainsFunc(e.escaped, s.Within) {
+			e.escaped = append(e.escaped, s)
+		}
+		if place := s.Child(value.Pointee); place != nil {
+			e.place(place)
+		}
+	case is[*types.Struct](t) || is[*types.Array](t):
+		for _, part := range s.Children {
+			e.input(part)
+		}
+	}
+}
+
+func (e *escape) place(place *value.Sym) {
+	if e.seen[place] {
+		return
+	}
+	if e.seen == nil {
+		e.seen = map[*value.Sym]bool{}
+	}
+	e.seen[place] = true
+	old := e.read(place)
+	var from *origin
+	if s := old.Sym(); s != nil {
+		from = e.origins[s.Top()]
+	}
+	if e.callee != nil {
+		from = &origin{e.callee, from}
+	}
+	e.write(place, e.unknown(place.Type, value.Escaped, from))
+	if s := old.Sym(); s != nil && (s == place || s.Parent == nil && s.Root.Gap == value.Escaped) {
+		for _, part := range s.Children { // only what has been read can be known
+			e.input(part)
+		}
+	} else {
+		e.value(old)
+	}
+}

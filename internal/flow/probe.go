@@ -1,0 +1,184 @@
+package flow
+
+import (
+	"go/token"
+	"go/types"
+	"slices"
+	"strings"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/serialvet/serialvet/internal/summary"
+)
+
+// An errorUse is what a function does with the error of one call.
+type errorUse struct {
+	compared bool              // with nil
+	used     bool              // in any other way
+	failing  []*ssa.BasicBlock // the blocks that run only if there was an error
+}
+
+// resultOf returns the register that holds one result of a call, or nil if it is discarded.
+func resultOf(instr *ssa.Call, i int) ssa.Value {
+	if instr.Call.Signature().Results().Len() == 1 {
+		return instr
+	}
+	for _, user := range *instr.Referrers() {
+		if extract, ok := user.(*ssa.Extract); ok && extract.Index == i {
+			return extract
+		}
+	}
+	return nil
+}
+
+func useOf(err ssa.Value) (use errorUse) {
+	if err == nil {
+		return use
+	}
+	for _, user := range *err.Referrers() {
+		comparison, ok := user.(*ssa.BinOp)
+		if !ok || !isConst(comparison.X) && !isConst(comparison.Y) {
+			use.used = true
+			continue
+		}
+		use.compared = true
+		for _, user := range *comparison.Referrers() {
+			if _, branches := user.(*ssa.If); branches {
+				side := slices.Index([]token.Token{token.NEQ, token.EQL}, comparison.Op)
+				if next := user.Block().Succs[side]; len(next.Preds) == 1 {
+					use.failing = append(use.failing, next)
+				}
+			}
+		}
+	}
+	return use
+}
+
+// excused reports whether a call only asks if its value can be encoded, or has another
+// rendering to fall back on. It marks the hole as dry if the output is thrown away.
+func (b *binding) excused(h *summary.Hole) bool {
+	instr, ok := b.call.instr.(*ssa.Call)
+	if !ok {
+		return false
+	}
+	results := instr.Call.Signature().Results()
+	last := results.Len() - 1
+	if last < 0 || !isError(results.At(last).Type()) {
+		return false
+	}
+	if last > 0 && len(h.Route) == 0 || h.Dry {
+		h.Dry = true
+		for i := range last {
+			output := resultOf(instr, i)
+			h.Dry = h.Dry && (output == nil || len(*output.Referrers()) == 0)
+		}
+	} else if last > 0 && is[*types.Slice](results.At(0).Type()) {
+		output := resultOf(instr, 0)
+		h.Dry = output == nil || len(*output.Referrers()) == 0
+	} else {
+		h.Dry = slices.ContainsFunc(instr.Call.Args, func(arg ssa.Value) bool { return discards(arg, 0) })
+	}
+	use := useOf(resultOf(instr, last))
+	if !use.compared || use.used {
+		return false
+	}
+	if h.Dry || h.In == nil || h.In.Root.N >= len(b.call.args) {
+		return h.Dry
+	}
+	return rendersAgain(b.call.args[h.In.Root.N].reg, use.failing)
+}
+
+// discards reports whether a value is a writer that nobody reads, or an encoder made on one.
+func discards(v ssa.Value, depth int) bool {
+	switch v := v.(type) {
+	case *ssa.UnOp:
+		g, ok := v.X.(*ssa.Global)
+		return ok && g.Name() == "Discard" && g.Object() != nil && inStandard(g.Object())
+	case *ssa.MakeInterface:
+		buffer, ok := v.X.(*ssa.Alloc)
+		return ok && isAbstract(v.Type()) && isStandard(pointee(buffer.Type())) && len(*buffer.Referrers()) == 1
+	case *ssa.Call:
+		return depth == 0 && len(v.Call.Args) == 1 && discards(v.Call.Args[0], 1)
+	}
+	return false
+}
+
+// decides reports whether the error of a call is a guard on its arguments, and not just a failure to pass on.
+func (f *frame) decides(c *call, i int) bool {
+	instr, ok := c.instr.(*ssa.Call)
+	if !ok {
+		return false
+	}
+	use := useOf(resultOf(instr, i))
+	return use.compared && (!use.used || slices.ContainsFunc(c.args, func(arg argument) bool {
+		return isAny(arg.Type) && rendersAgain(arg.reg, use.failing)
+	}))
+}
+
+func unboxed(v ssa.Value) ssa.Value {
+	for {
+		switch conversion := v.(type) {
+		case *ssa.MakeInterface:
+			v = conversion.X
+		case *ssa.ChangeInterface:
+			v = conversion.X
+		case *ssa.ChangeType:
+			v = conversion.X
+		default:
+			return v
+		}
+	}
+}
+
+// rendersAgain reports whether a value goes into a call that renders it, in or after one of the blocks.
+func rendersAgain(v ssa.Value, blocks []*ssa.BasicBlock) bool {
+	if v == nil || len(blocks) == 0 {
+		return false
+	}
+	source := unboxed(v)
+	if load, ok := source.(*ssa.UnOp); ok && load.Op == token.MUL {
+		source = load.X
+	}
+	// The value is followed through conversions, loads and the slices of variadic calls.
+	work := []ssa.Value{source}
+	if field, ok := source.(*ssa.FieldAddr); ok && field.X.Referrers() != nil {
+		for _, user := range *field.X.Referrers() {
+			if twin, ok := user.(*ssa.FieldAddr); ok && twin != field && twin.Field == field.Field {
+				work = append(work, twin)
+			}
+		}
+	}
+	for i := 0; i < len(work) && i < 200; i++ {
+		if work[i].Referrers() == nil {
+			continue
+		}
+		for _, user := range *work[i].Referrers() {
+			switch user := user.(type) {
+			case *ssa.MakeInterface, *ssa.ChangeInterface, *ssa.ChangeType, *ssa.Slice, *ssa.UnOp:
+				work = append(work, user.(ssa.Value))
+			case *ssa.Store:
+				if at, ok := user.Addr.(*ssa.IndexAddr); ok && user.Val == work[i] {
+					work = append(work, at.X)
+				}
+			case *ssa.Call:
+				if renders(user) && slices.ContainsFunc(blocks, func(b *ssa.BasicBlock) bool { return b.Dominates(user.Block()) }) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+// renders tells a call that makes output from one that only complains.
+func renders(instr *ssa.Call) bool {
+	name := ""
+	if callee := calleeOf(&instr.Call); callee != nil {
+		name = callee.Name()
+	}
+	results := instr.Call.Signature().Results()
+	if name == "Errorf" || name == "New" || strings.HasPrefix(name, "Wrap") {
+		return false
+	}
+	return results.Len() > 0
+}

@@ -1,0 +1,206 @@
+package flow
+
+import (
+	"fmt"
+	"go/token"
+	"go/types"
+	"slices"
+
+	"github.com/serialvet/serialvet/internal/summary"
+)
+
+// The schedule analyzes only the units that can reach an encoder, and those whose results they need.
+type schedule struct {
+	queue []*unit
+}
+
+const (
+	maxChanges = 6 // of one summary that its callers hear of; recursion could go on for ever
+	maxReruns  = 6 // of one unit, each after learning of more calls that matter
+	maxStages  = 3 // of concluding from the whole package and applying that
+)
+
+// seed queues the units that use a sink, and those whose results or stores importers may need.
+func (p *Package) seed() {
+	var sinks, dynamic []types.Object
+	seen := map[types.Object]bool{}
+	for id, used := range p.pass.TypesInfo.Uses {
+		if used.Pkg() != p.pass.Pkg && used.Pkg() != nil {
+			p.noteSwitches(used, id.Pos())
+		}
+		if used = member(used); used == nil || seen[used] {
+			continue
+		}
+		seen[used] = true
+		if used.Pkg() != p.pass.Pkg || len(p.options.Directives.Sinks) > 0 {
+			if o := p.object(used); o.fact.Active || len(o.rows)+len(o.declared) > 0 {
+				sinks = append(sinks, used)
+				continue
+			}
+		}
+		if isDynamic(used) {
+			dynamic = append(dynamic, used)
+		}
+	}
+	p.Program.Tidy()
+	for _, obj := range sinks {
+		p.wake(obj, p.stated(obj))
+	}
+	if p.own || len(p.queue) > 0 && !isStandardPackage(p.pass.Pkg) {
+		for _, obj := range dynamic {
+			p.enqueue(p.usersOf(obj)...)
+		}
+	}
+	p.seedExports()
+	p.seedStores(seen)
+	p.queue = slices.DeleteFunc(slices.Clone(p.units), func(u *unit) bool { return !u.queued })
+}
+
+// isDynamic reports whether obj is an interface's method or a variable through which a sink could be called.
+func isDynamic(obj types.Object) bool {
+	switch obj := obj.(type) {
+	case *types.Func:
+		recv := obj.Signature().Recv()
+		return recv != nil && types.IsInterface(recv.Type()) && !inStandard(obj) && sinkLike(obj.Type())
+	case *types.Var:
+		return !inStandard(obj) && !types.IsInterface(obj.Type()) && dispatches(obj.Type())
+	}
+	return false
+}
+
+// wake queues the users of an object that has come to lead to an encoder.
+func (p *Package) wake(obj types.Object, s *summary.Summary) {
+	if s == nil {
+		return
+	}
+	// Most functions log. Until the format is known, only one that passes its own arguments on matters.
+	dormant := len(s.Holes) > 0 && len(s.Calls)+len(s.Stores) == 0 && !slices.ContainsFunc(s.Holes, p.awake)
+	for _, u := range p.usersOf(obj) {
+		if sig := u.signature(); !dormant || sig != nil && hasParam(sig, holdsAny) {
+			p.enqueue(u)
+		}
+	}
+}
+
+// enqueue passes over a unit that is running: it is waiting for the summary that changed.
+func (p *Package) enqueue(units ...*unit) {
+	for _, u := range units {
+		if !u.queued && !u.running && u.failure == "" {
+			u.queued = true
+			p.queue = append(p.queue, u)
+		}
+	}
+}
+
+func (p *Package) drain() {
+	for ; len(p.queue) > 0; p.queue = p.queue[1:] {
+		if u := p.queue[0]; u.queued {
+			p.analyze(u)
+		}
+	}
+}
+
+// settle analyzes until the summaries are stable. What rests on all of the package, such as the
+// implementations of an interface, is concluded between stages.
+func (p *Package) settle() {
+	p.drain()
+	for range maxStages {
+		p.stores, p.methods, p.injected = nil, nil, map[summary.Method]*summary.Summary{}
+		for _, u := range p.units {
+			if slices.ContainsFunc(u.out.questions, p.answered) {
+				p.enqueue(u)
+			}
+		}
+		if len(p.queue) == 0 {
+			return
+		}
+		p.drain()
+	}
+}
+
+// consult returns the summary of a function for a caller, which is analyzed again if that changes.
+func (p *Package) consult(fn types.Object, caller *unit) (*summary.Summary, *unit) {
+	if s := p.stated(fn); s != nil {
+		return s, nil
+	}
+	u := p.unitOf(fn)
+	if u == nil {
+		return nil, nil
+	}
+	if u.queued && !u.running {
+		p.analyze(u)
+	}
+	if len(u.readers) == 0 || u.readers[len(u.readers)-1] != caller {
+		u.readers = append(u.readers, caller)
+	}
+	return u.summary, u
+}
+
+// want makes sure that a unit's results are worked out, and reports whether that is new.
+func (p *Package) want(u *unit) bool {
+	if u.wanted || u.failure != "" {
+		return false
+	}
+	if u.wanted = true; u.running {
+		u.stale = true
+		return false
+	}
+	p.analyze(u)
+	return true
+}
+
+func (p *Package) analyze(u *unit) {
+	before := u.summary.Size()
+	u.queued, u.running, u.stale = false, true, false
+	p.interpretUnit(u)
+	if u.running = false; u.stale {
+		p.enqueue(u)
+	}
+	p.notePlaces(u)
+	after := u.summary.Size()
+	if before == after || u.changes == maxChanges {
+		return
+	}
+	u.changes++
+	p.enqueue(u.waiters...)
+	if u.waiters = nil; before[0] != after[0] && u.signature() != nil && p.stated(u.obj) == nil {
+		p.wake(u.obj, u.summary)
+		p.enqueue(u.readers...)
+	}
+}
+
+// interpretUnit gives a unit its summary and output. A fault of ours costs one declaration, never the run.
+func (p *Package) interpretUnit(u *unit) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			u.summary, u.out, u.failure = nil, output{}, fmt.Sprint(cause)
+		}
+	}()
+	if u.fn == nil {
+		u.fn = p.build(u)
+	}
+	for range maxReruns {
+		r := &run{Package: p, unit: u}
+		u.summary, u.out = r.interpret(u.fn), r.out
+		if !r.learn() {
+			break
+		}
+	}
+}
+
+func (p *Package) noteSwitches(used types.Object, at token.Pos) {
+	listed := p.sinks.Of(used.Pkg())
+	if len(listed.Switches) == 0 {
+		return
+	}
+	if m := member(used); m != nil {
+		used = m
+	}
+	for _, s := range listed.Switches[used] {
+		// A test's logger says nothing of the program's, but its marshalers are in force in the test.
+		if s.JSON && !p.inTest(at) {
+			p.Program.JSONLogs = append(p.Program.JSONLogs, string(s.Logger))
+		}
+		p.Program.Silenced = append(p.Program.Silenced, s.Silences...)
+	}
+}

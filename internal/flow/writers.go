@@ -1,0 +1,163 @@
+package flow
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+)
+
+// writers says where a field or a package's variable is written, by syntax alone.
+type writers struct {
+	units    []*unit // those that assign to it, to one of its entries, or give it in a literal
+	assigned int     // times as a whole, its initial value aside
+	entries  bool    // one of its entries is assigned to
+	exposed  bool    // it may be changed in a way that is not followed
+}
+
+var neverWritten writers
+
+func (w *writers) changed() bool { return w.assigned > 0 || w.entries || w.exposed }
+
+func (p *Package) writersOf(v *types.Var) *writers {
+	if p.written == nil {
+		p.written = map[*types.Var]*writers{}
+		for _, u := range p.allUnits() {
+			ast.Inspect(u.node, func(n ast.Node) bool {
+				p.findWrites(u, n)
+				return true
+			})
+		}
+	}
+	if w := p.written[v]; w != nil {
+		return w
+	}
+	return &neverWritten
+}
+
+func (p *Package) findWrites(u *unit, n ast.Node) {
+	switch n := n.(type) {
+	case *ast.AssignStmt:
+		for _, target := range n.Lhs {
+			p.findAssignment(u, target)
+		}
+	case *ast.SendStmt:
+		p.expose(n.Chan)
+	case *ast.UnaryExpr:
+		if n.Op == token.AND {
+			p.expose(n.X)
+		}
+	case *ast.CallExpr:
+		p.findExposures(n)
+	case *ast.CompositeLit:
+		p.findFields(u, n)
+	}
+}
+
+func (p *Package) findAssignment(u *unit, target ast.Expr) {
+	if v := p.variableOf(target); v != nil {
+		p.writes(u, v).assigned++
+		if selector, ok := ast.Unparen(target).(*ast.SelectorExpr); ok && v.IsField() {
+			p.expose(selector.X)
+		}
+	} else if index, ok := ast.Unparen(target).(*ast.IndexExpr); ok && p.variableOf(index.X) != nil && is[*types.Map](p.variableOf(index.X).Type()) {
+		p.writes(u, p.variableOf(index.X)).entries = true
+	} else {
+		p.expose(target)
+	}
+}
+
+// findExposures notes the variables that a call may write through.
+func (p *Package) findExposures(call *ast.CallExpr) {
+	var callee types.Object
+	switch fun := ast.Unparen(call.Fun).(type) {
+	case *ast.Ident:
+		callee = p.pass.TypesInfo.Uses[fun]
+	case *ast.SelectorExpr:
+		callee = p.pass.TypesInfo.Uses[fun.Sel]
+		if recv := receiverOf(callee); recv != nil && !types.IsInterface(recv) && is[*types.Pointer](callee.(*types.Func).Signature().Recv().Type()) {
+			p.expose(fun.X)
+		}
+	}
+	for _, arg := range call.Args {
+		v := p.variableOf(arg)
+		if v == nil || v.IsField() || !is[*types.Map](v.Type()) && !is[*types.Slice](v.Type()) && !is[*types.Pointer](v.Type()) {
+			continue
+		}
+		if callee == nil || callee.Name() != "len" && !onlyReads(callee) && !p.onlyEncodes(callee) {
+			p.expose(arg)
+		}
+	}
+}
+
+func (p *Package) onlyEncodes(fn types.Object) bool {
+	s := p.summaryOf(fn)
+	return s.Encodes() && len(s.Escapes)+len(s.Writes) == 0
+}
+
+func (p *Package) findFields(u *unit, literal *ast.CompositeLit) {
+	t := p.pass.TypesInfo.TypeOf(literal)
+	if t == nil {
+		return
+	}
+	structure, ok := pointee(t).Underlying().(*types.Struct)
+	if !ok {
+		return
+	}
+	for i, element := range literal.Elts {
+		if pair, ok := element.(*ast.KeyValueExpr); ok {
+			if field := p.variableOf(pair.Key); field != nil {
+				p.writes(u, field)
+			}
+		} else {
+			p.writes(u, structure.Field(i).Origin())
+		}
+	}
+}
+
+// variableOf returns the field or package's variable that an expression names, or nil.
+func (p *Package) variableOf(e ast.Expr) *types.Var {
+	id, ok := ast.Unparen(e).(*ast.Ident)
+	if selector, isSelector := ast.Unparen(e).(*ast.SelectorExpr); isSelector {
+		id, ok = selector.Sel, true
+	}
+	if !ok {
+		return nil
+	}
+	if v, ok := p.pass.TypesInfo.Uses[id].(*types.Var); ok && (v.IsField() || isGlobal(v)) {
+		return v.Origin()
+	}
+	return nil
+}
+
+func (p *Package) writes(u *unit, v *types.Var) *writers {
+	w := p.written[v]
+	if w == nil {
+		w = new(writers)
+		p.written[v] = w
+	}
+	if u != nil && !slices.Contains(w.units[max(len(w.units)-1, 0):], u) {
+		w.units = append(w.units, u)
+	}
+	return w
+}
+
+// expose notes that the package's variable at the root of an expression may be changed through it.
+func (p *Package) expose(e ast.Expr) {
+	for {
+		if v := p.variableOf(e); v != nil && !v.IsField() {
+			p.writes(nil, v).exposed = true
+			return
+		}
+		switch outer := ast.Unparen(e).(type) {
+		case *ast.SelectorExpr:
+			e = outer.X
+		case *ast.IndexExpr:
+			e = outer.X
+		case *ast.StarExpr:
+			e = outer.X
+		default:
+			return
+		}
+	}
+}

@@ -1,0 +1,137 @@
+package summary
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+	"strings"
+)
+
+// An ObjectFact is what importers learn of a function, variable, field or type.
+// It is flat, since every importer's host decodes and encodes it, and few read it.
+type ObjectFact struct {
+	Summary string // from Encode
+	// Active says that a function which uses the object may reach an encoder through it.
+	Active  bool
+	Ignored bool
+}
+
+// AFact marks a fact.
+func (*ObjectFact) AFact() {}
+
+func (f *ObjectFact) String() string {
+	if f.Ignored {
+		return "ignored"
+	}
+	return f.Summary
+}
+
+// A PackageFact is a Program as text.
+type PackageFact struct{ Text string }
+
+// AFact marks a fact.
+func (*PackageFact) AFact() {}
+
+func (f *PackageFact) String() string { return f.Text }
+
+// A Program is what a package and its imports tell of the program as a whole.
+// Hosts keep the facts of direct imports only, so each package passes it on.
+type Program struct {
+	// These pass to every importer.
+	JSONOnV2      bool     `json:"v2,omitempty"`
+	Registered    []string `json:"gob,omitempty"` // the keys of the types registered with gob
+	RegistersMore bool     `json:"any,omitempty"` // a type that is not known is registered too
+
+	// The rest passes on within one module.
+	Module          string           `json:"module,omitempty"`
+	Needs           []Need           `json:"needs,omitempty"`
+	JSONLogs        []string         `json:"logs,omitempty"`
+	Silenced        []string         `json:"silenced,omitempty"`
+	Implementations []Implementation `json:"impls,omitempty"`
+	Stored          []Stored         `json:"stored,omitempty"`
+	// Overflow says that Implementations or Stored had to be cut, and so prove nothing.
+	Overflow bool `json:"overflow,omitempty"`
+}
+
+// A Need is a type that some package sends in a gob interface.
+type Need struct {
+	Key      string `json:"k"`
+	Type     string `json:"t"`
+	Path     string `json:"p"`
+	Why      string `json:"y"`
+	Function string `json:"f"` // where it is encoded
+	// Entries are the exported functions that lead there, as "path.Name". None means that it may always happen.
+	Entries []string `json:"e,omitempty"`
+}
+
+// An Implementation is a concrete method that takes an empty interface.
+type Implementation struct {
+	Type    string `json:"t"`
+	Method  Method `json:"m"`
+	Summary string `json:"s,omitempty"`
+}
+
+// Stored is what one package puts into another's field.
+type Stored struct {
+	Field   string `json:"f"`
+	Summary string `json:"s"`
+}
+
+const maxListed = 1024
+
+// Fact returns p in order and within its bounds, or nil if there is nothing to tell.
+func (p Program) Fact() *PackageFact {
+	p.Tidy()
+	if max(len(p.Implementations), len(p.Stored)) > maxListed || p.Overflow {
+		p.Implementations, p.Stored, p.Overflow = nil, nil, true
+	}
+	p.Needs = p.Needs[:min(len(p.Needs), maxListed)]
+	if len(p.Needs)+len(p.JSONLogs)+len(p.Silenced)+len(p.Implementations)+len(p.Stored) == 0 && !p.Overflow {
+		p.Module = ""
+	}
+	if p.RegistersMore {
+		p.Registered = nil
+	}
+	if text := marshal(p); text != "{}" {
+		return &PackageFact{text}
+	}
+	return nil
+}
+
+// Tidy sorts the lists and drops what stands twice.
+func (p *Program) Tidy() {
+	p.Registered, p.JSONLogs, p.Silenced = set(p.Registered, cmp.Compare), set(p.JSONLogs, cmp.Compare), set(p.Silenced, cmp.Compare)
+	p.Needs = set(p.Needs, func(a, b Need) int {
+		return cmp.Or(cmp.Compare(a.Function, b.Function), cmp.Compare(a.Path, b.Path), cmp.Compare(a.Key, b.Key), slices.Compare(a.Entries, b.Entries))
+	})
+	p.Implementations = set(p.Implementations, func(a, b Implementation) int {
+		return cmp.Or(cmp.Compare(a.Type, b.Type), cmp.Compare(a.Method.Name, b.Method.Name))
+	})
+	p.Stored = set(p.Stored, func(a, b Stored) int { return cmp.Or(cmp.Compare(a.Field, b.Field), cmp.Compare(a.Summary, b.Summary)) })
+}
+
+func set[T any](list []T, compare func(a, b T) int) []T {
+	list = slices.Clone(list)
+	slices.SortStableFunc(list, compare)
+	return slices.CompactFunc(list, func(a, b T) bool { return compare(a, b) == 0 })
+}
+
+// Absorb adds what an import passes on, and returns all that the import knows.
+func (p *Program) Absorb(fact *PackageFact) Program {
+	var from Program
+	if json.NewDecoder(strings.NewReader(fact.Text)).Decode(&from) != nil {
+		return Program{}
+	}
+	p.JSONOnV2 = p.JSONOnV2 || from.JSONOnV2
+	p.RegistersMore = p.RegistersMore || from.RegistersMore
+	p.Registered = append(p.Registered, from.Registered...)
+	if from.Module == p.Module {
+		p.Needs = append(p.Needs, from.Needs...)
+		p.JSONLogs = append(p.JSONLogs, from.JSONLogs...)
+		p.Silenced = append(p.Silenced, from.Silenced...)
+		p.Implementations = append(p.Implementations, from.Implementations...)
+		p.Stored = append(p.Stored, from.Stored...)
+		p.Overflow = p.Overflow || from.Overflow
+	}
+	return from
+}

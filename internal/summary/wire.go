@@ -1,0 +1,96 @@
+package summary
+
+import (
+	"github.com/serialvet/serialvet/internal/snapshot"
+	"github.com/serialvet/serialvet/internal/value"
+)
+
+// A document is a summary as a fact holds it. Shared parts stand once, in tables that count from 1.
+type document struct {
+	Types     []snapshot.Type `json:"t,omitempty"`
+	Syms      []wireSym       `json:"y,omitempty"`
+	Values    []wireValue     `json:"v,omitempty"`
+	Summaries []wireSummary   `json:"s"` // the first is the one that the fact is about
+}
+
+type wireSummary struct {
+	TypeParams []snapshot.Ref `json:"t,omitempty"`
+	Holes      []wireHole     `json:"h,omitempty"`
+	Calls      []wireCall     `json:"c,omitempty"`
+	Stores     []wirePart     `json:"s,omitempty"`
+	Results    []int          `json:"r,omitempty"`
+	Writes     [][2]int       `json:"w,omitempty"`
+	Escapes    []int          `json:"e,omitempty"`
+}
+
+type wireHole struct {
+	Target
+	In        int        `json:"i,omitempty"`
+	TypeParam int        `json:"t,omitempty"`
+	Whole     bool       `json:"a,omitempty"`
+	Escaped   bool       `json:"e,omitempty"`
+	Dry       bool       `json:"d,omitempty"`
+	When      []wireCond `json:"w,omitempty"`
+	Route     []string   `json:"v,omitempty"`
+}
+
+type wireCall struct {
+	Method
+	Callee int        `json:"c"`
+	Args   []wireAlt  `json:"a,omitempty"`
+	When   []wireCond `json:"w,omitempty"`
+	Hops   int        `json:"h,omitempty"`
+}
+
+// A wireSym is a step from Parent, or a root whose kind and number stand in Kind and N.
+type wireSym struct {
+	Parent int    `json:"p,omitempty"`
+	Kind   uint8  `json:"k,omitempty"`
+	N      int    `json:"n,omitempty"`
+	Text   string `json:"x,omitempty"`
+}
+
+type wireCond struct {
+	Sym int          `json:"y"`
+	In  []value.Test `json:"i,omitempty"`
+	Not []value.Test `json:"n,omitempty"`
+}
+
+type wireValue struct {
+	Unknown value.Gap  `json:"u,omitempty"`
+	Set     bool       `json:"s,omitempty"`
+	Given   bool       `json:"g,omitempty"`
+	Consts  []wireAlt  `json:"c,omitempty"`
+	From    []wireAlt  `json:"i,omitempty"`
+	Holds   []wireAlt  `json:"h,omitempty"`
+	Funcs   []wireAlt  `json:"f,omitempty"`
+	Parts   []wirePart `json:"p,omitempty"`
+}
+
+// A wireAlt is one thing that a value may be. Ref is a Sym, a value or a summary.
+type wireAlt struct {
+	Text    string       `json:"x,omitempty"`
+	Ref     int          `json:"r,omitempty"`
+	Type    snapshot.Ref `json:"t,omitempty"`
+	Escaped bool         `json:"e,omitempty"`
+	Bound   []wireAlt    `json:"b,omitempty"`
+	When    []wireCond   `json:"w,omitempty"`
+}
+
+type wirePart struct {
+	Kind  value.StepKind `json:"k,omitempty"`
+	N     int            `json:"n,omitempty"`
+	Text  string         `json:"x,omitempty"`
+	Value int            `json:"v"`
+}
+
+func each[T, U any](list []T, f func(T) U) []U {
+	if len(list) == 0 {
+		return nil
+	}
+	out := make([]U, len(list))
+	for i, item := range list {
+		out[i] = f(item)
+	}
+	return out
+}

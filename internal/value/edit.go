@@ -1,0 +1,106 @@
+package value
+
+import "slices"
+
+// Apart is like Under, but leaves alone the parts that v shares with other:
+// where two routes meet, what they agree on holds under no condition.
+func (v *Value) Apart(other *Value, w When) *Value {
+	if v == other || len(w) == 0 {
+		return v
+	}
+	if len(v.Parts) == 0 {
+		return v.Under(w)
+	}
+	base := *v
+	base.Parts, base.Consts = nil, nil
+	next := *base.Under(w)
+	next.Consts = slices.Concat(v.Consts, next.Consts)
+	next.Parts, _ = mapped(v.Parts, func(p Part) (Part, bool) {
+		part := p.Value.Apart(other.listedOr(p.Step, None), w)
+		return Part{p.Step, part}, part != p.Value
+	})
+	return &next
+}
+
+// Blurred returns v without the interface contents that lie behind its references, for those may have been changed.
+func (v *Value) Blurred() *Value {
+	if len(v.Parts)+len(v.Holds) == 0 {
+		return v
+	}
+	return v.Rewrite(func(v *Value) *Value {
+		if pointee := v.Listed(Pointee); pointee != nil {
+			return v.With(Pointee, pointee.Rewrite(forget))
+		}
+		return v
+	})
+}
+
+func forget(v *Value) *Value {
+	if len(v.Holds)+len(v.From) == 0 {
+		return v
+	}
+	return &Value{Unknown: Escaped, Parts: v.Parts}
+}
+
+// Size returns the number of distinct values in v.
+func (v *Value) Size() int {
+	size := 0
+	v.Visit(func(*Value) bool { size++; return true })
+	return size
+}
+
+// Trimmed returns v with no more than limit values in it. Elements that hold only strings and numbers
+// go first, and then what lies deepest.
+func (v *Value) Trimmed(limit int) *Value {
+	if v.Size() <= limit {
+		return v
+	}
+	v = v.Rewrite(withoutSimpleElements)
+	kept := map[*Value]bool{v: true}
+	for queue := []*Value{v}; len(queue) > 0; queue = queue[1:] {
+		queue[0].Map(func(part *Value) *Value {
+			if !kept[part] && len(kept) < limit {
+				kept[part] = true
+				queue = append(queue, part)
+			}
+			return part
+		})
+	}
+	bounded, done := &Value{Unknown: Bounded}, map[*Value]*Value{}
+	var trim func(*Value) *Value
+	trim = func(v *Value) *Value {
+		if !kept[v] {
+			return bounded
+		}
+		if done[v] == nil {
+			next := *v.Map(trim)
+			if len(next.Parts) > limit {
+				next.Parts, next.Unknown = next.Parts[:limit], Bounded
+			}
+			done[v] = &next
+		}
+		return done[v]
+	}
+	return trim(v)
+}
+
+func withoutSimpleElements(v *Value) *Value {
+	simple := func(p Part) bool {
+		e := p.Value
+		if pointee := e.Listed(Pointee); pointee != nil {
+			e = pointee
+		}
+		if len(e.Holds) == 1 && e.Holds[0].Value.Listed(Pointee) != nil {
+			e = e.Holds[0].Value.Listed(Pointee) // a container that has been emptied in turn
+			return p.Step.IsElement() && len(e.Parts) == 1 && e.Listed(AnyElem) == Empty
+		}
+		return p.Step.IsElement() && !e.IsNone() && !e.Open() && len(e.Parts)+len(e.Funcs) == 0 &&
+			!slices.ContainsFunc(e.Holds, func(h Held) bool { return !Simple(h.Type) })
+	}
+	if v.Open() || !slices.ContainsFunc(v.Parts, simple) {
+		return v
+	}
+	next := *v
+	next.Parts = slices.DeleteFunc(slices.Clone(v.Parts), simple)
+	return next.With(AnyElem, Empty)
+}
