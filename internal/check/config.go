@@ -5,6 +5,9 @@ import (
 	"flag"
 	"fmt"
 	"strings"
+
+	"github.com/serialvet/serialvet/internal/directive"
+	"github.com/serialvet/serialvet/internal/sink"
 )
 
 // Config is what a host sets.
@@ -75,15 +78,24 @@ func (f listFlag) Set(list string) error {
 }
 
 func checkSink(text string) error {
-	if strings.Count(text, ":") != 2 {
-		return fmt.Errorf("sink %q is not FUNC:PARAM:CODEC", text)
-	}
-	return nil
+	_, err := directive.ParseSink(text)
+	return err
 }
 
 func checkFork(text string) error {
-	if !strings.Contains(text, "=") {
-		return fmt.Errorf("fork %q is not FORK=ORIGINAL", text)
+	_, err := directive.ParseFork(text)
+	return err
+}
+
+func (c *Config) sinks() []directive.Sink { return parsed(c.Sinks, directive.ParseSink) }
+func (c *Config) forks() []sink.Fork      { return parsed(c.Forks, directive.ParseFork) }
+
+// parsed reads settings that their flag has checked.
+func parsed[T any](texts []string, parse func(string) (T, error)) (settings []T) {
+	for _, text := range texts {
+		if setting, err := parse(text); err == nil {
+			settings = append(settings, setting)
+		}
 	}
-	return nil
+	return settings
 }

@@ -61,7 +61,7 @@ func (k *walk) ignored(obj types.Object) bool {
 // standsForType handles a value of which nothing is in view: it is as good or bad as its type,
 // and whoever supplies it may know more.
 func (k *walk) standsForType(n, whole *node) bool {
-	if _, isPointer := n.Type.Underlying().(*types.Pointer); !n.Value.Plain() || isPointer || types.IsInterface(n.Type) {
+	if _, isPointer := n.Type.Underlying().(*types.Pointer); !n.Value.Plain() || n.Value.Given || isPointer || types.IsInterface(n.Type) {
 		return false
 	}
 	for _, in := range n.Value.From {
@@ -214,8 +214,10 @@ func (k *walk) followField(n *node, e codec.Edge) {
 	steps := make([]Step, len(e.Fields))
 	for i, field := range e.Fields {
 		if pointer, ok := t.Underlying().(*types.Pointer); ok {
-			maybe = maybe || v.MaybeZero()
-			v, t = v.Part(value.Pointee), pointer.Elem()
+			maybe = maybe || !e.Static && v.MaybeZero()
+			if v, t = v.Part(value.Pointee), pointer.Elem(); e.Static && v.IsNone() {
+				v = value.Zero
+			}
 		}
 		if v.IsNone() || k.ignored(field.Origin()) {
 			return
@@ -235,8 +237,15 @@ func (k *walk) followField(n *node, e codec.Edge) {
 		}
 		maybe = maybe || v.MaybeZero()
 	}
+	iface, _ := t.Underlying().(*types.Interface)
+	abstract := iface != nil && iface.NumMethods() > 0
+	if abstract && n.OnlyAny {
+		return
+	}
 	k.link(n, e, steps, v, maybe)
-	if k.options.Stored != nil && v.Plain() && !n.ContentsOnly && e.Fault.Verdict == codec.Fine && types.IsInterface(t) {
+	// Where the field is given a parameter, the callers tell more than all the stores together.
+	given := slices.ContainsFunc(v.From, func(in value.Input) bool { return in.Sym.Root.Kind == value.Param && in.Sym.Step.Kind != value.Field })
+	if abstract && k.options.Stored != nil && v.Plain() && v.Unknown != value.Guarded && !given && !n.ContentsOnly && e.Fault.Verdict == codec.Fine {
 		k.linkStored(n, e, steps)
 	}
 }
@@ -289,7 +298,7 @@ func (k *walk) link(n *node, e codec.Edge, steps []Step, v *value.Value, maybe b
 		}
 		v = value.Zero
 	}
-	key := nodeKey{Type: e.Type, Value: v, Codec: codecOf(e, n), Mode: e.Mode, ContentsOnly: n.ContentsOnly}
+	key := nodeKey{Type: e.Type, Value: v, Codec: codecOf(e, n), Mode: e.Mode, ContentsOnly: n.ContentsOnly, OnlyAny: n.OnlyAny}
 	if e.Fault.Verdict == codec.Fine {
 		n.links = append(n.links, link{steps, k.node(key), maybe})
 		return

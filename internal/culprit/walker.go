@@ -41,6 +41,8 @@ type Query struct {
 	Mode  codec.Mode
 	// ContentsOnly leaves out what the static type shows, because that was reported where it met the sink.
 	ContentsOnly bool
+	// OnlyAny also leaves out the exported fields whose interface has methods, because Options.Stored accounts for them.
+	OnlyAny bool
 }
 
 // A Graph holds the paths from a value to its culprits. There may be too many to list.

@@ -41,6 +41,7 @@ type Culprit struct {
 	Why     string `json:"why"`
 	// Condition is empty, or such as "when it is set".
 	Condition string `json:"condition,omitempty"`
+	Remedy    string `json:"remedy,omitempty"`
 	// Field is the last field on the path, as "Type.Field". File and Line give its declaration.
 	// All three are empty if the path has no field, and the last two if its place is unknown.
 	Field string `json:"field,omitempty"`

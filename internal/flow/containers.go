@@ -250,6 +250,9 @@ func (f *frame) library(fn types.Object, c *call) (*value.Value, bool) {
 		return nil, false
 	}
 	switch first := c.args[0]; fn.Pkg().Path() + "." + fn.Name() {
+	case "errors.New", "fmt.Errorf":
+		err := f.unknown(fn.Type().(*types.Signature).Results().At(0).Type(), value.Result, nil)
+		return err.Under(value.When{{Sym: err.Sym(), Not: []value.Test{value.IsZero}}}), true
 	case "maps.Clone", "slices.Clone":
 		if content := f.load(first.Value); !content.IsNone() {
 			return f.allocate(first.Type, content), true

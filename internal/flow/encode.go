@@ -123,8 +123,11 @@ func (b *binding) encodeSubject(h summary.Hole, at subject) {
 
 // encode records that a value reaches an encoder, and leaves to callers what only they can know.
 func (f *frame) encode(h summary.Hole, at subject, c *call) {
-	q := culprit.Query{Type: at.Type, Value: at.Value, Codec: codec.Lookup(h.Codec), Mode: h.Mode, ContentsOnly: !h.Whole}
+	q := culprit.Query{Type: at.Type, Value: at.Value, Codec: codec.Lookup(h.Codec), Mode: h.Mode, ContentsOnly: !h.Whole, OnlyAny: h.Later && !h.Whole}
 	e := Encode{Site: at.site, Function: f.nameOf(f.unit.obj), Query: q, Prefix: at.path, Route: h.Route, unit: f.unit, when: forCallers(h.When)}
+	if receiverOf(f.unit.obj) != nil && codec.Asks(f.unit.obj.Name()) {
+		e.Marshaler = f.unit.obj.(*types.Func)
+	}
 	if h.Logger != "" {
 		made := ""
 		if len(c.args) > 0 {

@@ -38,6 +38,8 @@ type Encode struct {
 	Route  []string
 	// IfLogsAreJSON says that the logger's format is taken from elsewhere in the program.
 	IfLogsAreJSON bool
+	// Marshaler is the marshaler or unmarshaler that holds the site, if any.
+	Marshaler *types.Func
 	// Reenters is the marshaler that holds the site, if the encoder calls it again on the same value.
 	Reenters *types.Func
 

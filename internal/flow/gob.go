@@ -19,6 +19,9 @@ func RegistryKey(t types.Type) string {
 	return typename.Key(t)
 }
 
+// IsGeneric reports whether t still has a type parameter in it, and so is no one type.
+func IsGeneric(t types.Type) bool { return mentionsTypeParam(t) }
+
 // register records the types that reach gob.Register.
 func (f *frame) register(h summary.Hole, at subject) {
 	if param, ok := types.Unalias(pointee(at.Type)).(*types.TypeParam); ok {

@@ -112,6 +112,7 @@ func (p *Package) notePlaces(u *unit) {
 		}
 		pl.agreed = pl.agrees()
 		h := later.hole
+		h.Later = true
 		h.In, h.When, h.Site = pl.rebase(h.In, later.at), nil, summary.Site{}
 		for _, c := range later.hole.When {
 			if c.Sym = pl.rebase(c.Sym, later.at); c.Sym != nil {

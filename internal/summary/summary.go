@@ -35,6 +35,8 @@ type Target struct {
 	Logger  sink.Logger `json:"g,omitempty"`
 	// Registers says that the type is registered with gob, not encoded.
 	Registers bool `json:"r,omitempty"`
+	// Later says that the value is stored now, and encoded by another function.
+	Later bool `json:"z,omitempty"`
 }
 
 // A Hole is a part of an argument, or a type argument, that reaches an encoder.
