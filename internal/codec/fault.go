@@ -74,7 +74,7 @@ func (e encoder) rejectsKey(key types.Type) Fault {
 // withUncalled marks the node of a type whose marshaler is passed over for want of an address.
 func (e encoder) withUncalled(node Node, t types.Type, uncalled binding) Node {
 	switch {
-	case !uncalled.found():
+	case !uncalled.found() || e.skipsReceiver(t, uncalled):
 	case node.Fault.Verdict == Fails:
 		node.Fault.Remedy = PassPointer
 	default:
@@ -82,6 +82,18 @@ func (e encoder) withUncalled(node Node, t types.Type, uncalled binding) Node {
 			remedy(PassPointer).unlessNil(t)
 	}
 	return node
+}
+
+// skipsReceiver reports whether a tag leaves out the embedded field that promotes the method.
+func (e encoder) skipsReceiver(t types.Type, b binding) bool {
+	for _, i := range b.via {
+		st, _ := as[*types.Struct](deref(t))
+		if e.tagOf(reflect.StructTag(st.Tag(i))) == "-" {
+			return true
+		}
+		t = st.Field(i).Type()
+	}
+	return false
 }
 
 // open is the node of an interface, for an encoder that writes the exported fields of its content.

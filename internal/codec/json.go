@@ -15,7 +15,17 @@ func lookJSON(t types.Type, mode Mode, env Env) Node {
 	if env.JSONOnV2 {
 		return jsonV2{stdJSON, v2Legacy}.look(t, mode)
 	}
-	return classicJSON{stdJSON, []method{marshalJSON, marshalText}, classicJSONKey, classicJSONField}.look(t, mode)
+	node := classicJSON{stdJSON, []method{marshalJSON, marshalText}, classicJSONKey, classicJSONField}.look(t, mode)
+	for i, e := range node.Edges {
+		// A tag makes a field of an embedded struct, even of one that reflection may not hand out.
+		if e.Step != Field || e.Fault.Verdict != Fine || e.Fields[len(e.Fields)-1].Exported() {
+			continue
+		}
+		if called, _ := firstMethod(e.Type, e.Mode.has(addressable), marshalJSON, marshalText); called.found() {
+			node.Edges[i].Fault = stdJSON.fails("panics on the marshaler of an unexported embedded field").unlessNil(e.Type)
+		}
+	}
+	return node
 }
 
 // classicJSON is encoding/json as it is up to Go 1.26, and the drop-ins that follow it.

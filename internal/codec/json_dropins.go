@@ -27,6 +27,7 @@ func goccyJSONOption(mode Mode, name string, _ bool) (Mode, bool) {
 const (
 	// compiling says that the part may be absent, and counts only for what stops the compiler.
 	compiling Mode = addressable << (iota + 1)
+	goccyInField
 	sonicOmitEmpty
 	sonicLevel // the unit of a count of levels below the root, up to sonicInlineLevels
 
@@ -90,9 +91,13 @@ func lookGoccyJSON(t types.Type, mode Mode, env Env) Node {
 	takesKey := func(key types.Type) bool {
 		return classicJSONKey(key) || classicJSONKey(derefAll(key)) || env.JSONOnV2 && is[*types.Interface](derefAll(key))
 	}
-	goccy := classicJSON{encoder{name: "goccy/go-json", tag: "json"}, marshalers, takesKey, classicJSONField}
+	goccy := classicJSON{encoder{name: "goccy/go-json", tag: "json"}, marshalers, takesKey, goccyField}
 	return compiler(func(t types.Type, mode Mode) (Node, bool) {
-		node := goccy.look(t, mode)
+		// In a field that has an address, methods on the pointer come first.
+		if text := marshalText.on(t); text.onPointer && mode.has(goccyInField) && mode.has(addressable) && marshalJSON.onValue(t) {
+			return goccy.handOver(t, text), false
+		}
+		node := goccy.look(t, mode&addressable)
 		if array, ok := as[*types.Array](t); ok && node.Calls == nil && len(node.Edges) > 0 && hasMethod(array.Elem(), marshalers...) {
 			node.Edges[0].Mode |= addressable // an element's own marshaler is always found
 		}
@@ -101,6 +106,12 @@ func lookGoccyJSON(t types.Type, mode Mode, env Env) Node {
 		}
 		return node, rejectsMap(t, node)
 	}).look(t, mode)
+}
+
+func goccyField(v *types.Var, tags reflect.StructTag) field {
+	f := classicJSONField(v, tags)
+	f.mode = goccyInField
+	return f
 }
 
 // goccyLosers returns edges to the fields that lose their name to another, for they are compiled first.

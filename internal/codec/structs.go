@@ -163,7 +163,16 @@ func (e encoder) unpromoted(t types.Type, l layout) []Edge {
 	if len(passed) == 0 {
 		return nil
 	}
-	winners, tied := dominant(flatten(t, e.promotedField).written)
+	tagInlines := map[*types.Var]bool{}
+	for _, f := range l.inlined {
+		tagInlines[f.variable()] = true
+	}
+	winners, tied := dominant(flatten(t, func(v *types.Var, tag reflect.StructTag) field {
+		if tagInlines[v] {
+			return field{role: inlined}
+		}
+		return e.promotedField(v, tag)
+	}).written)
 	lost := slices.DeleteFunc(append(winners, tied...), func(f field) bool {
 		return !slices.ContainsFunc(f.path, func(v *types.Var) bool { return passed[v] })
 	})

@@ -40,12 +40,15 @@ func lookTOML(t types.Type, mode Mode, _ Env) Node {
 	if mode == Root && is[*types.Interface](t) && !IsLive(t) {
 		node.Fault = burntSushi.fails("cannot encode nil").when(IfNil)
 	}
-	return burntSushi.withNilElements(node)
+	return burntSushi.withNilElements(node, func(elem types.Type) bool {
+		m, isMap := as[*types.Map](elem)
+		return IsLive(elem) || isMap && !burntSushiTakesKey(m.Key())
+	})
 }
 
-// withNilElements adds the fault of a nil element to a list of live interfaces, whose own node has no room for it.
-func (e encoder) withNilElements(node Node) Node {
-	if len(node.Edges) == 1 && node.Edges[0].Mode.has(tomlElement) && node.Edges[0].Step == Element && IsLive(node.Edges[0].Type) {
+// withNilElements gives a list the fault of a nil element, if the element's own node has another fault.
+func (e encoder) withNilElements(node Node, hasOtherFault func(types.Type) bool) Node {
+	if len(node.Edges) == 1 && node.Edges[0].Mode.has(tomlElement) && node.Edges[0].Step == Element && hasOtherFault(node.Edges[0].Type) {
 		edge := node.Edges[0]
 		edge.Fault = e.fails("cannot encode a nil element").when(IfNil)
 		node.Edges = append(node.Edges, edge)
@@ -95,7 +98,7 @@ func burntSushiByKind(t types.Type, mode Mode) Node {
 		return arrayNode(under, element(under.Elem())|mode&addressable)
 	case *types.Map:
 		node := partNode(Element, under.Elem(), tomlInner)
-		if key := under.Key(); !isBasic(key, types.IsString) && !isTypeParam(key) {
+		if key := under.Key(); !burntSushiTakesKey(key) {
 			node.Fault = burntSushi.rejectsKey(key).when(IfSet)
 		}
 		return node
@@ -105,6 +108,8 @@ func burntSushiByKind(t types.Type, mode Mode) Node {
 	}
 	return Node{}
 }
+
+func burntSushiTakesKey(key types.Type) bool { return isBasic(key, types.IsString) || isTypeParam(key) }
 
 func burntSushiField(v *types.Var, tags reflect.StructTag) field {
 	tag := tags.Get("toml")

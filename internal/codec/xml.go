@@ -15,8 +15,9 @@ var (
 
 // The modes of encoding/xml.
 const (
-	// XMLNamed says that a field or the call names the element, so the type need not.
+	// XMLNamed says that the call names the element, so the type is not asked.
 	XMLNamed     Mode = addressable << (iota + 1)
+	xmlInField        // which names the element if the type does not
 	xmlOmitEmpty      // which holds for the elements of a slice too
 	xmlAttr
 	xmlText // character data
@@ -65,7 +66,7 @@ func lookXML(t types.Type, mode Mode, _ Env) Node {
 
 func xmlElement(t types.Type, mode Mode) Node {
 	_, named := t.(*types.Named)
-	nameless := !named && !mode.has(XMLNamed)
+	nameless := !named && !mode.has(XMLNamed|xmlInField)
 	switch under := t.Underlying().(type) {
 	case *types.Basic:
 		if isUnrepresentable(t) {
@@ -85,6 +86,9 @@ func xmlElement(t types.Type, mode Mode) Node {
 		}
 	case *types.Struct:
 		l := xmlLayoutOf(t)
+		if i := l.strayName; i >= 0 && !mode.has(XMLNamed) && (i >= under.NumFields() || !under.Field(i).Exported()) {
+			return Node{Fault: stdXML.fails("panics on an embedded XMLName that has no name in its tag")}
+		}
 		if !nameless || l.named {
 			return xmlStruct(t, l, mode&addressable)
 		}

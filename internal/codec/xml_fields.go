@@ -23,7 +23,10 @@ type xmlLayout struct {
 	fields []xmlField
 	faulty []field
 	named  bool // it has an XMLName field
-	done   bool
+	// nameIndex is that field's index in its own struct, if its value gives the name, and else -1.
+	// If the field is promoted, strayName is the same: the encoder looks for it there in the outer struct.
+	nameIndex, strayName int
+	done                 bool
 }
 
 // xmlLayouts mirrors an encoder that settles each embedded struct on its own
@@ -34,13 +37,13 @@ func xmlLayoutOf(t types.Type) *xmlLayout { return xmlLayouts{}.of(t) }
 
 func (known xmlLayouts) of(t types.Type) *xmlLayout {
 	if QualifiedName(t) == "encoding/xml.Name" {
-		return &xmlLayout{done: true}
+		return &xmlLayout{nameIndex: -1, strayName: -1, done: true}
 	}
 	st, _ := as[*types.Struct](t)
 	if l, ok := known[st]; ok {
 		return l
 	}
-	l := &xmlLayout{}
+	l := &xmlLayout{nameIndex: -1, strayName: -1}
 	known[st] = l
 	merged := xmlMerger{layout: l, byRoot: map[string][]int{}}
 	for i := range st.NumFields() {
@@ -54,7 +57,10 @@ func (known xmlLayouts) of(t types.Type) *xmlLayout {
 			if problem != "" {
 				merged.reject(f.field, problem)
 			} else if v.Name() == xmlNameField {
-				l.named = true
+				l.named, l.nameIndex, l.strayName = true, -1, -1
+				if _, name := declaredXMLName(t); name == "" {
+					l.nameIndex = i
+				}
 			} else {
 				merged.add(f)
 			}
@@ -79,7 +85,9 @@ func (m xmlMerger) embed(v *types.Var, inner *xmlLayout) {
 		m.reject(field{path: []*types.Var{v}}, "overflows the stack on a struct that embeds itself")
 		return
 	}
-	m.layout.named = m.layout.named || inner.named
+	if !m.layout.named {
+		m.layout.named, m.layout.nameIndex, m.layout.strayName = inner.named, inner.nameIndex, inner.nameIndex
+	}
 	for _, f := range inner.faulty[:min(len(inner.faulty), maxXMLFaults)] {
 		f.path = append([]*types.Var{v}, f.path...)
 		m.layout.faulty = append(m.layout.faulty, f)
@@ -149,7 +157,7 @@ func readXMLField(v *types.Var, tag string) (f xmlField, problem string) {
 	case "comment":
 		f.mode = xmlComment
 	case "", "any", "innerxml":
-		f.mode = XMLNamed
+		f.mode = xmlInField
 	}
 	omitEmpty := hasOption(options, "omitempty")
 	if omitEmpty {
