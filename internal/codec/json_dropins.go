@@ -28,6 +28,7 @@ const (
 	// compiling says that the part may be absent, and counts only for what stops the compiler.
 	compiling Mode = addressable << (iota + 1)
 	goccyInField
+	goccyKey // in a key of interface type
 	sonicOmitEmpty
 	sonicLevel // the unit of a count of levels below the root, up to sonicInlineLevels
 
@@ -72,7 +73,7 @@ func (c compiler) stopsBelow(e Edge, read *lookahead) bool {
 	return stops
 }
 
-func isCompiled(e Edge) bool { return e.Step != Content && e.Fault.Verdict == Fine }
+func isCompiled(e Edge) bool { return e.Step != Content && e.Step != Key && e.Fault.Verdict == Fine }
 
 func compiled(e Edge) Edge {
 	e.Mode, e.IfSet, e.Static = e.Mode|compiling, false, true
@@ -92,6 +93,9 @@ func lookGoccyJSON(t types.Type, mode Mode, env Env) Node {
 		return classicJSONKey(key) || classicJSONKey(derefAll(key)) || env.JSONOnV2 && is[*types.Interface](derefAll(key))
 	}
 	goccy := classicJSON{encoder{name: "goccy/go-json", tag: "json"}, marshalers, takesKey, goccyField}
+	if mode == goccyKey {
+		return goccy.keyNode(t, mode, func(key types.Type) bool { return takesKey(key) || isBasic(derefAll(key), types.IsFloat) })
+	}
 	return compiler(func(t types.Type, mode Mode) (Node, bool) {
 		// In a field that has an address, methods on the pointer come first.
 		if text := marshalText.on(t); text.onPointer && mode.has(goccyInField) && mode.has(addressable) && marshalJSON.onValue(t) {
@@ -100,6 +104,9 @@ func lookGoccyJSON(t types.Type, mode Mode, env Env) Node {
 		node := goccy.look(t, mode&addressable)
 		if array, ok := as[*types.Array](t); ok && node.Calls == nil && len(node.Edges) > 0 && hasMethod(array.Elem(), marshalers...) {
 			node.Edges[0].Mode |= addressable // an element's own marshaler is always found
+		}
+		if m, ok := as[*types.Map](t); ok && len(node.Edges) > 0 && is[*types.Interface](m.Key()) {
+			node.Edges = append(node.Edges, Edge{Step: Key, Type: m.Key(), Mode: goccyKey, IfSet: true})
 		}
 		if is[*types.Struct](t) && node.Calls == nil {
 			node.Edges = append(node.Edges, goccyLosers(t, mode)...)

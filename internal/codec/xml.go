@@ -59,6 +59,10 @@ func lookXML(t types.Type, mode Mode, _ Env) Node {
 	}
 	called, uncalled := firstMethod(t, mode.has(addressable), marshalXML, marshalText)
 	if called.found() {
+		// A MarshalXML on the pointer gets an empty name, and may choose another.
+		if _, named := t.(*types.Named); !named && !mode.has(XMLNamed|xmlInField) && (!called.onPointer || called.fn.Name() == marshalText.name) {
+			return xmlNameless()
+		}
 		return stdXML.handOver(t, called)
 	}
 	return stdXML.withUncalled(xmlElement(t, mode), t, uncalled)
@@ -100,10 +104,12 @@ func xmlElement(t types.Type, mode Mode) Node {
 		return node
 	}
 	if nameless {
-		return Node{Fault: stdXML.fails("needs a type's name for the root element")}
+		return xmlNameless()
 	}
 	return Node{}
 }
+
+func xmlNameless() Node { return Node{Fault: stdXML.fails("needs a type's name for the root element")} }
 
 func xmlStruct(t types.Type, l *xmlLayout, mode Mode) Node {
 	all := flatten(t, stdXML.promotedField)
