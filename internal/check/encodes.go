@@ -105,8 +105,7 @@ func (c *checker) curedByPointer(e flow.Encode, at spot) bool {
 		return false
 	}
 	q.Value = value.Box(types.NewPointer(t), value.Empty.With(value.Pointee, q.Value.Holds[0].Value))
-	left, _ := c.walker.Check(q).Culprits(culprit.Listing{Unregistered: c.unregistered})
-	return len(left) == 0
+	return !c.walker.Check(q).Bad()
 }
 
 func (c *checker) takesAny(call *ast.CallExpr, arg int) bool {

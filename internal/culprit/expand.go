@@ -24,6 +24,8 @@ func (k *walk) expand(n *node) {
 		if k.ignored(t.Obj()) {
 			return
 		}
+		n.standard = standard(t)
+		n.resource = n.standard && codec.IsResource(t)
 	}
 	if n.Type.Underlying() == types.Typ[types.Invalid] { // cut from a fact
 		return

@@ -68,7 +68,7 @@ func (l *lister) search(root *node) {
 	for queue := []*trail{{node: root}}; len(queue) > 0; queue = queue[1:] {
 		at := queue[0]
 		n := at.node
-		if !l.inside && codec.IsResource(n.Type) {
+		if !l.inside && n.resource {
 			l.found = append(l.found, at)
 			continue
 		}
@@ -80,8 +80,11 @@ func (l *lister) search(root *node) {
 			continue
 		}
 		for i := range n.links {
-			if next := &n.links[i]; next.to.marks&bad != 0 && wanted(next) {
-				queue = append(queue, &trail{at, next, next.to})
+			next := &n.links[i]
+			if to := next.to; to.visit == l.visit && l.Repeats <= 0 && to.fault.Why == "" && !to.resource {
+				l.complete = false
+			} else if to.marks&bad != 0 && wanted(next) {
+				queue = append(queue, &trail{at, next, to})
 			}
 		}
 	}
@@ -116,7 +119,7 @@ func (l *lister) faultOf(n *node) (own bool, wanted func(*link) bool) {
 			return false, none
 		}
 	case n.fault.Why == "":
-		if standard(n.Type) && slices.ContainsFunc(n.links, func(next link) bool { return failsOutright(&next) }) {
+		if n.standard && slices.ContainsFunc(n.links, func(next link) bool { return failsOutright(&next) }) {
 			// What else it would drop is moot, and not the user's to fix.
 			return false, failsOutright
 		}
@@ -175,7 +178,7 @@ func (l *lister) culprit(at *trail) (Culprit, bool) {
 			c.Value = t.node.Value
 		}
 	}
-	if !l.inside && codec.IsResource(n.Type) {
+	if !l.inside && n.resource {
 		worst, ok := l.worstIn(n)
 		if !ok {
 			return c, false

@@ -76,6 +76,8 @@ type node struct {
 	marks marks
 	gap   value.Gap
 	hole  bool
+	// resource says that a path stops here, and standard that the type is the standard library's.
+	resource, standard bool
 	// unanimous says that the links lead to all that a field ever holds, and count only if each is bad.
 	unanimous bool
 

@@ -13,11 +13,25 @@ import (
 // cost more than all the rest, and few functions are ever needed.
 type builder struct {
 	programs map[ssa.BuilderMode]*ssa.Program
+	built    map[*unit]*ssa.Function
 }
 
 // liftLimit bounds variables times branches in a function whose variables are lifted
 // into registers, which takes that much time and memory. Past it they stay in memory.
 const liftLimit = 200_000
+
+// maxBuilt bounds the functions that are kept for another analysis. A program holds on to all that it built.
+const maxBuilt = 200
+
+func (p *Package) ssaOf(u *unit) *ssa.Function {
+	if p.built[u] == nil {
+		if len(p.built) == maxBuilt || p.built == nil {
+			p.programs, p.built = map[ssa.BuilderMode]*ssa.Program{}, map[*unit]*ssa.Function{}
+		}
+		p.built[u] = p.build(u)
+	}
+	return p.built[u]
+}
 
 func (p *Package) build(u *unit) *ssa.Function {
 	needed, mode := p.survey(u)
@@ -57,9 +71,6 @@ func (p *Package) build(u *unit) *ssa.Function {
 		pkg := prog.CreatePackage(standIn, []*ast.File{{Decls: []ast.Decl{decl}}}, &info, false)
 		pkg.Build()
 		fn = pkg.Func("init")
-	}
-	if p.programs == nil {
-		p.programs = map[ssa.BuilderMode]*ssa.Program{}
 	}
 	p.programs[mode] = prog
 	return fn

@@ -90,6 +90,7 @@ func Analyze(pass *analysis.Pass, options Options) *Package {
 		p.seed()
 		p.settle()
 		p.export()
+		p.builder = builder{}
 	}
 	return p
 }

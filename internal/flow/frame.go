@@ -40,8 +40,8 @@ func (r *run) learn() (more bool) {
 type frame struct {
 	*run
 	fn    *ssa.Function
-	table value.Table
-	sum   summary.Summary
+	table *value.Table
+	sum   *summary.Summary
 
 	state
 	regs   map[ssa.Value]*value.Value
@@ -72,7 +72,7 @@ type state struct {
 const maxSteps = 400_000
 
 func (r *run) interpret(fn *ssa.Function) *summary.Summary {
-	f := &frame{run: r, fn: fn, final: true, regs: map[ssa.Value]*value.Value{}, tuples: map[ssa.Value][]*value.Value{}}
+	f := &frame{run: r, fn: fn, final: true, table: new(value.Table), sum: new(summary.Summary), regs: map[ssa.Value]*value.Value{}, tuples: map[ssa.Value][]*value.Value{}}
 	f.memory.init()
 	if sig := r.unit.signature(); sig != nil {
 		f.sum.TypeParams = directive.TypeParams(sig)

@@ -8,8 +8,6 @@ import (
 	"sort"
 	"strings"
 
-	"golang.org/x/tools/go/ssa"
-
 	"github.com/serialvet/serialvet/internal/summary"
 )
 
@@ -19,7 +17,6 @@ type unit struct {
 	obj  types.Object
 	test bool
 
-	fn      *ssa.Function
 	failure string
 	summary *summary.Summary
 	out     output

@@ -85,7 +85,17 @@ func (b *binding) excused(h *summary.Hole) bool {
 	if h.Dry || h.In == nil || h.In.Root.N >= len(b.call.args) {
 		return h.Dry
 	}
-	return rendersAgain(b.call.args[h.In.Root.N].reg, use.failing)
+	return !retries(instr, use.failing) && rendersAgain(b.call.args[h.In.Root.N].reg, use.failing)
+}
+
+// retries reports whether one of the blocks makes the same call again.
+func retries(instr *ssa.Call, blocks []*ssa.BasicBlock) bool {
+	return slices.ContainsFunc(blocks, func(b *ssa.BasicBlock) bool {
+		return slices.ContainsFunc(b.Instrs, func(other ssa.Instruction) bool {
+			again, ok := other.(*ssa.Call)
+			return ok && again.Call.Value == instr.Call.Value && again.Call.Method == instr.Call.Method && slices.Equal(again.Call.Args, instr.Call.Args)
+		})
+	})
 }
 
 // discards reports whether a value is a writer that nobody reads, or an encoder made on one.
@@ -110,7 +120,7 @@ func (f *frame) decides(c *call, i int) bool {
 		return false
 	}
 	use := useOf(resultOf(instr, i))
-	return use.compared && (!use.used || slices.ContainsFunc(c.args, func(arg argument) bool {
+	return use.compared && !retries(instr, use.failing) && (!use.used || slices.ContainsFunc(c.args, func(arg argument) bool {
 		return isAny(arg.Type) && rendersAgain(arg.reg, use.failing)
 	}))
 }

@@ -11,13 +11,15 @@ import (
 
 // The schedule analyzes only the units that can reach an encoder, and those whose results they need.
 type schedule struct {
-	queue []*unit
+	queue  []*unit
+	nested int // units that are running
 }
 
 const (
-	maxChanges = 6 // of one summary that its callers hear of; recursion could go on for ever
-	maxReruns  = 6 // of one unit, each after learning of more calls that matter
-	maxStages  = 3 // of concluding from the whole package and applying that
+	maxChanges = 6  // of one summary that its callers hear of; recursion could go on for ever
+	maxReruns  = 6  // of one unit, each after learning of more calls that matter
+	maxNested  = 16 // callees analyzed ahead of their turn, each for the one before
+	maxStages  = 3  // of concluding from the whole package and applying that
 )
 
 // seed queues the units that use a sink, and those whose results or stores importers may need.
@@ -127,7 +129,7 @@ func (p *Package) consult(fn types.Object, caller *unit) (*summary.Summary, *uni
 	if u == nil {
 		return nil, nil
 	}
-	if u.queued && !u.running {
+	if u.queued && !u.running && p.nested < maxNested {
 		p.analyze(u)
 	}
 	if len(u.readers) == 0 || u.readers[len(u.readers)-1] != caller {
@@ -152,7 +154,9 @@ func (p *Package) want(u *unit) bool {
 func (p *Package) analyze(u *unit) {
 	before := u.summary.Size()
 	u.queued, u.running, u.stale = false, true, false
+	p.nested++
 	p.interpretUnit(u)
+	p.nested--
 	if u.running = false; u.stale {
 		p.enqueue(u)
 	}
@@ -176,12 +180,10 @@ func (p *Package) interpretUnit(u *unit) {
 			u.summary, u.out, u.failure = nil, output{}, fmt.Sprint(cause)
 		}
 	}()
-	if u.fn == nil {
-		u.fn = p.build(u)
-	}
+	fn := p.ssaOf(u)
 	for range maxReruns {
 		r := &run{Package: p, unit: u}
-		u.summary, u.out = r.interpret(u.fn), r.out
+		u.summary, u.out = r.interpret(fn), r.out
 		if !r.learn() {
 			break
 		}

@@ -51,9 +51,11 @@ func (f *frame) leave(instr *ssa.Return) {
 func (f *frame) summarize() *summary.Summary {
 	if len(f.ends) == 0 {
 		f.flushIdle()
-		return &f.sum
+		return f.sum
 	}
-	f.state = f.merge(f.ends)
+	if len(f.idle) > 0 || slices.ContainsFunc(f.params, func(s *value.Sym) bool { return f.written[s] }) {
+		f.state = f.merge(f.ends)
+	}
 	for i := range f.returned[0] {
 		result := value.None
 		for _, results := range f.returned {
@@ -64,7 +66,7 @@ func (f *frame) summarize() *summary.Summary {
 	}
 	f.flushIdle()
 	f.summarizeEffects()
-	return &f.sum
+	return f.sum
 }
 
 // flushIdle applies the closures that are returned or stored, since they may be called at any time.

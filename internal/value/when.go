@@ -30,10 +30,16 @@ type Cond struct {
 // A When is a condition: all its Conds hold. They are in the order of their Syms.
 type When []Cond
 
-const (
-	maxConds  = 24 // past it the oldest condition on a constant is forgotten
-	maxEquals = 32 // constants that one Sym is known not to be
-)
+// maxConds bounds a When. Past it the oldest condition on a constant is forgotten.
+const maxConds = 24
+
+// maxEquals bounds the constants that a Sym is known not to be. A parameter's decide what callers report.
+func (c Cond) maxEquals() int {
+	if c.Sym.Root.Kind == Param {
+		return 32
+	}
+	return 4
+}
 
 // On returns what w says of s.
 func (w When) On(s *Sym) (Cond, bool) {
@@ -145,9 +151,12 @@ func (c Cond) NotNil() bool {
 }
 
 func (c Cond) and(d Cond) (Cond, bool) {
+	if c.equal(d) {
+		return c, true
+	}
 	both := Cond{Sym: c.Sym, In: d.In, Not: c.Not}
 	for _, t := range d.Not {
-		if !slices.Contains(both.Not, t) && (t.Kind != Equals || len(both.Not) < maxEquals) {
+		if !slices.Contains(both.Not, t) && (t.Kind != Equals || t == IsZero || len(both.Not) < c.maxEquals()) {
 			both.Not = append(slices.Clip(both.Not), t)
 		}
 	}
@@ -170,7 +179,7 @@ func (c Cond) and(d Cond) (Cond, bool) {
 func (c Cond) or(d Cond) Cond {
 	either := Cond{Sym: c.Sym}
 	if len(c.In) > 0 && len(d.In) > 0 {
-		if either.In = slices.Concat(c.In, without(d.In, c.In)); len(either.In) > 2*maxEquals {
+		if either.In = slices.Concat(c.In, without(d.In, c.In)); len(either.In) > 2*c.maxEquals() && c.Sym.Root.Kind != TypeArg {
 			either.In = nil
 		}
 	}
@@ -192,5 +201,8 @@ func exact(tests []Test) bool {
 }
 
 func without(tests, drop []Test) []Test {
+	if !slices.ContainsFunc(tests, func(t Test) bool { return slices.Contains(drop, t) }) {
+		return tests
+	}
 	return slices.DeleteFunc(slices.Clone(tests), func(t Test) bool { return slices.Contains(drop, t) })
 }

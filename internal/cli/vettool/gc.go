@@ -6,8 +6,8 @@ import (
 	"runtime/debug"
 )
 
-// firstCollectionPercent lets the heap reach 48 MB, since the runtime scales its first goal of 4 MB by it.
-const firstCollectionPercent = 1200
+// firstCollectionPercent lets the heap reach 32 MB, since the runtime scales its first goal of 4 MB by it.
+const firstCollectionPercent = 800
 
 // delayFirstCollection lets most packages be analyzed without any garbage collection.
 // A larger one goes on at the usual rate, so its peak memory stays as it was.
