@@ -53,8 +53,14 @@ func TestInstall(t *testing.T) {
 			}
 		}
 		env.Setenv("GOPROXY", fileURL(proxy)+","+fileURL(filepath.Join(env.Getenv("GOMODCACHE"), "cache", "download")))
-		env.Setenv("ORIGIN", fileURL(filepath.Join(env.WorkDir, "source")))
-		return zip.Unzip(filepath.Join(env.WorkDir, "source"), release, filepath.Join(versions, "v0.1.0.zip"))
+		source := filepath.Join(env.WorkDir, "source")
+		env.Setenv("ORIGIN", fileURL(source))
+		if err := zip.Unzip(source, release, filepath.Join(versions, "v0.1.0.zip")); err != nil {
+			return err
+		}
+		// In a worktree or submodule .git is a file, which the zip keeps. It would
+		// lead the script's git commands into the real repository.
+		return os.RemoveAll(filepath.Join(source, ".git"))
 	}
 	testscript.Run(t, params)
 }
