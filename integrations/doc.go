@@ -3,5 +3,5 @@
 //
 // To extend that fixture, end each line that must be reported with a mark, and join several culprits with "; ":
 //
-//	return reply.JSON(w, job) // finds: fails on Job.Done
+//	return reply.JSON(w, job) // finds: fails on model.Job.Done
 package integrations

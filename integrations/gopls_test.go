@@ -53,13 +53,13 @@ func TestEditorFollowsUnsavedEditInAnotherPackage(t *testing.T) {
 	e := startEditor(t, p)
 	e.open(calls)
 	e.open(types)
-	if saying("Price")(e.await(calls, saying("fails on Job.Done"))) {
+	if saying("Price")(e.await(calls, saying("fails on model.Job.Done"))) {
 		t.Fatal("Price is reported before the edit")
 	}
 
 	at := p.find(t, types, "Cents int")
 	e.change(types, lspEdit{lspRange{at, at}, "Format func() string; "})
-	diagnostics := e.await(calls, saying("fails on Price.Format"))
+	diagnostics := e.await(calls, saying("fails on model.Price.Format"))
 	if !slices.ContainsFunc(diagnostics, func(d lspDiagnostic) bool {
 		return len(d.Related) > 0 && d.Related[0].Location.URI == e.uri(types) && d.Related[0].Location.Range.Start.Line == at.Line
 	}) {

@@ -14,7 +14,7 @@ import (
 	"github.com/serialvet/serialvet/internal/cli/wholefile"
 )
 
-// maxFixRounds bounds the rounds of fixing. A field that needs the tags of two encoders takes two.
+// maxFixRounds bounds the rounds of fixing. Fixes that overlap take one each.
 const maxFixRounds = 10
 
 // applyFixes fixes and analyzes again until no fix is left, so that a second run changes nothing.

@@ -49,8 +49,7 @@ func groupByField(findings []govet.Diagnostic) []*group {
 			groups = append(groups, &group{calls: []call{{Diagnostic: d}}})
 		}
 		for _, c := range d.Culprits {
-			field := c
-			field.Path, field.Condition = "", ""
+			field := fieldOf(c)
 			g := byField[field]
 			if g == nil || c.Field == "" {
 				g = &group{culprit: c}
@@ -67,6 +66,15 @@ func groupByField(findings []govet.Diagnostic) []*group {
 	return groups
 }
 
+// fieldOf leaves out what differs from call to call. Each package spells types in its own way.
+func fieldOf(c finding.Culprit) finding.Culprit {
+	c.Path, c.Condition = "", ""
+	if c.File != "" {
+		c.Field, c.Type = c.Field[strings.LastIndexByte(c.Field, '.')+1:], ""
+	}
+	return c
+}
+
 func (p *Printer) writeGroup(b *strings.Builder, g *group) {
 	c := g.culprit
 	fmt.Fprintf(b, "%s (%s): %s\n", p.paint(bold, cmp.Or(c.Field, c.Path)), Printable(c.Type), Printable(c.Why))
@@ -79,14 +87,14 @@ func (p *Printer) writeGroup(b *strings.Builder, g *group) {
 		}
 		b.WriteString(p.excerpt(call.Start, call.End, verdictStyle(c.Verdict)))
 		if len(call.Route) > 0 {
-			fmt.Fprintf(b, "    through %s\n", Printable(strings.Join(call.Route, " > ")))
+			fmt.Fprintf(b, "    via %s\n", Printable(strings.Join(call.Route, " → ")))
 		}
 		if call.More > 0 && call.culprits[len(call.culprits)-1] == call.Culprits[len(call.Culprits)-1] {
 			fmt.Fprintf(b, "    and %s at this call; \"serialvet explain\" lists all of a type's\n", Count(call.More, "more culprit"))
 		}
 	}
-	if remedy := g.calls[0].Remedy; remedy != "" {
-		fmt.Fprintf(b, "  remedy: %s\n", Printable(remedy))
+	if c.Remedy != "" {
+		fmt.Fprintf(b, "  remedy: %s\n", Printable(c.Remedy))
 	}
 }
 

@@ -8,5 +8,5 @@ import (
 )
 
 func InTestFile(w io.Writer, job model.Job) error {
-	return reply.JSON(w, job) // finds: fails on Job.Done
+	return reply.JSON(w, job) // finds: fails on model.Job.Done
 }
