@@ -1,0 +1,232 @@
+// Package entrypoints calls each entry point of each encoder with a value that it
+// rejects, and of each decoder with a target that is no pointer.
+package entrypoints
+
+import (
+	"bytes"
+	"context"
+	"encoding/asn1"
+	"encoding/binary"
+	"encoding/gob"
+	"encoding/json"
+	"encoding/xml"
+	"io"
+	"strings"
+
+	burntsushi "github.com/BurntSushi/toml"
+	"github.com/bytedance/sonic"
+	"github.com/fxamacker/cbor/v2"
+	ghodss "github.com/ghodss/yaml"
+	goccyjson "github.com/goccy/go-json"
+	goccyyaml "github.com/goccy/go-yaml"
+	jsoniter "github.com/json-iterator/go"
+	_ "github.com/json-iterator/go/extra"
+	pelletier "github.com/pelletier/go-toml/v2"
+	"github.com/vmihailenco/msgpack/v5"
+	bson1 "go.mongodb.org/mongo-driver/bson"
+	"go.mongodb.org/mongo-driver/bson/bsonrw"
+	"go.mongodb.org/mongo-driver/v2/bson"
+	yaml2 "go.yaml.in/yaml/v2"
+	yaml3 "go.yaml.in/yaml/v3"
+	yaml4 "go.yaml.in/yaml/v4"
+	gopkg2 "gopkg.in/yaml.v2"
+	gopkg3 "gopkg.in/yaml.v3"
+	sigs "sigs.k8s.io/yaml"
+)
+
+// Job is what every encoder rejects.
+type Job struct{ Done []chan int }
+
+func job() Job { return Job{Done: []chan int{make(chan int)}} }
+
+// Target is what every decoder could fill, given its address.
+type Target struct{ Name string }
+
+func second[T any](_ T, err error) error { return err }
+
+func third[T, U any](_ T, _ U, err error) error { return err }
+
+func must[T any](v T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return v
+}
+
+const (
+	jsonText = `{"Name":"a"}`
+	yamlText = "name: a"
+	xmlText  = "<Target><Name>a</Name></Target>"
+)
+
+var (
+	ctx     = context.Background()
+	element = xml.StartElement{Name: xml.Name{Local: "job"}}
+)
+
+func gobText() io.Reader {
+	var buf bytes.Buffer
+	if err := gob.NewEncoder(&buf).Encode(Target{"a"}); err != nil {
+		panic(err)
+	}
+	return &buf
+}
+
+func jsoniterStream() *jsoniter.Stream { return jsoniter.NewStream(jsoniter.ConfigDefault, nil, 64) }
+
+func bson1Encoder() *bson1.Encoder {
+	return must(bson1.NewEncoder(must(bsonrw.NewBSONValueWriter(io.Discard))))
+}
+
+func msgpackEncoder() *msgpack.Encoder { return msgpack.NewEncoder(io.Discard) }
+
+func cborMode() cbor.UserBufferEncMode { return must(cbor.CoreDetEncOptions().UserBufferEncMode()) }
+
+func nodeOf[Node any](unmarshal func([]byte, any) error) *Node {
+	node := new(Node)
+	return must(node, unmarshal([]byte(yamlText), node))
+}
+
+// Calls holds a call for each row, under the row's package and name.
+var Calls = map[string]func() error{
+	"encoding/json Marshal":        func() error { return second(json.Marshal(job())) },
+	"encoding/json MarshalIndent":  func() error { return second(json.MarshalIndent(job(), "", " ")) },
+	"encoding/json Encoder.Encode": func() error { return json.NewEncoder(io.Discard).Encode(job()) },
+	"encoding/json Unmarshal":      func() error { return json.Unmarshal([]byte(jsonText), Target{}) },
+	"encoding/json Decoder.Decode": func() error { return json.NewDecoder(strings.NewReader(jsonText)).Decode(Target{}) },
+
+	"encoding/gob Encoder.Encode": func() error { return gob.NewEncoder(io.Discard).Encode(job()) },
+	"encoding/gob Decoder.Decode": func() error { return gob.NewDecoder(gobText()).Decode(Target{}) },
+
+	"encoding/xml Marshal":               func() error { return second(xml.Marshal(job())) },
+	"encoding/xml MarshalIndent":         func() error { return second(xml.MarshalIndent(job(), "", " ")) },
+	"encoding/xml Encoder.Encode":        func() error { return xml.NewEncoder(io.Discard).Encode(job()) },
+	"encoding/xml Encoder.EncodeElement": func() error { return xml.NewEncoder(io.Discard).EncodeElement(job(), element) },
+	"encoding/xml Unmarshal":             func() error { return xml.Unmarshal([]byte(xmlText), Target{}) },
+	"encoding/xml Decoder.Decode":        func() error { return xml.NewDecoder(strings.NewReader(xmlText)).Decode(Target{}) },
+	"encoding/xml Decoder.DecodeElement": func() error { return xml.NewDecoder(strings.NewReader(xmlText)).DecodeElement(Target{}, nil) },
+
+	"encoding/binary Write":  func() error { return binary.Write(io.Discard, binary.BigEndian, job()) },
+	"encoding/binary Encode": func() error { return second(binary.Encode(nil, binary.BigEndian, job())) },
+	"encoding/binary Append": func() error { return second(binary.Append(nil, binary.BigEndian, job())) },
+
+	"encoding/asn1 Marshal":           func() error { return second(asn1.Marshal(job())) },
+	"encoding/asn1 MarshalWithParams": func() error { return second(asn1.MarshalWithParams(job(), "set")) },
+
+	"gopkg.in/yaml.v2 Marshal":         func() error { return second(gopkg2.Marshal(job())) },
+	"gopkg.in/yaml.v2 Encoder.Encode":  func() error { return gopkg2.NewEncoder(io.Discard).Encode(job()) },
+	"gopkg.in/yaml.v2 Unmarshal":       func() error { return gopkg2.Unmarshal([]byte(yamlText), Target{}) },
+	"gopkg.in/yaml.v2 Decoder.Decode":  func() error { return gopkg2.NewDecoder(strings.NewReader(yamlText)).Decode(Target{}) },
+	"gopkg.in/yaml.v2 UnmarshalStrict": func() error { return gopkg2.UnmarshalStrict([]byte(yamlText), Target{}) },
+
+	"go.yaml.in/yaml/v2 Marshal":         func() error { return second(yaml2.Marshal(job())) },
+	"go.yaml.in/yaml/v2 Encoder.Encode":  func() error { return yaml2.NewEncoder(io.Discard).Encode(job()) },
+	"go.yaml.in/yaml/v2 Unmarshal":       func() error { return yaml2.Unmarshal([]byte(yamlText), Target{}) },
+	"go.yaml.in/yaml/v2 Decoder.Decode":  func() error { return yaml2.NewDecoder(strings.NewReader(yamlText)).Decode(Target{}) },
+	"go.yaml.in/yaml/v2 UnmarshalStrict": func() error { return yaml2.UnmarshalStrict([]byte(yamlText), Target{}) },
+
+	"gopkg.in/yaml.v3 Marshal":        func() error { return second(gopkg3.Marshal(job())) },
+	"gopkg.in/yaml.v3 Encoder.Encode": func() error { return gopkg3.NewEncoder(io.Discard).Encode(job()) },
+	"gopkg.in/yaml.v3 Unmarshal":      func() error { return gopkg3.Unmarshal([]byte(yamlText), Target{}) },
+	"gopkg.in/yaml.v3 Decoder.Decode": func() error { return gopkg3.NewDecoder(strings.NewReader(yamlText)).Decode(Target{}) },
+	"gopkg.in/yaml.v3 Node.Encode":    func() error { return new(gopkg3.Node).Encode(job()) },
+	"gopkg.in/yaml.v3 Node.Decode":    func() error { return nodeOf[gopkg3.Node](gopkg3.Unmarshal).Decode(Target{}) },
+
+	"go.yaml.in/yaml/v3 Marshal":        func() error { return second(yaml3.Marshal(job())) },
+	"go.yaml.in/yaml/v3 Encoder.Encode": func() error { return yaml3.NewEncoder(io.Discard).Encode(job()) },
+	"go.yaml.in/yaml/v3 Unmarshal":      func() error { return yaml3.Unmarshal([]byte(yamlText), Target{}) },
+	"go.yaml.in/yaml/v3 Decoder.Decode": func() error { return yaml3.NewDecoder(strings.NewReader(yamlText)).Decode(Target{}) },
+	"go.yaml.in/yaml/v3 Node.Encode":    func() error { return new(yaml3.Node).Encode(job()) },
+	"go.yaml.in/yaml/v3 Node.Decode":    func() error { return nodeOf[yaml3.Node](yaml3.Unmarshal).Decode(Target{}) },
+
+	"go.yaml.in/yaml/v4 Marshal":        func() error { return second(yaml4.Marshal(job())) },
+	"go.yaml.in/yaml/v4 Encoder.Encode": func() error { return yaml4.NewEncoder(io.Discard).Encode(job()) },
+	"go.yaml.in/yaml/v4 Unmarshal":      func() error { return yaml4.Unmarshal([]byte(yamlText), Target{}) },
+	"go.yaml.in/yaml/v4 Decoder.Decode": func() error { return yaml4.NewDecoder(strings.NewReader(yamlText)).Decode(Target{}) },
+
+	"go.yaml.in/yaml/v4/internal/libyaml Node.Encode": func() error { return new(yaml4.Node).Encode(job()) },
+	"go.yaml.in/yaml/v4/internal/libyaml Node.Decode": func() error { return nodeOf[yaml4.Node](yaml4.Unmarshal).Decode(Target{}) },
+
+	"go.yaml.in/yaml/v4 Dump":        func() error { return second(yaml4.Dump(job(), yaml4.WithV3Defaults())) },
+	"go.yaml.in/yaml/v4 Dumper.Dump": func() error { return must(yaml4.NewDumper(io.Discard)).Dump(job()) },
+	"go.yaml.in/yaml/v4 Load":        func() error { return yaml4.Load([]byte(yamlText), Target{}) },
+	"go.yaml.in/yaml/v4 Loader.Load": func() error { return must(yaml4.NewLoader(strings.NewReader(yamlText))).Load(Target{}) },
+
+	"sigs.k8s.io/yaml Marshal":   func() error { return second(sigs.Marshal(job())) },
+	"sigs.k8s.io/yaml Unmarshal": func() error { return sigs.Unmarshal([]byte(yamlText), Target{}) },
+
+	"github.com/ghodss/yaml Marshal":   func() error { return second(ghodss.Marshal(job())) },
+	"github.com/ghodss/yaml Unmarshal": func() error { return ghodss.Unmarshal([]byte(yamlText), Target{}) },
+
+	"sigs.k8s.io/yaml UnmarshalStrict": func() error { return sigs.UnmarshalStrict([]byte(yamlText), Target{}) },
+
+	"github.com/goccy/go-yaml Marshal":                     func() error { return second(goccyyaml.Marshal(job())) },
+	"github.com/goccy/go-yaml MarshalWithOptions":          func() error { return second(goccyyaml.MarshalWithOptions(job(), goccyyaml.Indent(4))) },
+	"github.com/goccy/go-yaml MarshalContext":              func() error { return second(goccyyaml.MarshalContext(ctx, job())) },
+	"github.com/goccy/go-yaml ValueToNode":                 func() error { return second(goccyyaml.ValueToNode(job())) },
+	"github.com/goccy/go-yaml Encoder.Encode":              func() error { return goccyyaml.NewEncoder(io.Discard).Encode(job()) },
+	"github.com/goccy/go-yaml Encoder.EncodeContext":       func() error { return goccyyaml.NewEncoder(io.Discard).EncodeContext(ctx, job()) },
+	"github.com/goccy/go-yaml Encoder.EncodeToNode":        func() error { return second(goccyyaml.NewEncoder(io.Discard).EncodeToNode(job())) },
+	"github.com/goccy/go-yaml Encoder.EncodeToNodeContext": func() error { return second(goccyyaml.NewEncoder(io.Discard).EncodeToNodeContext(ctx, job())) },
+
+	"github.com/json-iterator/go Marshal":             func() error { return second(jsoniter.Marshal(job())) },
+	"github.com/json-iterator/go MarshalIndent":       func() error { return second(jsoniter.MarshalIndent(job(), "", " ")) },
+	"github.com/json-iterator/go MarshalToString":     func() error { return second(jsoniter.MarshalToString(job())) },
+	"github.com/json-iterator/go API.Marshal":         func() error { return second(jsoniter.ConfigFastest.Marshal(job())) },
+	"github.com/json-iterator/go API.MarshalIndent":   func() error { return second(jsoniter.ConfigDefault.MarshalIndent(job(), "", " ")) },
+	"github.com/json-iterator/go API.MarshalToString": func() error { return second(jsoniter.ConfigDefault.MarshalToString(job())) },
+	"github.com/json-iterator/go Encoder.Encode":      func() error { return jsoniter.ConfigDefault.NewEncoder(io.Discard).Encode(job()) },
+
+	"github.com/bytedance/sonic Marshal":             func() error { return second(sonic.Marshal(job())) },
+	"github.com/bytedance/sonic MarshalIndent":       func() error { return second(sonic.MarshalIndent(job(), "", " ")) },
+	"github.com/bytedance/sonic MarshalString":       func() error { return second(sonic.MarshalString(job())) },
+	"github.com/bytedance/sonic API.Marshal":         func() error { return second(sonic.ConfigFastest.Marshal(job())) },
+	"github.com/bytedance/sonic API.MarshalIndent":   func() error { return second(sonic.ConfigDefault.MarshalIndent(job(), "", " ")) },
+	"github.com/bytedance/sonic API.MarshalToString": func() error { return second(sonic.ConfigDefault.MarshalToString(job())) },
+	"github.com/bytedance/sonic Encoder.Encode":      func() error { return sonic.ConfigDefault.NewEncoder(io.Discard).Encode(job()) },
+
+	"github.com/json-iterator/go Stream.WriteVal": func() error { s := jsoniterStream(); s.WriteVal(job()); return s.Error },
+
+	"github.com/goccy/go-json Marshal":                  func() error { return second(goccyjson.Marshal(job())) },
+	"github.com/goccy/go-json MarshalNoEscape":          func() error { return second(goccyjson.MarshalNoEscape(job())) },
+	"github.com/goccy/go-json MarshalWithOption":        func() error { return second(goccyjson.MarshalWithOption(job(), goccyjson.UnorderedMap())) },
+	"github.com/goccy/go-json MarshalIndent":            func() error { return second(goccyjson.MarshalIndent(job(), "", " ")) },
+	"github.com/goccy/go-json MarshalIndentWithOption":  func() error { return second(goccyjson.MarshalIndentWithOption(job(), "", " ")) },
+	"github.com/goccy/go-json MarshalContext":           func() error { return second(goccyjson.MarshalContext(ctx, job())) },
+	"github.com/goccy/go-json Encoder.Encode":           func() error { return goccyjson.NewEncoder(io.Discard).Encode(job()) },
+	"github.com/goccy/go-json Encoder.EncodeWithOption": func() error { return goccyjson.NewEncoder(io.Discard).EncodeWithOption(job()) },
+	"github.com/goccy/go-json Encoder.EncodeContext":    func() error { return goccyjson.NewEncoder(io.Discard).EncodeContext(ctx, job()) },
+
+	"github.com/BurntSushi/toml Marshal":        func() error { return second(burntsushi.Marshal(job())) },
+	"github.com/BurntSushi/toml Encoder.Encode": func() error { return burntsushi.NewEncoder(io.Discard).Encode(job()) },
+
+	"github.com/pelletier/go-toml/v2 Marshal":        func() error { return second(pelletier.Marshal(job())) },
+	"github.com/pelletier/go-toml/v2 Encoder.Encode": func() error { return pelletier.NewEncoder(io.Discard).Encode(job()) },
+
+	"github.com/vmihailenco/msgpack/v5 Marshal":                 func() error { return second(msgpack.Marshal(job())) },
+	"github.com/vmihailenco/msgpack/v5 Encoder.Encode":          func() error { return msgpack.NewEncoder(io.Discard).Encode(job()) },
+	"github.com/vmihailenco/msgpack/v5 Encoder.EncodeMap":       func() error { return msgpackEncoder().EncodeMap(map[string]any{"a": job()}) },
+	"github.com/vmihailenco/msgpack/v5 Encoder.EncodeMapSorted": func() error { return msgpackEncoder().EncodeMapSorted(map[string]any{"a": job()}) },
+	"github.com/vmihailenco/msgpack/v5 Encoder.EncodeMulti":     func() error { return msgpackEncoder().EncodeMulti(1, job()) },
+
+	"github.com/fxamacker/cbor/v2 Marshal":                           func() error { return second(cbor.Marshal(job())) },
+	"github.com/fxamacker/cbor/v2 Encoder.Encode":                    func() error { return cbor.NewEncoder(io.Discard).Encode(job()) },
+	"github.com/fxamacker/cbor/v2 MarshalToBuffer":                   func() error { return cbor.MarshalToBuffer(job(), new(bytes.Buffer)) },
+	"github.com/fxamacker/cbor/v2 EncMode.Marshal":                   func() error { return second(must(cbor.CoreDetEncOptions().EncMode()).Marshal(job())) },
+	"github.com/fxamacker/cbor/v2 UserBufferEncMode.MarshalToBuffer": func() error { return cborMode().MarshalToBuffer(job(), new(bytes.Buffer)) },
+
+	"go.mongodb.org/mongo-driver/v2/bson Marshal":              func() error { return second(bson.Marshal(job())) },
+	"go.mongodb.org/mongo-driver/v2/bson MarshalValue":         func() error { return third(bson.MarshalValue(job())) },
+	"go.mongodb.org/mongo-driver/v2/bson MarshalExtJSON":       func() error { return second(bson.MarshalExtJSON(job(), true, true)) },
+	"go.mongodb.org/mongo-driver/v2/bson MarshalExtJSONIndent": func() error { return second(bson.MarshalExtJSONIndent(job(), true, true, "", " ")) },
+	"go.mongodb.org/mongo-driver/v2/bson Encoder.Encode":       func() error { return bson.NewEncoder(bson.NewDocumentWriter(io.Discard)).Encode(job()) },
+
+	"go.mongodb.org/mongo-driver/bson Marshal":              func() error { return second(bson1.Marshal(job())) },
+	"go.mongodb.org/mongo-driver/bson MarshalValue":         func() error { return third(bson1.MarshalValue(job())) },
+	"go.mongodb.org/mongo-driver/bson MarshalExtJSON":       func() error { return second(bson1.MarshalExtJSON(job(), true, true)) },
+	"go.mongodb.org/mongo-driver/bson MarshalExtJSONIndent": func() error { return second(bson1.MarshalExtJSONIndent(job(), true, true, "", " ")) },
+	"go.mongodb.org/mongo-driver/bson Encoder.Encode":       func() error { return bson1Encoder().Encode(job()) },
+	"go.mongodb.org/mongo-driver/bson MarshalAppend":        func() error { return second(bson1.MarshalAppend(nil, job())) },
+	"go.mongodb.org/mongo-driver/bson MarshalValueAppend":   func() error { return third(bson1.MarshalValueAppend(nil, job())) },
+	"go.mongodb.org/mongo-driver/bson MarshalExtJSONAppend": func() error { return second(bson1.MarshalExtJSONAppend(nil, job(), true, true)) },
+}
