@@ -40,15 +40,12 @@ func lookTOML(t types.Type, mode Mode, _ Env) Node {
 	if mode == Root && is[*types.Interface](t) && !IsLive(t) {
 		node.Fault = burntSushi.fails("cannot encode nil").when(IfNil)
 	}
-	return burntSushi.withNilElements(node, func(elem types.Type) bool {
-		m, isMap := as[*types.Map](elem)
-		return IsLive(elem) || isMap && !burntSushiTakesKey(m.Key())
-	})
+	return burntSushi.withNilElements(node)
 }
 
-// withNilElements gives a list the fault of a nil element, if the element's own node has another fault.
-func (e encoder) withNilElements(node Node, hasOtherFault func(types.Type) bool) Node {
-	if len(node.Edges) == 1 && node.Edges[0].Mode.has(tomlElement) && node.Edges[0].Step == Element && hasOtherFault(node.Edges[0].Type) {
+// withNilElements gives a list of live interfaces the fault of a nil element, for which their own node has no room.
+func (e encoder) withNilElements(node Node) Node {
+	if len(node.Edges) == 1 && node.Edges[0].Mode.has(tomlElement) && node.Edges[0].Step == Element && IsLive(node.Edges[0].Type) {
 		edge := node.Edges[0]
 		edge.Fault = e.fails("cannot encode a nil element").when(IfNil)
 		node.Edges = append(node.Edges, edge)
@@ -99,7 +96,10 @@ func burntSushiByKind(t types.Type, mode Mode) Node {
 	case *types.Map:
 		node := partNode(Element, under.Elem(), tomlInner)
 		if key := under.Key(); !burntSushiTakesKey(key) {
-			node.Fault = burntSushi.rejectsKey(key).when(IfSet)
+			node.Fault = burntSushi.rejectsKey(key)
+			if !mode.has(tomlElement) { // where a nil map is left out
+				node.Fault.When = IfSet
+			}
 		}
 		return node
 	}

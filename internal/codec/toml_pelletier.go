@@ -80,9 +80,9 @@ func pelletierByKind(t types.Type, mode Mode) Node {
 	case *types.Struct:
 		return pelletierStruct(t, below)
 	case *types.Slice:
-		return pelletier.withNilElements(partNode(Element, under.Elem(), element), IsLive)
+		return pelletier.withNilElements(partNode(Element, under.Elem(), element))
 	case *types.Array:
-		return pelletier.withNilElements(arrayNode(under, element), IsLive)
+		return pelletier.withNilElements(arrayNode(under, element))
 	case *types.Map:
 		return pelletier.keyedNode(under, below|pelletierEntry, tomlKey, pelletierTakesKey)
 	}

@@ -16,6 +16,9 @@ func (g *generator) root() part {
 	} else {
 		p = g.part(0)
 	}
+	if g.isInterface(p) && strings.HasSuffix(p.value, "(nil))") {
+		p = g.sliceOf(p) // a bare nil has no type to report
+	}
 	if g.chance(35) {
 		p = g.pointerTo(p)
 	}
