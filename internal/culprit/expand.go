@@ -42,6 +42,9 @@ func (k *walk) expand(n *node) {
 		if n.marks |= hasCall; n.Value != value.Any && n.Value != value.Zero {
 			n.marks |= forFlow
 		}
+		if !n.standard && wraps(n.Type) {
+			n.marks |= doubtful
+		}
 	}
 	content := slices.IndexFunc(n.look.Edges, func(e codec.Edge) bool { return e.Step == codec.Content })
 	if content >= 0 {
@@ -54,6 +57,21 @@ func (k *walk) expand(n *node) {
 	for _, e := range n.look.Edges {
 		k.follow(n, e)
 	}
+}
+
+// wraps reports whether a type's marshaler may encode something that the type does not show.
+func wraps(t types.Type) bool {
+	if named, ok := t.(*types.Named); ok && named.TypeArgs().Len() > 0 {
+		return true
+	}
+	if structure, ok := t.Underlying().(*types.Struct); ok {
+		for field := range structure.Fields() {
+			if iface, ok := field.Type().Underlying().(*types.Interface); ok && iface.Empty() {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (k *walk) ignored(obj types.Object) bool {
@@ -127,9 +145,11 @@ func hasData(t types.Type, v *value.Value) bool {
 }
 
 func (k *walk) expandInterface(n *node, e codec.Edge) {
-	n.marks |= doubtful
 	v := n.Value
 	live := codec.IsLive(n.Type) || n.look.Fault.Verdict != codec.Fine && n.look.Fault.When != codec.IfNil
+	if !live || n.look.Fault.Verdict != codec.Fine {
+		n.marks |= doubtful
+	}
 	if live && n.ContentsOnly {
 		return
 	}
@@ -180,6 +200,9 @@ func (k *walk) follow(n *node, e codec.Edge) {
 		k.link(n, e, nil, v.Part(value.Pointee), maybe)
 	case codec.Element:
 		elements := contentOf(n.Type, v).Elements(value.AnyElem)
+		if array, ok := n.Type.Underlying().(*types.Array); ok && int64(len(elements)) > array.Len() && len(v.Parts) == len(elements)-1 {
+			elements = elements[:len(elements)-1] // each one is listed
+		}
 		if len(elements) == 0 {
 			elements = []value.Part{{Value: value.None}}
 		}

@@ -12,6 +12,8 @@ type Hole struct {
 	Query
 	// Open says that the type has an interface whose content is still to be checked.
 	Open bool
+	// Bad says that the type has a culprit, which the value may leave out.
+	Bad bool
 	// Param is the type, if it is a type parameter: then all of it is still to be checked.
 	Param *types.TypeParam
 }
@@ -45,7 +47,7 @@ func (g Graph) Loose() (holes []Hole, calls []Call) {
 }
 
 func (g Graph) holeAt(n *node) Hole {
-	hole := Hole{Query: Query(n.nodeKey)}
+	hole := Hole{Query: Query(n.nodeKey), Bad: n.marks&bad != 0}
 	if param, ok := n.Type.(*types.TypeParam); ok {
 		hole.Param = param
 	} else if len(n.look.Edges) > 0 && !codec.IsLive(n.Type) {

@@ -6,6 +6,7 @@ package culprit
 
 import (
 	"go/types"
+	"slices"
 
 	"github.com/serialvet/serialvet/internal/codec"
 	"github.com/serialvet/serialvet/internal/value"
@@ -59,6 +60,11 @@ func (w *Walker) Check(q Query) Graph {
 // Clean reports whether no value of type t can give the codec trouble.
 func (w *Walker) Clean(t types.Type, c *codec.Codec, mode codec.Mode) bool {
 	return w.typeNode(t, c, mode).marks&(doubtful|hasParam) == 0
+}
+
+// Settled reports whether the contents of an interface value are fine whatever else is learned of them.
+func (g Graph) Settled() bool {
+	return !g.Bad() && !slices.ContainsFunc(g.root.links, func(l link) bool { return l.to.marks&(doubtful|hasParam) != 0 })
 }
 
 // Bad reports whether the graph has any culprit.

@@ -205,6 +205,7 @@ func (b *binding) value(v *value.Value) *value.Value {
 }
 
 func (b *binding) translate(v *value.Value) *value.Value {
+	b.spend(8)
 	pointee := v.Listed(value.Pointee)
 	out := &value.Value{Unknown: v.Unknown, Set: v.Set && pointee == nil, Given: v.Given}
 	for _, c := range v.Consts {

@@ -192,6 +192,9 @@ func (f *frame) slice(instr *ssa.Slice) *value.Value {
 	if isArray && array.Len() == 0 {
 		return value.Zero
 	}
+	if isArray && len(x.Refs) == 1 {
+		f.fillLiteral(x.Refs[0], array.Len())
+	}
 	if !whole {
 		high, constHigh := f.number(instr.High)
 		if constHigh && high == 0 {
@@ -206,6 +209,13 @@ func (f *frame) slice(instr *ssa.Slice) *value.Value {
 		return x
 	}
 	return f.listOf(instr.Type(), f.load(x).Part(value.Step{Kind: value.Tail, N: low}))
+}
+
+// fillLiteral drops the zero that stands for an array's other elements once there are none.
+func (f *frame) fillLiteral(array *value.Sym, length int64) {
+	if content := f.read(array); int64(len(content.Parts)) == length && content.Listed(value.AnyElem) == nil && !content.Open() {
+		f.write(array, &value.Value{Set: true, Parts: content.Parts})
+	}
 }
 
 func (f *frame) listOf(t types.Type, element *value.Value) *value.Value {

@@ -22,7 +22,7 @@ type subject struct {
 
 // applyHole sends each part of the arguments that a hole stands for to its encoder.
 func (b *binding) applyHole(h summary.Hole) {
-	if slices.Contains(b.Program.Silenced, h.Library) || b.call.queuesOnly && !throughChannel(h.In) {
+	if b.silenced(h) || b.call.queuesOnly && !throughChannel(h.In) {
 		return
 	}
 	if h.Options && !b.applyOptions(&h) {
@@ -162,16 +162,34 @@ func (f *frame) passOn(hole culprit.Hole, h summary.Hole, site summary.Site) {
 		}
 	}
 	for _, in := range hole.Value.From {
-		if f.awake(h) {
+		open := hole.Param != nil || hole.Open && f.worthPassingOn(in.Sym, hole.Type)
+		if f.awake(h) && (open || hole.Bad || in.Sym.Root.Gap != value.Escaped) {
 			f.wantSym(in.Sym)
 		}
-		if hole.Open || hole.Param != nil {
+		if when, ok := in.When.And(h.When); ok && open {
+			in.When = when
 			f.addHole(h, in, site)
 		}
 	}
 	if hole.Param != nil && !passesOn(hole.Value) && !(value.Input{Sym: f.typeArgs[h.TypeParam-1], When: h.When}).Murky() {
 		f.addHole(h, value.Input{When: h.When}, site)
 	}
+}
+
+// worthPassingOn reports whether a caller is likely to know what the interfaces in a part of its argument hold.
+// Each hole has all the callers analyzed, and theirs, so one that lies deep in a long-lived object is let go.
+func (f *frame) worthPassingOn(s *value.Sym, t types.Type) bool {
+	const maxFields = 3
+	fields := 0
+	for _, step := range s.Chain() {
+		if step.Step.Kind == value.Field {
+			fields++
+		}
+	}
+	if types.IsInterface(t) {
+		return fields <= maxFields
+	}
+	return fields < maxFields && (f.carries(t) || fields == 0)
 }
 
 func (f *frame) addHole(h summary.Hole, in value.Input, site summary.Site) {
@@ -184,7 +202,7 @@ func (f *frame) addHole(h summary.Hole, in value.Input, site summary.Site) {
 	} else if h.Route = append([]string{site.Callee}, h.Route...); site.Callee == "" {
 		h.Route = h.Route[1:]
 	}
-	if in.Sym != nil && (f.encodedLater(h) || !isParam(in.Sym)) {
+	if in.Sym != nil && (f.encodedLater(&h) || !isParam(in.Sym)) {
 		return
 	}
 	f.sum.AddHole(h)
@@ -192,7 +210,14 @@ func (f *frame) addHole(h summary.Hole, in value.Input, site summary.Site) {
 
 // wantSym notes that the outcome depends on a value that more analysis may tell.
 func (f *frame) wantSym(s *value.Sym) {
+	const maxOrigins = 4 // after more calls than that, one of them is sure to hide it
+	var origins []*origin
 	for from := f.origins[s.Top()]; from != nil; from = from.before {
+		if origins = append(origins, from); len(origins) > maxOrigins {
+			return
+		}
+	}
+	for _, from := range origins {
 		if !from.unit.wanted {
 			f.wantedUnits = append(f.wantedUnits, from.unit)
 		} else if from.unit.running {

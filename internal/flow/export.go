@@ -43,7 +43,7 @@ func (p *Package) tellsImporters(u *unit, encodes bool) bool {
 		}
 	}
 	// It may put an argument into another.
-	return p.own && takesAny && (sig.Recv() != nil && p.carries(sig.Recv().Type()) || hasParam(sig, func(t types.Type) bool { return !isAny(t) && p.carries(t) }))
+	return p.own && sinkLike(sig) && (sig.Recv() != nil && p.carries(sig.Recv().Type()) || hasParam(sig, func(t types.Type) bool { return !isAny(t) && p.carries(t) }))
 }
 
 // returnsStruct reports whether a function makes a value that shows an encoder any field.

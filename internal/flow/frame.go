@@ -16,6 +16,7 @@ type run struct {
 	*Package
 	unit     *unit
 	out      output
+	work     int
 	closures map[*ssa.Function]*summary.Function
 	// These are the callees and variables that turned out to matter, and were not known.
 	wantedUnits   []*unit
@@ -46,8 +47,9 @@ type frame struct {
 	state
 	regs   map[ssa.Value]*value.Value
 	tuples map[ssa.Value][]*value.Value
-	block  *ssa.BasicBlock
-	edges  [][2]*state // what leaves each block by each of its successors; nil if nothing does
+	order  *order
+	block  *ssa.BasicBlock // nil once the function has returned
+	edges  [][2]*state     // what leaves each block by each of its successors; nil if nothing does
 	// final says that no loop will come round here again, so that what is found now stands.
 	final bool
 	steps int
@@ -71,9 +73,19 @@ type state struct {
 // Past it a loop is gone through once.
 const maxSteps = 400_000
 
+// maxWork bounds the values that one analysis of a unit reads, copies or merges.
+const maxWork = 2_000_000
+
+// spend counts work, and gives up on the unit past the bound.
+func (r *run) spend(work int) {
+	if r.work += work; r.work > maxWork {
+		panic("it is past the bound on the work for one declaration")
+	}
+}
+
 func (r *run) interpret(fn *ssa.Function) *summary.Summary {
 	f := &frame{run: r, fn: fn, final: true, table: new(value.Table), sum: new(summary.Summary), regs: map[ssa.Value]*value.Value{}, tuples: map[ssa.Value][]*value.Value{}}
-	f.memory.init()
+	f.initMemory()
 	if sig := r.unit.signature(); sig != nil {
 		f.sum.TypeParams = directive.TypeParams(sig)
 	}
@@ -88,8 +100,9 @@ func (r *run) interpret(fn *ssa.Function) *summary.Summary {
 	}
 	f.loadGlobals()
 	f.edges = make([][2]*state, len(fn.Blocks))
-	order := newOrder(fn)
-	f.runBlocks(order, order.blocks, nil)
+	f.order = newOrder(fn)
+	f.runBlocks(f.order.blocks, nil)
+	f.block = nil
 	for _, closure := range fn.AnonFuncs {
 		r.closure(closure) // one that is made only in a branch not taken may still hold a sink
 	}
@@ -119,29 +132,29 @@ func (r *run) closure(fn *ssa.Function) *summary.Function {
 
 // runBlocks interprets blocks in order. It goes round a loop twice: once to learn
 // what an iteration leaves behind, and once more to see what that does to the next.
-func (f *frame) runBlocks(order *order, blocks []*ssa.BasicBlock, header *ssa.BasicBlock) {
+func (f *frame) runBlocks(blocks []*ssa.BasicBlock, header *ssa.BasicBlock) {
 	for _, b := range blocks {
-		body := order.loops[b]
+		body := f.order.loops[b]
 		switch {
-		case b == header || body == nil && order.loopOf[b.Index] == header:
-			f.runBlock(order, b)
-		case body != nil && order.outer[b] == header:
+		case b == header || body == nil && f.order.loopOf[b.Index] == header:
+			f.runBlock(b)
+		case body != nil && f.order.outer[b] == header:
 			for _, inner := range body {
 				f.edges[inner.Index] = [2]*state{}
 			}
 			if final := f.final; f.steps < maxSteps {
 				f.final = false
-				f.runBlocks(order, body, b)
+				f.runBlocks(body, b)
 				f.final = final
 			}
-			f.runBlocks(order, body, b)
+			f.runBlocks(body, b)
 		}
 	}
 }
 
-func (f *frame) runBlock(order *order, b *ssa.BasicBlock) {
+func (f *frame) runBlock(b *ssa.BasicBlock) {
 	f.block = b
-	reached := b.Index == 0 || f.enter(order, b)
+	reached := b.Index == 0 || f.enter(b)
 	if f.edges[b.Index] = [2]*state{}; !reached {
 		return
 	}
@@ -154,7 +167,7 @@ func (f *frame) runBlock(order *order, b *ssa.BasicBlock) {
 }
 
 // enter merges the states that reach a block, and reports whether any does.
-func (f *frame) enter(order *order, b *ssa.BasicBlock) bool {
+func (f *frame) enter(b *ssa.BasicBlock) bool {
 	var forward, back []state
 	incoming := make([]*state, len(b.Preds))
 	for i, pred := range b.Preds {
@@ -164,7 +177,7 @@ func (f *frame) enter(order *order, b *ssa.BasicBlock) bool {
 		}
 		switch incoming[i] = f.edges[pred.Index][side]; {
 		case incoming[i] == nil:
-		case order.number[pred.Index] >= order.number[b.Index]:
+		case f.order.number[pred.Index] >= f.order.number[b.Index]:
 			back = append(back, *incoming[i])
 		default:
 			forward = append(forward, *incoming[i])
@@ -179,7 +192,7 @@ func (f *frame) enter(order *order, b *ssa.BasicBlock) bool {
 	if len(back) > 0 {
 		f.heap = f.mergeHeaps(f.state, f.merge(back), f.when, true)
 	}
-	f.setPhis(b, incoming, order.loops[b] != nil)
+	f.setPhis(b, incoming, f.order.loops[b] != nil)
 	return true
 }
 
@@ -221,7 +234,8 @@ func (f *frame) mergeHeaps(a, b state, common value.When, loop bool) *heap {
 		if swept := f.swept[place]; loop && swept != nil {
 			return swept
 		}
-		x, y = orInitial(x, place), orInitial(y, place)
+		x, y = f.orInitial(x, place), f.orInitial(y, place)
+		f.spend(4 + len(x.Parts) + len(y.Parts))
 		if x == value.None || y == value.None {
 			return value.Join(x, y)
 		}

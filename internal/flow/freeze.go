@@ -30,6 +30,7 @@ func (z *freezer) value(v *value.Value) *value.Value {
 	if z.done == nil {
 		z.done, z.places = map[*value.Value]*value.Value{}, map[*value.Sym]*value.Value{}
 	}
+	z.spend(4)
 	frozen := v
 	if len(v.Funcs) == 0 || z.forCallers {
 		frozen = v.Map(z.value)
@@ -52,7 +53,7 @@ func (z *freezer) value(v *value.Value) *value.Value {
 func (z *freezer) input(frozen, v *value.Value, i int) *value.Value {
 	s := v.From[i].Sym
 	if s.Type == nil || isAny(s.Type) {
-		if z.written[s] {
+		if z.changed(s) {
 			next := *frozen
 			next.From = slices.Clone(next.From)
 			next.From[i].Escaped = true
@@ -70,7 +71,7 @@ func (z *freezer) input(frozen, v *value.Value, i int) *value.Value {
 		case value.Field, value.Entry, value.Index:
 			frozen = frozen.With(part.Step, z.value(v.Part(part.Step)))
 		case value.Elem:
-			if z.written[part] && len(v.From) == 1 { // what a loop did to its element, it did to all
+			if z.changed(part) && len(v.From) == 1 { // what a loop did to its element, it did to all
 				return value.Empty.With(value.AnyElem, z.value(v.Part(part.Step)))
 			}
 		}

@@ -23,7 +23,9 @@ type unit struct {
 
 	queued, running bool
 	// wanted says that a caller needs its results, so that it follows the calls they come from.
-	wanted  bool
+	wanted bool
+	// deep says that it matters for more than the sinks that it names, such as for a store.
+	deep    bool
 	changes int
 	stale   bool         // what it read has changed while it ran
 	readers []*unit      // those that applied its summary, or would have

@@ -40,16 +40,19 @@ type pendingStore struct {
 
 // encodedLater notes a hole that leads through an unexported field of the receiver, or an unexported
 // variable, and reports whether the stores into that account for it.
-func (f *frame) encodedLater(h summary.Hole) bool {
-	if h.TypeParam > 0 || h.Registers || !f.awake(h) || codec.Lookup(h.Codec).Decodes {
+func (f *frame) encodedLater(h *summary.Hole) bool {
+	if h.TypeParam > 0 || h.Registers {
 		return false
 	}
+	stores := f.awake(*h) && !codec.Lookup(h.Codec).Decodes
 	if g := f.globalOf(h.In); g != nil {
-		if g.Pkg() == f.pass.Pkg && !g.Exported() && f.writersOf(g).changed() {
-			f.out.later = append(f.out.later, laterHole{g, h.In.Top(), h})
+		if stores && g.Pkg() == f.pass.Pkg && !g.Exported() && f.writersOf(g).changed() {
+			f.out.later = append(f.out.later, laterHole{g, h.In.Top(), *h})
 		}
 		return true
 	}
+	placed := h.Placed
+	h.Placed = false
 	at := h.In.After(value.Field)
 	if at == nil {
 		return false
@@ -58,16 +61,17 @@ func (f *frame) encodedLater(h summary.Hole) bool {
 	if field == nil || field.Exported() || field.Pkg() != f.pass.Pkg {
 		return false
 	}
+	if placed || !stores {
+		return true
+	}
 	// A marshaler runs only if its value is encoded, which its callers show.
-	if h.In.Top() == f.receiver() && !codec.Asks(f.unit.obj.Name()) && f.unit.obj.Name() != "String" {
-		f.out.later = append(f.out.later, laterHole{field.Origin(), at, h})
+	if h.In.Top() != f.receiver() || codec.Asks(f.unit.obj.Name()) || f.unit.obj.Name() == "String" {
 		return false
 	}
-	if pl := f.places[field.Origin()]; pl != nil && f.fn.Parent() == nil {
-		f.activate(field.Origin())
-		return pl.agreed
-	}
-	return false
+	f.out.later = append(f.out.later, laterHole{field.Origin(), at, *h})
+	// If the stores turn out not to be checked, a caller that has just filled the field still is.
+	h.Placed = true
+	return !holdsAny(field.Type())
 }
 
 func (f *frame) receiver() *value.Sym {
@@ -77,22 +81,22 @@ func (f *frame) receiver() *value.Sym {
 	return nil
 }
 
-// activate notes that a place's encoding method is called. In a dependency only such places count:
-// a cache with a Save method holds anything, as long as nobody saves it.
-func (p *Package) activate(variable *types.Var) {
-	if pl := p.places[variable]; !pl.active {
-		pl.active = true
-		p.enqueueWriters(variable)
-	}
+// runsUnasked reports whether the package's own functions lead to a method. In a dependency only
+// such places count: a cache with a Save method holds anything, as long as nobody saves it.
+func (p *Package) runsUnasked(u *unit, depth int) bool {
+	users := p.usersOf(u.obj)
+	return depth > 0 && len(users) < 8 && slices.ContainsFunc(users, func(user *unit) bool {
+		return receiverOf(user.obj) == nil && !user.test || p.runsUnasked(user, depth-1)
+	})
 }
 
 func (p *Package) enqueueWriters(variable *types.Var) {
-	for _, u := range slices.Concat(p.usersOf(variable), p.writersOf(variable).units) {
-		p.enqueue(u)
+	for _, u := range p.writersOf(variable).stores {
+		p.enqueueDeep(u)
 		u.stale = u.running
 	}
 	if u := p.unitOf(variable); u != nil {
-		p.enqueue(u)
+		p.enqueueDeep(u)
 	}
 }
 
@@ -102,7 +106,7 @@ func (p *Package) notePlaces(u *unit) {
 		pl := p.places[later.variable]
 		if pl == nil {
 			pl = &place{statedSink: *newStatedSink(later.variable), name: p.nameOf(u.obj), codecs: map[*unit][]codec.ID{}, uses: map[codec.ID]int{}}
-			pl.active = p.own || !later.variable.IsField() && !u.obj.Exported()
+			pl.active = p.own || !u.obj.Exported() && p.runsUnasked(u, 3)
 			p.places[later.variable] = pl
 		}
 		holes, agreed := len(pl.Holes), pl.agreed
@@ -112,7 +116,7 @@ func (p *Package) notePlaces(u *unit) {
 		}
 		pl.agreed = pl.agrees()
 		h := later.hole
-		h.Later = true
+		h.Later, h.Placed = true, false
 		h.In, h.When, h.Site = pl.rebase(h.In, later.at), nil, summary.Site{}
 		for _, c := range later.hole.When {
 			if c.Sym = pl.rebase(c.Sym, later.at); c.Sym != nil {
@@ -195,6 +199,7 @@ func (f *frame) flushStores() {
 		for object := s.to; object != s.at; object = object.Parent {
 			if object.Step.Kind == value.Deref {
 				f.heap = f.heap.set(object, nil)
+				delete(f.renamed, object)
 			}
 		}
 		f.write(s.at, value.Of(s.at))

@@ -4,6 +4,8 @@ import (
 	"go/types"
 	"slices"
 
+	"golang.org/x/tools/go/ssa"
+
 	"github.com/serialvet/serialvet/internal/value"
 )
 
@@ -12,11 +14,19 @@ type memory struct {
 	// written and refined hold each Sym at or below which something has been stored, or been tested.
 	written, refined map[*value.Sym]bool
 	// swept gives the content of a place after a loop that rewrites each of its elements.
-	swept   map[*value.Sym]*value.Value
+	swept map[*value.Sym]*value.Value
+	// renamed gives the contents of a place that is not in the heap, after each time that it escaped.
+	// That spares the heap, and so each merge, most of its entries.
+	renamed map[*value.Sym][]renaming
 	origins map[*value.Sym]*origin
 	globals map[*types.Var]*value.Sym
 	escaped []*value.Sym
 	ids     int
+}
+
+type renaming struct {
+	block   *ssa.BasicBlock
+	content *value.Value
 }
 
 // An origin lists the units in this package whose summaries would tell more about an unknown value.
@@ -25,8 +35,9 @@ type origin struct {
 	before *origin
 }
 
-func (m *memory) init() {
+func (m *memory) initMemory() {
 	m.written, m.refined = map[*value.Sym]bool{}, map[*value.Sym]bool{}
+	m.renamed = map[*value.Sym][]renaming{}
 	m.swept, m.origins, m.globals = map[*value.Sym]*value.Value{}, map[*value.Sym]*origin{}, map[*types.Var]*value.Sym{}
 }
 
@@ -84,19 +95,39 @@ func split(place *value.Sym) (object *value.Sym, within []*value.Sym) {
 	return object, within
 }
 
-func orInitial(content *value.Value, object *value.Sym) *value.Value {
+func (f *frame) orInitial(content *value.Value, object *value.Sym) *value.Value {
 	switch {
 	case content != nil:
 		return content
 	case object.Root.Kind == value.Cell && object.Parent == nil:
 		return value.None
+	case f.escapedContent(object) != nil:
+		return f.escapedContent(object)
 	}
 	return value.Of(object)
 }
 
-func (f *frame) content(object *value.Sym) *value.Value { return orInitial(f.heap.get(object), object) }
+// escapedContent returns what a place has held since it last escaped on a way to here, or nil.
+func (f *frame) escapedContent(object *value.Sym) *value.Value {
+	for _, r := range slices.Backward(f.renamed[object]) {
+		if f.block == nil || f.order.reaches(r.block, f.block) {
+			return r.content
+		}
+	}
+	return nil
+}
+
+// changed reports whether anything that a value points to may have been written by now.
+func (f *frame) changed(s *value.Sym) bool {
+	return f.written[s] && (f.heap.get(s) != nil || f.escapedContent(s) != nil || slices.ContainsFunc(s.Children, f.changed))
+}
+
+func (f *frame) content(object *value.Sym) *value.Value {
+	return f.orInitial(f.heap.get(object), object)
+}
 
 func (f *frame) read(place *value.Sym) *value.Value {
+	f.spend(1)
 	object, within := split(place)
 	v := f.content(object)
 	for _, s := range within {
@@ -290,7 +321,12 @@ func (e *escape) place(place *value.Sym) {
 	if e.callee != nil {
 		from = &origin{e.callee, from}
 	}
-	e.write(place, e.unknown(place.Type, value.Escaped, from))
+	if fresh := e.unknown(place.Type, value.Escaped, from); place.Step.Kind == value.Deref && place.Parent != nil && e.heap.get(place) == nil {
+		mark(e.written, place)
+		e.renamed[place] = append(e.renamed[place], renaming{e.block, fresh})
+	} else {
+		e.write(place, fresh)
+	}
 	if s := old.Sym(); s != nil && (s == place || s.Parent == nil && s.Root.Gap == value.Escaped) {
 		for _, part := range s.Children { // only what has been read can be known
 			e.input(part)

@@ -166,5 +166,10 @@ func (p *Package) logsJSON(families sink.Logger) bool {
 	return true
 }
 
+// silenced reports whether the program has changed what a hole's library does.
+func (p *Package) silenced(h summary.Hole) bool {
+	return slices.Contains(p.Program.Silenced, h.Library)
+}
+
 // awake reports whether a hole leads to an encoder in this package, and not only in importers that set a log format.
 func (p *Package) awake(h summary.Hole) bool { return p.logsJSON(h.Logger) }

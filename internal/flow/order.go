@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"math/big"
 	"slices"
 
 	"golang.org/x/tools/go/ssa"
@@ -13,6 +14,7 @@ type order struct {
 	loops  map[*ssa.BasicBlock][]*ssa.BasicBlock // from a header to its blocks, in order
 	loopOf []*ssa.BasicBlock                     // the header of the innermost loop, by block index
 	outer  map[*ssa.BasicBlock]*ssa.BasicBlock   // from a header to that of the loop around it
+	after  map[*ssa.BasicBlock]*big.Int          // the blocks that a block leads to, as bits
 }
 
 func newOrder(fn *ssa.Function) *order {
@@ -65,6 +67,28 @@ func (o *order) findLoop(header *ssa.BasicBlock) {
 	}
 	slices.SortFunc(body, func(a, b *ssa.BasicBlock) int { return o.number[a.Index] - o.number[b.Index] })
 	o.loops[header] = body
+}
+
+// reaches reports whether any way leads from one block to another.
+func (o *order) reaches(from, to *ssa.BasicBlock) bool {
+	if from == nil || from.Dominates(to) {
+		return true
+	}
+	if o.after[from] == nil {
+		if o.after == nil {
+			o.after = map[*ssa.BasicBlock]*big.Int{}
+		}
+		seen := new(big.Int)
+		for work := slices.Clone(from.Succs); len(work) > 0; {
+			b := work[len(work)-1]
+			if work = work[:len(work)-1]; seen.Bit(b.Index) == 0 {
+				seen.SetBit(seen, b.Index, 1)
+				work = append(work, b.Succs...)
+			}
+		}
+		o.after[from] = seen
+	}
+	return o.after[from].Bit(to.Index) == 1
 }
 
 // alwaysReaches reports whether every way on from one block passes another. It looks only a short way.

@@ -14,7 +14,7 @@ func (f *frame) reenters(m culprit.Call, h summary.Hole, c *call) bool {
 	if m.Method.Origin() != f.unit.obj || f.fn.Parent() != nil {
 		return false
 	}
-	if f.block.Index == 0 && m.Value.MaybeSet() && f.isReceiver(m) {
+	if f.block == f.fn.Blocks[0] && m.Value.MaybeSet() && f.isReceiver(m) {
 		return true
 	}
 	if m.Codec.Decodes {
@@ -48,7 +48,7 @@ func (f *frame) changedAfterTest(when value.When) bool {
 // sameInput reports whether a decoding call reads what the unmarshaler itself was given.
 func (f *frame) sameInput(c *call) bool {
 	given := func(v *value.Value) bool { return v.Sym() != nil && slices.Contains(f.params[1:], v.Sym()) }
-	return f.block.Index == 0 && len(c.args) > 0 && !is[*types.Slice](c.args[0].Type) ||
+	return f.block == f.fn.Blocks[0] && len(c.args) > 0 && !is[*types.Slice](c.args[0].Type) ||
 		slices.ContainsFunc(c.args, func(arg argument) bool { return given(arg.Value) })
 }
 

@@ -50,7 +50,7 @@ func (p *Package) seed() {
 	}
 	if p.own || len(p.queue) > 0 && !isStandardPackage(p.pass.Pkg) {
 		for _, obj := range dynamic {
-			p.enqueue(p.usersOf(obj)...)
+			p.enqueueDeep(p.usersOf(obj)...)
 		}
 	}
 	p.seedExports()
@@ -92,6 +92,14 @@ func (p *Package) enqueue(units ...*unit) {
 			p.queue = append(p.queue, u)
 		}
 	}
+}
+
+// enqueueDeep queues units that are to be interpreted even if they name no sink.
+func (p *Package) enqueueDeep(units ...*unit) {
+	for _, u := range units {
+		u.deep = true
+	}
+	p.enqueue(units...)
 }
 
 func (p *Package) drain() {
@@ -180,10 +188,16 @@ func (p *Package) interpretUnit(u *unit) {
 			u.summary, u.out, u.failure = nil, output{}, fmt.Sprint(cause)
 		}
 	}()
+	if encodes, settled := p.glanceAt(u); settled {
+		u.out = output{encodes: encodes}
+		return
+	}
+	u.deep = true
 	fn := p.ssaOf(u)
 	for range maxReruns {
 		r := &run{Package: p, unit: u}
-		u.summary, u.out = r.interpret(fn), r.out
+		u.summary = r.interpret(fn)
+		u.out = r.out
 		if !r.learn() {
 			break
 		}

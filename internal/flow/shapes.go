@@ -120,7 +120,7 @@ func sinkLike(t types.Type) bool {
 		n--
 	}
 	for i := range n {
-		if t := sig.Params().At(i).Type(); holdsAny(t) {
+		if t := sig.Params().At(i).Type(); holdsAny(t) && !mentionsTypeParam(t) {
 			return true
 		}
 	}

@@ -73,7 +73,7 @@ func (p *Package) seedStores(used map[types.Object]bool) {
 	}
 	seed := func(field *types.Var) {
 		if p.tracked(field) {
-			p.enqueue(p.writersOf(field).units...)
+			p.enqueueDeep(p.writersOf(field).units...)
 		}
 	}
 	p.eachField(func(_ types.Type, field *types.Var) { seed(field) })

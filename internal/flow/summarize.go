@@ -20,8 +20,9 @@ type exits struct {
 }
 
 const (
-	maxValues = 200 // in one result or write of a summary
-	maxWrites = 12
+	maxValues  = 200 // in one result or write of a summary
+	maxWrites  = 6
+	maxWritten = 12 // values in a write to something that holds no any
 )
 
 func (f *frame) runDefers() {
@@ -33,12 +34,13 @@ func (f *frame) runDefers() {
 }
 
 func (f *frame) leave(instr *ssa.Return) {
-	results := make([]*value.Value, len(instr.Results))
-	for i, reg := range instr.Results {
-		results[i] = f.freeze(f.get(reg), true).Under(f.when)
+	var results []*value.Value
+	if f.unit.wanted || f.fn.Parent() != nil {
+		for _, reg := range instr.Results {
+			results = append(results, f.freeze(f.get(reg), true).Under(f.when))
+		}
 	}
-	end := f.state
-	f.ends, f.returned = append(f.ends, end), append(f.returned, results)
+	f.ends, f.returned = append(f.ends, f.state), append(f.returned, results)
 	for _, instr := range f.started {
 		if _, builtin := instr.Call.Value.(*ssa.Builtin); !builtin && instr.Block().Dominates(f.block) {
 			c := f.newCall(instr)
@@ -51,6 +53,10 @@ func (f *frame) leave(instr *ssa.Return) {
 func (f *frame) summarize() *summary.Summary {
 	if len(f.ends) == 0 {
 		f.flushIdle()
+		return f.sum
+	}
+	if !f.unit.wanted && f.fn.Parent() == nil && len(f.idle) == 0 {
+		f.escapeAll()
 		return f.sum
 	}
 	if len(f.idle) > 0 || slices.ContainsFunc(f.params, func(s *value.Sym) bool { return f.written[s] }) {
@@ -103,22 +109,40 @@ func (f *frame) summarizeEffects() {
 	})
 	slices.SortFunc(writes, func(a, b *value.Sym) int { return a.ID - b.ID })
 	f.sum.Escapes = f.escaped
+	for _, s := range f.escaped {
+		if content := f.load(value.Of(s)).Sym(); f.unit.wanted && s.Type != nil && holdsAny(s.Type) && content != nil {
+			f.wantSym(content)
+		}
+	}
 	for _, place := range writes {
 		content := f.content(place)
 		escaped := slices.Contains(f.sum.Escapes, place.Parent)
-		if f.unit.wanted && place.Parent.Type != nil && holdsAny(place.Parent.Type) {
-			for _, in := range content.From {
-				f.wantSym(in.Sym)
+		if escaped && content.Plain() {
+			continue
+		}
+		if len(f.sum.Writes) < maxWrites && place.After(value.Elem) == nil && place.After(value.Assert) == nil {
+			limit := maxWritten
+			if f.carries(place.Type) && place.After(value.Field) == nil {
+				limit = maxValues
+			}
+			if frozen := f.freeze(content, true); frozen.Size() <= limit {
+				f.sum.Writes = append(f.sum.Writes, summary.Write{Through: place.Parent, Value: f.exported(frozen)})
+				continue
 			}
 		}
-		switch {
-		case escaped && content.Plain():
-		case len(f.sum.Writes) < maxWrites && place.After(value.Elem) == nil && place.After(value.Assert) == nil:
-			f.sum.Writes = append(f.sum.Writes, summary.Write{Through: place.Parent, Value: f.exported(f.freeze(content, true))})
-		case !escaped:
+		if !escaped {
 			f.sum.Escapes = append(f.sum.Escapes, place.Parent)
 		}
 	}
+	if len(f.sum.Escapes) > maxWrites {
+		f.escapeAll()
+	}
+}
+
+// escapeAll sums up the function's effects roughly: whatever it writes through is lost to the caller.
+func (f *frame) escapeAll() {
+	f.sum.Writes = nil
+	f.sum.Escapes = slices.DeleteFunc(slices.Clone(f.params), func(s *value.Sym) bool { return !f.written[s] })
 }
 
 // exported returns a frozen value in terms that mean something to callers.

@@ -10,6 +10,7 @@ import (
 // writers says where a field or a package's variable is written, by syntax alone.
 type writers struct {
 	units    []*unit // those that assign to it, to one of its entries, or give it in a literal
+	stores   []*unit // those, and the ones that assign or send to any part of it
 	assigned int     // times as a whole, its initial value aside
 	entries  bool    // one of its entries is assigned to
 	exposed  bool    // it may be changed in a way that is not followed
@@ -40,9 +41,11 @@ func (p *Package) findWrites(u *unit, n ast.Node) {
 	case *ast.AssignStmt:
 		for _, target := range n.Lhs {
 			p.findAssignment(u, target)
+			p.findStore(u, target)
 		}
 	case *ast.SendStmt:
 		p.expose(n.Chan)
+		p.findStore(u, n.Chan)
 	case *ast.UnaryExpr:
 		if n.Op == token.AND {
 			p.expose(n.X)
@@ -139,24 +142,41 @@ func (p *Package) writes(u *unit, v *types.Var) *writers {
 	if u != nil && !slices.Contains(w.units[max(len(w.units)-1, 0):], u) {
 		w.units = append(w.units, u)
 	}
+	if u != nil && !slices.Contains(w.stores[max(len(w.stores)-1, 0):], u) {
+		w.stores = append(w.stores, u)
+	}
 	return w
+}
+
+// findStore notes each variable that the target of a store lies in.
+func (p *Package) findStore(u *unit, target ast.Expr) {
+	for ; target != nil; target = container(target) {
+		if v := p.variableOf(target); v != nil {
+			if w := p.writes(nil, v); !slices.Contains(w.stores[max(len(w.stores)-1, 0):], u) {
+				w.stores = append(w.stores, u)
+			}
+		}
+	}
+}
+
+// container returns the expression that e selects a part of, or nil.
+func container(e ast.Expr) ast.Expr {
+	switch e := ast.Unparen(e).(type) {
+	case *ast.SelectorExpr:
+		return e.X
+	case *ast.IndexExpr:
+		return e.X
+	case *ast.StarExpr:
+		return e.X
+	}
+	return nil
 }
 
 // expose notes that the package's variable at the root of an expression may be changed through it.
 func (p *Package) expose(e ast.Expr) {
-	for {
+	for ; e != nil; e = container(e) {
 		if v := p.variableOf(e); v != nil && !v.IsField() {
 			p.writes(nil, v).exposed = true
-			return
-		}
-		switch outer := ast.Unparen(e).(type) {
-		case *ast.SelectorExpr:
-			e = outer.X
-		case *ast.IndexExpr:
-			e = outer.X
-		case *ast.StarExpr:
-			e = outer.X
-		default:
 			return
 		}
 	}

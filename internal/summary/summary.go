@@ -55,6 +55,8 @@ type Hole struct {
 	Dry   bool
 	When  value.When
 	Route []string // the functions on the way, the encoder last
+	// Placed says that it leads through a field whose stores are checked, so callers need not pass it on. It is in no fact.
+	Placed bool
 	// Site is the call in a closure that encodes a captured variable. It is in no fact.
 	Site Site
 }

@@ -18,6 +18,9 @@ func (v *Value) Under(w When) *Value {
 	if len(top.Consts) == 0 || len(top.Parts) > 0 {
 		return top
 	}
+	if g.kept = g.kept.Only(chooses); len(g.kept) == 0 {
+		return top
+	}
 	// Only a constant that stands alone can decide a branch, so the others need no condition.
 	next := *top
 	next.Consts = nil
@@ -32,24 +35,26 @@ func (v *Value) Under(w When) *Value {
 type guard struct{ all, kept When }
 
 func (g guard) apply(v *Value) *Value {
-	if len(v.From)+len(v.Holds)+len(v.Funcs) == 0 {
+	if len(v.Holds)+len(v.Funcs) == 0 && !slices.ContainsFunc(v.From, g.touches) {
 		return v
 	}
 	next := &Value{Unknown: v.Unknown, Set: v.Set, Given: v.Given, Consts: slices.Clip(v.Consts), Refs: v.Refs, Parts: v.Parts}
 	var ok bool
 	for _, in := range v.From {
-		if in.When, ok = in.When.And(g.kept); !ok {
+		if in.When, ok = in.When.And(g.kept.Only(in.concerns)); !ok {
 			continue
 		}
 		if c, _ := in.When.On(in.Sym); !c.Nil() {
 			next.From = append(next.From, in)
 		} else if !next.hasZero() {
-			next.Consts = append(next.Consts, Const{When: in.When})
+			next.Consts = append(next.Consts, Const{})
 		}
 	}
 	for _, h := range v.Holds {
-		if h.When, ok = h.When.And(g.kept); !ok {
-			continue
+		if !Simple(h.Type) {
+			if h.When, ok = h.When.And(g.kept.Only(chooses)); !ok {
+				continue
+			}
 		}
 		switch barred, asked := g.onBox(h.Type); {
 		case asked:
@@ -59,11 +64,39 @@ func (g guard) apply(v *Value) *Value {
 		}
 	}
 	for _, fn := range v.Funcs {
-		if fn.When, ok = fn.When.And(g.kept); ok {
+		if fn.When, ok = fn.When.And(g.kept.Only(chooses)); ok {
 			next.Funcs = append(next.Funcs, fn)
 		}
 	}
 	return next
+}
+
+func (g guard) touches(in Input) bool { return slices.ContainsFunc(g.kept, in.concerns) }
+
+// concerns reports whether a condition is worth remembering with an Input. Most are about other things.
+func (in Input) concerns(c Cond) bool {
+	if c.Sym.Within(in.Sym) {
+		return true
+	}
+	if _, known := in.When.On(c.Sym); known {
+		return true
+	}
+	t := in.Sym.Type
+	if container, ok := t.(interface{ Elem() types.Type }); ok {
+		t = container.Elem()
+	}
+	if t != nil && !types.IsInterface(t) {
+		return false
+	}
+	return !c.minor() || c.Sym.Parent != nil && in.Sym.Within(c.Sym.Parent) || chooses(c)
+}
+
+// chooses reports whether a condition may pick among values: it is on an argument, or names a constant.
+func chooses(c Cond) bool {
+	if c.Sym.Root.Kind == Local {
+		return !c.minor() || len(c.In) > 0 && !c.Nil() || c.Sym.Type != nil && Simple(c.Sym.Type)
+	}
+	return c.Sym.depth <= 2 || !c.minor()
 }
 
 // onBox says whether a guard has turned values of that type away, or has looked at them in a way that is not followed.
@@ -205,6 +238,9 @@ func TypeTest(t types.Type) Test {
 }
 
 func passes(t types.Type, test Test) bool {
+	if test == tooMany {
+		return true
+	}
 	if test.Kind == IsType {
 		return typename.Key(t) == test.Text
 	}

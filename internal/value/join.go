@@ -6,9 +6,10 @@ import (
 )
 
 const (
-	maxConsts = 8   // constants that one value may be
-	maxChoice = 128 // types, functions, places or inputs that one value may be
-	maxNest   = 24  // levels to which two values are merged
+	maxConsts = 8  // constants that one value may be
+	maxChoice = 64 // types or functions that one value may be
+	maxPlaces = 12 // places that it may point to, or inputs that it may be
+	maxNest   = 24 // levels to which two values are merged
 )
 
 // Join returns a value that may be either.
@@ -111,13 +112,13 @@ func (v *Value) bound() {
 		v.Holds = slices.DeleteFunc(slices.Clone(v.Holds), func(h Held) bool { return Simple(h.Type) })
 		v.Set = true
 	}
-	if max(len(v.From), len(v.Refs), len(v.Holds), len(v.Funcs)) > maxChoice {
+	if max(len(v.From), len(v.Refs)) > maxPlaces || max(len(v.Holds), len(v.Funcs)) > maxChoice {
 		v.Unknown = max(v.Unknown, Bounded)
-		v.From, v.Refs, v.Holds, v.Funcs = cut(v.From), cut(v.Refs), cut(v.Holds), cut(v.Funcs)
+		v.From, v.Refs, v.Holds, v.Funcs = cut(v.From, maxPlaces), cut(v.Refs, maxPlaces), cut(v.Holds, maxChoice), cut(v.Funcs, maxChoice)
 	}
 }
 
-func cut[T any](list []T) []T { return list[:min(len(list), maxChoice)] }
+func cut[T any](list []T, limit int) []T { return list[:min(len(list), limit)] }
 
 // Simple reports whether t is a string, a bool or a real number.
 func Simple(t types.Type) bool {

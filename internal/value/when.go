@@ -31,7 +31,12 @@ type Cond struct {
 type When []Cond
 
 // maxConds bounds a When. Past it the oldest condition on a constant is forgotten.
-const maxConds = 24
+const maxConds = 16
+
+// maxTypes bounds the types that a Sym is known not to be. Past it stands tooMany, which every type passes.
+const maxTypes = 64
+
+var tooMany = Test{HasMethods, "…"}
 
 // maxEquals bounds the constants that a Sym is known not to be. A parameter's decide what callers report.
 func (c Cond) maxEquals() int {
@@ -96,6 +101,9 @@ func (w When) And(other When) (both When, ok bool) {
 			i = slices.IndexFunc(both, func(c Cond) bool { return c.Sym.Parent != nil && c.minor() })
 		}
 		if i < 0 {
+			i = slices.IndexFunc(both, func(c Cond) bool { return c.Sym.Root.Kind == Local || c.Sym.depth > 3 })
+		}
+		if i < 0 {
 			break
 		}
 		both = slices.Delete(both, i, i+1)
@@ -156,6 +164,9 @@ func (c Cond) and(d Cond) (Cond, bool) {
 	}
 	both := Cond{Sym: c.Sym, In: d.In, Not: c.Not}
 	for _, t := range d.Not {
+		if t.Kind != Equals && len(both.Not) >= maxTypes {
+			t = tooMany
+		}
 		if !slices.Contains(both.Not, t) && (t.Kind != Equals || t == IsZero || len(both.Not) < c.maxEquals()) {
 			both.Not = append(slices.Clip(both.Not), t)
 		}
