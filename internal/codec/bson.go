@@ -48,11 +48,14 @@ func bsonNode(t types.Type, mode Mode, marshalers ...method) Node {
 	switch under := t.Underlying().(type) {
 	case *types.Pointer:
 		node := partNode(Pointee, under.Elem(), mode|addressable)
+		if !hasMethod(t, marshalBSON) {
+			node.Edges[0].Mode |= bsonInner
+		}
 		node.Fault = bsonPointerFault(t, mode, marshalers)
 		return node
 	case *types.Interface:
 		node := mongoBSON.open(t, mode&^addressable)
-		if !mode.has(bsonInner) && !IsLive(t) && mode != BSONValue|addressable {
+		if mode&(bsonInner|BSONValue) != bsonInner|BSONValue && !IsLive(t) {
 			node.Fault = mongoBSON.fails("cannot encode nil").when(IfNil)
 		}
 		return node
@@ -67,8 +70,8 @@ func bsonNode(t types.Type, mode Mode, marshalers ...method) Node {
 		marshalers = append([]method{marshalBSON}, marshalers...) // the root is asked for a document first
 	}
 	called, uncalled := firstMethod(t, mode.has(addressable), marshalers...)
-	if called.found() && called.fn.Name() == "MarshalBSONValue" && !mode.has(BSONValue) {
-		return bsonNoDocument("what MarshalBSONValue returns")
+	if called.found() && !mode.has(BSONValue) && (called.fn.Name() == "MarshalBSONValue" || called.fn.Name() == marshalBSON.name && mode.has(bsonInner)) {
+		return bsonNoDocument("what " + called.fn.Name() + " returns here")
 	}
 	if called.found() {
 		return mongoBSON.handOver(t, called)

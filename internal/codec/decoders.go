@@ -156,7 +156,7 @@ func gobUnmarshaler(t types.Type, mode Mode) binding {
 
 // lookYAMLDecode holds what all major versions of go-yaml agree on.
 func lookYAMLDecode(t types.Type, mode Mode, _ Env) Node {
-	y := goYAML{encoder{name: "yaml", tag: "yaml"}, 3}
+	y := goYAML{encoder{name: "yaml", tag: "yaml"}, 3, goYAMLv3.nodeHome}
 	// UnmarshalText is asked only for a scalar, so it hides no field.
 	if b := unmarshalText.on(t); b.found() && mode != Root && !is[*types.Pointer](t) && !yamlUnmarshaler(t, mode).found() {
 		return Node{}

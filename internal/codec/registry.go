@@ -14,7 +14,7 @@ func All() []*Codec {
 		&jsonCodec, &gobCodec, &xmlCodec, &yamlCodec,
 		&binaryCodec, &asn1Codec, &jsonV2Codec,
 		&jsoniterCodec, &goccyJSONCodec, &sonicCodec,
-		&yamlV2Codec, &yamlV4Codec, &goccyYAMLCodec,
+		&gopkgYAMLCodec, &yamlV2Codec, &yamlV4Codec, &goccyYAMLCodec,
 		&tomlCodec, &pelletierCodec,
 		&bsonCodec, &bsonV1Codec, &msgpackCodec, &cborCodec,
 		&jsonDecodeCodec, &jsonV2DecodeCodec, &xmlDecodeCodec, &gobDecodeCodec, &yamlDecodeCodec,

@@ -29,15 +29,15 @@ func lookPelletier(t types.Type, mode Mode, _ Env) Node {
 	switch under := t.Underlying().(type) {
 	case *types.Pointer:
 		node := partNode(Pointee, under.Elem(), mode&(tomlInner|pelletierInline)|addressable)
-		// Outside a struct, the zero value is written in place of a nil pointer.
-		node.Edges[0].IfSet = !mode.has(tomlElement | pelletierEntry)
+		// Except straight in a field, the zero value is written in place of a nil pointer.
+		node.Edges[0].IfSet = !mode.has(tomlElement | pelletierEntry | addressable)
 		if !mode.has(tomlInner) {
 			node.Fault = pelletier.fails("cannot make a document of a nil pointer").when(IfNil)
 		}
 		return node
 	case *types.Interface:
 		node := pelletier.open(t, mode&^addressable)
-		if (mode.has(tomlElement) || !mode.has(tomlInner)) && !IsLive(t) {
+		if (mode.has(tomlElement|addressable) || !mode.has(tomlInner)) && !IsLive(t) {
 			node.Fault = pelletier.fails("cannot encode nil here").when(IfNil)
 		}
 		return node

@@ -121,7 +121,10 @@ func xmlStruct(t types.Type, l *xmlLayout, mode Mode) Node {
 	var nilEdges []Edge
 	for _, f := range l.fields {
 		fields = append(fields, f.field)
-		if i := f.firstPointer(); i >= 0 && f.mode.has(xmlAttr) && !f.mode.has(xmlOmitEmpty) {
+		for i, v := range f.path[:len(f.path)-1] {
+			if !f.mode.has(xmlAttr) || f.mode.has(xmlOmitEmpty) || !is[*types.Pointer](v.Type()) {
+				continue
+			}
 			fault := stdXML.fails("panics on the attributes of a nil embedded pointer").when(IfNil)
 			nilEdges = appendOnce(nilEdges, field{path: f.path[:i+1]}.faultEdge(fault))
 		}

@@ -6,28 +6,32 @@ import (
 	"strings"
 )
 
-// The major versions of go-yaml, under gopkg.in and go.yaml.in alike.
+// The major versions of go-yaml. Version 3 has a codec for each import path, as each has a Node of its own.
 const (
-	YAML   ID = "yaml"
-	YAMLv2 ID = "yaml-v2"
-	YAMLv4 ID = "yaml-v4"
+	GopkgYAML ID = "gopkg-yaml"
+	YAML      ID = "yaml"
+	YAMLv2    ID = "yaml-v2"
+	YAMLv4    ID = "yaml-v4"
 )
 
 var (
-	yamlCodec   = Codec{ID: YAML, Name: "yaml.v3", Tag: "yaml", Look: lookYAML}
-	yamlV2Codec = Codec{ID: YAMLv2, Name: "yaml.v2", Tag: "yaml", Look: lookYAMLv2}
-	yamlV4Codec = Codec{ID: YAMLv4, Name: "yaml.v4", Tag: "yaml", Look: lookYAMLv4, Option: yamlV4Option}
+	yamlCodec      = Codec{ID: YAML, Name: "yaml.v3", Tag: "yaml", Look: lookYAML}
+	gopkgYAMLCodec = Codec{ID: GopkgYAML, Name: "yaml.v3", Tag: "yaml", Look: lookGopkgYAML}
+	yamlV2Codec    = Codec{ID: YAMLv2, Name: "yaml.v2", Tag: "yaml", Look: lookYAMLv2}
+	yamlV4Codec    = Codec{ID: YAMLv4, Name: "yaml.v4", Tag: "yaml", Look: lookYAMLv4, Option: yamlV4Option}
 )
 
 var (
-	goYAMLv2 = goYAML{encoder{name: "yaml.v2", tag: "yaml"}, 2}
-	goYAMLv3 = goYAML{encoder{name: "yaml.v3", tag: "yaml"}, 3}
-	goYAMLv4 = goYAML{encoder{name: "yaml.v4", tag: "yaml"}, 4}
+	goYAMLv2  = goYAML{encoder{name: "yaml.v2", tag: "yaml"}, 2, ""}
+	goYAMLv3  = goYAML{encoder{name: "yaml.v3", tag: "yaml"}, 3, "go.yaml.in/yaml/v3"}
+	gopkgYAML = goYAML{encoder{name: "yaml.v3", tag: "yaml"}, 3, "gopkg.in/yaml.v3"}
+	goYAMLv4  = goYAML{encoder{name: "yaml.v4", tag: "yaml"}, 4, "go.yaml.in/yaml/v4/internal/libyaml"}
 )
 
-func lookYAML(t types.Type, mode Mode, _ Env) Node   { return goYAMLv3.look(t, mode) }
-func lookYAMLv2(t types.Type, mode Mode, _ Env) Node { return goYAMLv2.look(t, mode) }
-func lookYAMLv4(t types.Type, mode Mode, _ Env) Node { return goYAMLv4.look(t, mode) }
+func lookYAML(t types.Type, mode Mode, _ Env) Node      { return goYAMLv3.look(t, mode) }
+func lookGopkgYAML(t types.Type, mode Mode, _ Env) Node { return gopkgYAML.look(t, mode) }
+func lookYAMLv2(t types.Type, mode Mode, _ Env) Node    { return goYAMLv2.look(t, mode) }
+func lookYAMLv4(t types.Type, mode Mode, _ Env) Node    { return goYAMLv4.look(t, mode) }
 
 // yamlV4Option lets through the options that only shape the text.
 func yamlV4Option(mode Mode, name string, _ bool) (Mode, bool) {
@@ -39,15 +43,22 @@ func yamlV4Option(mode Mode, name string, _ bool) (Mode, bool) {
 // So its mode is addressable straight behind a pointer, and nowhere else.
 type goYAML struct {
 	encoder
-	major int
+	major    int
+	nodeHome string // the package that declares its Node
 }
 
 func (y goYAML) look(t types.Type, mode Mode) Node {
 	switch t.Underlying().(type) {
 	case *types.Pointer:
-		return methodSetPointer(t, Root)
+		if _, plain := t.(*types.Pointer); plain && mode == yamlHeld && y.major > 2 && isTime(deref(t)) {
+			return Node{Fault: y.fails("panics on a pointer to a time inside an interface")}
+		}
+		return methodSetPointer(t, yamlInner)
 	case *types.Interface:
-		return y.open(t, Root)
+		if mode == Root {
+			return y.open(t, Root)
+		}
+		return y.open(t, yamlHeld)
 	}
 	called, uncalled := firstMethod(t, mode.has(addressable), marshalYAML, marshalText)
 	if called.found() {
@@ -70,11 +81,11 @@ func (y goYAML) byKind(t types.Type) Node {
 	case *types.Struct:
 		return y.structNode(t)
 	case *types.Slice:
-		return partNode(Element, under.Elem(), Root)
+		return partNode(Element, under.Elem(), yamlInner)
 	case *types.Array:
-		return arrayNode(under, Root)
+		return arrayNode(under, yamlInner)
 	case *types.Map:
-		return mapNode(under, Root)
+		return mapNode(under, yamlInner)
 	}
 	if isUnrepresentable(t) {
 		return y.rejects(t)
@@ -82,9 +93,13 @@ func (y goYAML) byKind(t types.Type) Node {
 	return Node{}
 }
 
-// The modes that mark fields for structNode, which does not pass them on.
+// The modes of go-yaml.
 const (
-	yamlUnreachable Mode = addressable << (iota + 1)
+	yamlInner Mode = addressable << (iota + 1) // below the root
+	yamlHeld                                   // straight inside an interface there
+
+	// The rest mark fields for structNode, which does not pass them on.
+	yamlUnreachable
 	yamlDecodeOnly
 	yamlAlwaysOmitted
 )
@@ -121,7 +136,7 @@ func (y goYAML) structNode(t types.Type) Node {
 	node := y.encoder.structNode(t, l, fields, Root)
 	node.Edges = append(node.Edges, extra...)
 	for i := range node.Edges {
-		node.Edges[i].Mode = Root
+		node.Edges[i].Mode = yamlInner
 	}
 	return node
 }
@@ -214,8 +229,8 @@ func (y goYAML) inlineField(v *types.Var) field {
 
 func (y goYAML) decodesItself(t types.Type) bool {
 	fromNode := func(pkg string) method { return method{"UnmarshalYAML", "*" + pkg + ".Node", "error"} }
-	return y.major > 2 && hasMethod(t, fromNode("gopkg.in/yaml.v3"), fromNode("go.yaml.in/yaml/v3")) ||
-		y.major > 3 && hasMethod(t, fromNode("go.yaml.in/yaml/v4/internal/libyaml"))
+	return y.major > 2 && hasMethod(t, fromNode(y.nodeHome)) ||
+		y.major > 3 && hasMethod(t, fromNode(goYAMLv3.nodeHome), fromNode(gopkgYAML.nodeHome))
 }
 
 // isPlainString reports whether t is string itself, or a type parameter that may stand for it.

@@ -41,7 +41,7 @@ func yamlEncoders() Library {
 	}{
 		{"gopkg.in/yaml.v2", codec.YAMLv2, ""},
 		{"go.yaml.in/yaml/v2", codec.YAMLv2, ""},
-		{"gopkg.in/yaml.v3", codec.YAML, "gopkg.in/yaml.v3"},
+		{"gopkg.in/yaml.v3", codec.GopkgYAML, "gopkg.in/yaml.v3"},
 		{"go.yaml.in/yaml/v3", codec.YAML, "go.yaml.in/yaml/v3"},
 		{v4, codec.YAMLv4, v4Inner},
 	} {
