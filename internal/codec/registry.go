@@ -18,6 +18,9 @@ func All() []*Codec {
 		&tomlCodec, &pelletierCodec,
 		&bsonCodec, &bsonV1Codec, &msgpackCodec, &cborCodec,
 		&jsonDecodeCodec, &jsonV2DecodeCodec, &xmlDecodeCodec, &gobDecodeCodec, &yamlDecodeCodec,
+		&structpbCodec, &unstructuredCodec, &redisCodec, &redisV8Codec,
+		&restyCodec, &bindCodec, &rpcServiceCodec, &jsonRPCServiceCodec, &temporalCodec, &mongoCodec, &mongoV1Codec,
+		&slogCodec, &zapCodec, &zerologCodec, &logrusCodec, &logrCodec,
 	}
 }
 

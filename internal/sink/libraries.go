@@ -4,7 +4,7 @@ import "github.com/serialvet/serialvet/internal/codec"
 
 // Libraries returns all the built-in sinks.
 func Libraries() []Library {
-	return Encoders()
+	return append(Encoders(), Frameworks()...)
 }
 
 // Encoders returns the entry points of the encoders and decoders themselves.

@@ -1,0 +1,58 @@
+package codec
+
+import "go/types"
+
+// The codecs of a value whose methods are published through net/rpc.
+const (
+	RPCService     ID = "rpc-service"
+	JSONRPCService ID = "jsonrpc-service"
+)
+
+var (
+	rpcServiceCodec     = Codec{ID: RPCService, Name: "net/rpc", Look: lookRPCService}
+	jsonRPCServiceCodec = Codec{ID: JSONRPCService, Name: "net/rpc/jsonrpc", Look: lookJSONRPCService}
+)
+
+// lookRPCService takes a method's argument for what its clients encode, since only Go speaks gob.
+func lookRPCService(t types.Type, mode Mode, _ Env) Node {
+	return serviceNode(t, mode, func(args, reply types.Type) (in, out Edge) {
+		return Edge{Type: args, Codec: Gob}, Edge{Type: reply, Codec: Gob}
+	})
+}
+
+// lookJSONRPCService only decodes the argument, since a client may be written in any language.
+func lookJSONRPCService(t types.Type, mode Mode, _ Env) Node {
+	return serviceNode(t, mode, func(args, reply types.Type) (in, out Edge) {
+		return Edge{Type: deref(args), Codec: JSONDecode, Mode: decodeTarget | decodePointee},
+			Edge{Type: deref(reply), Codec: JSON, Mode: addressable}
+	})
+}
+
+// serviceNode leads to the argument and reply of each method that net/rpc publishes.
+func serviceNode(t types.Type, mode Mode, edges func(args, reply types.Type) (in, out Edge)) Node {
+	if is[*types.Interface](t) {
+		return contentNode(mode)
+	}
+	var node Node
+	for _, fn := range exportedMethods(t) {
+		sig := fn.Signature()
+		if sig.Params().Len() != 2 || !listSpelledAs(sig.Results(), "error") {
+			continue
+		}
+		args, reply := sig.Params().At(0).Type(), sig.Params().At(1).Type()
+		if !is[*types.Pointer](reply) || !isPublishable(args) || !isPublishable(reply) || isMachinery(args) || IsLive(args) {
+			continue
+		}
+		in, out := edges(args, reply)
+		in.Step, in.Label = Elsewhere, "the argument of "+fn.Name()
+		out.Step, out.Label = Elsewhere, "the reply of "+fn.Name()
+		node.Edges = append(node.Edges, in, out)
+	}
+	return node
+}
+
+// isPublishable reports whether t, behind its pointers, is exported or belongs to no package.
+func isPublishable(t types.Type) bool {
+	named, ok := derefAll(t).(*types.Named)
+	return !ok || named.Obj().Exported() || named.Obj().Pkg() == nil
+}

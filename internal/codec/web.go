@@ -1,0 +1,74 @@
+package codec
+
+import (
+	"go/types"
+	"reflect"
+)
+
+// The front codecs of web frameworks.
+const (
+	Resty ID = "resty"
+	// Bind is a decoder that the request's content type picks.
+	Bind ID = "bind"
+)
+
+// GobInInterface is the mode of a value that a session stores in an interface, where gob needs its type registered.
+const GobInInterface = gobHeld | gobInner
+
+var (
+	restyCodec = Codec{ID: Resty, Name: "resty", Look: lookResty}
+	bindCodec  = Codec{ID: Bind, Name: "request binding", Decodes: true, Look: lookBind}
+)
+
+// lookResty takes a body for JSON, which it is unless a header asks for XML.
+func lookResty(t types.Type, mode Mode, _ Env) Node {
+	switch body := derefAll(t); {
+	case answersTo(t, "Read"):
+		return Node{}
+	case is[*types.Interface](t):
+		return contentNode(mode)
+	case is[*types.Map](body), is[*types.Slice](body), is[*types.Struct](body) && !mayBeForXML(body, new(lookahead)):
+		return handTo(JSON, t, Root)
+	}
+	return Node{}
+}
+
+// mayBeForXML reports whether a type, or one near the top of it, has an XML tag, name or marshaler.
+// A type with none of these has the same faults in both formats.
+func mayBeForXML(t types.Type, read *lookahead) bool {
+	if t = derefAll(t); is[*types.Basic](t) || IsResource(t) || isTypeParam(t) || read.spent() {
+		return false
+	}
+	if hasMethod(t, marshalXML) {
+		return true
+	}
+	switch under := t.Underlying().(type) {
+	case *types.Slice:
+		return mayBeForXML(under.Elem(), read)
+	case *types.Array:
+		return mayBeForXML(under.Elem(), read)
+	case *types.Struct:
+		for i := range under.NumFields() {
+			if under.Field(i).Name() == "XMLName" || reflect.StructTag(under.Tag(i)).Get("xml") != "" {
+				return true
+			}
+		}
+		for v := range under.Fields() {
+			if (v.Exported() || v.Embedded()) && mayBeForXML(v.Type(), read) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// lookBind knows only what holds for forms and every format alike.
+func lookBind(t types.Type, mode Mode, _ Env) Node {
+	switch {
+	case is[*types.Interface](t):
+		return contentNode(mode)
+	case is[*types.Struct](t):
+		return Node{Fault: encoder{name: "request binding"}.fails("needs a pointer to decode into").remedy(PassPointer)}
+	}
+	return Node{}
+}

@@ -1,0 +1,118 @@
+package sink
+
+import (
+	"slices"
+
+	"github.com/serialvet/serialvet/internal/codec"
+)
+
+// whenJSON marks rows that hold only where those families of loggers write JSON.
+func whenJSON(families Logger, list []Row) []Row {
+	for i := range list {
+		list[i].Logger = families
+	}
+	return list
+}
+
+func slog() Library {
+	const (
+		pkg = "log/slog"
+		// The package's functions write text until another default logger is set.
+		byDefault = pkg + ".SetDefault"
+	)
+	logs := slices.Concat(
+		at(0, "With"), at(1, "Debug", "Info", "Warn", "Error"),
+		at(2, "DebugContext", "InfoContext", "WarnContext", "ErrorContext"), at(3, "Log"))
+	return Library{
+		Modelled: []string{pkg},
+		Rows: slices.Concat(
+			whenJSON(pkg, eachElement(rows(pkg, codec.Slog, append(methodsOf(logs, "Logger"), entry{"Group", 1})...))),
+			whenJSON(pkg, rows(pkg, codec.Slog, entry{"Any", 1}, entry{"AnyValue", 0})),
+			whenJSON(pkg+" "+byDefault, eachElement(rows(pkg, codec.Slog, logs...))),
+		),
+		Switches: append(silencers(pkg, "HandlerOptions.ReplaceAttr"),
+			Switch{Package: pkg, Name: "NewJSONHandler", Logger: pkg, JSON: true},
+			Switch{Package: pkg, Name: "NewTextHandler", Logger: pkg},
+			Switch{Package: pkg, Name: "SetDefault", Logger: byDefault, JSON: true}),
+	}
+}
+
+// zap has no choice of format: its console encoder writes the fields as JSON too.
+func zap() Library {
+	const pkg, core = "go.uber.org/zap", "go.uber.org/zap/zapcore"
+	sugared := slices.Concat(
+		at(0, "With", "WithLazy"), at(1, "Debugw", "Infow", "Warnw", "Errorw", "DPanicw", "Panicw", "Fatalw"), at(2, "Logw"))
+	both := []string{pkg, core}
+	return Library{
+		Modelled: both,
+		Rows: slices.Concat(
+			rows(pkg, codec.Zap, entry{"Any", 1}),
+			eachElement(rows(pkg, codec.Zap, methodsOf(sugared, "SugaredLogger")...)),
+			rows(pkg, codec.JSON, entry{"Reflect", 1}),
+			rows(core, codec.JSON, entry{"ObjectEncoder.AddReflected", 1}, entry{"ArrayEncoder.AppendReflected", 0}),
+		),
+		Switches: slices.Concat(
+			silencing(both, core, "EncoderConfig.NewReflectedEncoder", "NewMapObjectEncoder"),
+			silencing(both, pkg, "RegisterEncoder"),
+		),
+	}
+}
+
+// zerolog has no choice of format: its console writer reads the JSON back.
+func zerolog() Library {
+	const pkg = "github.com/rs/zerolog"
+	return Library{
+		Modelled: []string{pkg},
+		Rows: slices.Concat(
+			rows(pkg, codec.Zerolog, append(methodsOf(at(1, "Interface", "Any"), "Event", "Context"), entry{"Array.Interface", 0})...),
+			inMode(codec.ZerologFields, rows(pkg, codec.Zerolog, at(0, "Event.Fields", "Context.Fields")...)),
+		),
+		Switches: silencers(pkg, "InterfaceMarshalFunc"),
+	}
+}
+
+func logrus() Library {
+	const (
+		pkg = "github.com/sirupsen/logrus"
+		// The package's functions write text until the standard logger gets another formatter.
+		byDefault = pkg + ".SetFormatter"
+	)
+	fields := func(owner string) []Row {
+		return append(rows(pkg, codec.Logrus, entry{owner + "WithField", 1}), eachElement(rows(pkg, codec.Logrus, entry{owner + "WithFields", 0}))...)
+	}
+	return Library{
+		Modelled: []string{pkg},
+		Rows: slices.Concat(
+			whenJSON(pkg, slices.Concat(fields("Logger."), fields("Entry."), fields("FieldLogger."))),
+			whenJSON(pkg+" "+byDefault, fields("")),
+		),
+		Switches: []Switch{
+			{Package: pkg, Name: "JSONFormatter", Logger: pkg, JSON: true},
+			{Package: pkg, Name: "SetFormatter", Logger: byDefault, JSON: true},
+		},
+	}
+}
+
+// logr counts funcr's JSON as text, since that is rendered without an encoder.
+func logr() Library {
+	const pkg, funcr, zapr = "github.com/go-logr/logr", "github.com/go-logr/logr/funcr", "github.com/go-logr/zapr"
+	return Library{
+		Modelled: []string{pkg, funcr, zapr},
+		Rows: whenJSON(pkg, eachElement(rows(pkg, codec.Logr,
+			entry{"Logger.WithValues", 0}, entry{"Logger.Info", 1}, entry{"Logger.Error", 2}))),
+		Switches: []Switch{
+			{Package: zapr, Name: "NewLogger", Logger: pkg, JSON: true},
+			{Package: zapr, Name: "NewLoggerWithOptions", Logger: pkg, JSON: true},
+			{Package: funcr, Name: "New", Logger: pkg},
+			{Package: funcr, Name: "NewJSON", Logger: pkg},
+			{Package: pkg, Name: "Discard", Logger: pkg},
+		},
+	}
+}
+
+func expvar() Library {
+	return Library{
+		Modelled: []string{"expvar"},
+		Rows:     []Row{{Package: "expvar", Name: "Func", Codec: codec.JSON, Part: Results}},
+	}
+}
