@@ -5,6 +5,7 @@ import (
 	"go/types"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/serialvet/serialvet/internal/summary"
 	"github.com/serialvet/serialvet/internal/typename"
@@ -36,15 +37,18 @@ func (p *Package) tellsImporters(u *unit, encodes bool) bool {
 	for result := range sig.Results().Variables() {
 		switch t := result.Type(); {
 		case isTypeParam(t):
-		case holdsAny(t), (p.own || takesAny) && p.carries(t), (p.own || encodes) && dispatches(t):
+		case holdsAny(t) && (p.own || !p.internal()), (p.own || takesAny) && p.carries(t), (p.own || encodes) && dispatches(t):
 			return true
-		case isAbstract(t) && (p.own || sig.Recv() == nil) && p.returnsStruct(u):
+		case isAbstract(t) && (p.own || sig.Recv() == nil && !p.internal()) && p.returnsStruct(u):
 			return true
 		}
 	}
 	// It may put an argument into another.
 	return p.own && sinkLike(sig) && (sig.Recv() != nil && p.carries(sig.Recv().Type()) || hasParam(sig, func(t types.Type) bool { return !isAny(t) && p.carries(t) }))
 }
+
+// internal reports whether only the package's own module can import it.
+func (p *Package) internal() bool { return strings.Contains(p.pass.Pkg.Path()+"/", "/internal/") }
 
 // returnsStruct reports whether a function makes a value that shows an encoder any field.
 func (p *Package) returnsStruct(u *unit) (found bool) {
@@ -99,8 +103,16 @@ func (p *Package) export() {
 		p.pass.ExportObjectFact(obj, &fact)
 	}
 	for _, impl := range p.implementations() {
-		if s := p.summaryOf(impl.fn); s.Encodes() {
-			impl.Summary = p.text(&summary.Summary{Holes: s.Holes, Calls: s.Calls})
+		var shared summary.Summary
+		if s := p.summaryOf(impl.fn); s != nil {
+			shared.Holes = s.Holes
+			shared.Calls = slices.DeleteFunc(slices.Clone(s.Calls), func(c summary.Call) bool { return c.Method.Name != impl.Method.Name })
+		}
+		if shared.Encodes() {
+			impl.Summary = p.text(&shared)
+		} else if !p.own {
+			// One that does not encode speaks for all of its name, which keeps a dependency's list short.
+			impl.Type, impl.Method.Siblings = "", ""
 		}
 		p.Program.Implementations = append(p.Program.Implementations, impl.Implementation)
 	}
@@ -128,7 +140,9 @@ func (p *Package) forImporters(u *unit) *summary.Summary {
 	for i, result := range s.Results {
 		t := u.signature().Results().At(i).Type()
 		if u.wanted && p.informs(t, result) {
-			worth = true
+			if worth = true; !p.own && isAbstract(t) {
+				s.Results[i] = result.Map(func(*value.Value) *value.Value { return value.Any })
+			}
 		} else {
 			s.Results[i] = value.Any
 		}

@@ -60,10 +60,11 @@ func (p *Package) implementations() []implementation {
 		for method := range set.Methods() {
 			names = append(names, method.Obj().Name())
 		}
+		siblings := strings.Join(names, " ")
 		for method := range set.Methods() {
 			// One that is promoted from an interface passes its argument on.
 			if fn := method.Obj().(*types.Func); sinkLike(fn.Type()) && !types.IsInterface(fn.Signature().Recv().Type()) {
-				m := summary.Method{Name: fn.Name(), Signature: typename.Key(fn.Type()), Siblings: strings.Join(names, " ")}
+				m := summary.Method{Name: fn.Name(), Signature: typename.Key(fn.Type()), Siblings: siblings}
 				p.methods = append(p.methods, implementation{summary.Implementation{Type: typename.Key(obj.Type()), Method: m}, fn.Origin()})
 			}
 		}
@@ -95,6 +96,9 @@ func isMock(name string) bool {
 func implements(impl, m summary.Method) bool {
 	if impl.Name != m.Name || impl.Signature != m.Signature {
 		return false
+	}
+	if impl.Siblings == "" {
+		return true
 	}
 	has := strings.Fields(impl.Siblings)
 	return !slices.ContainsFunc(strings.Fields(m.Siblings), func(name string) bool { return !slices.Contains(has, name) })

@@ -118,7 +118,7 @@ func (f *frame) deferCall(c *call, callee *value.Value, m summary.Method) {
 			continue
 		}
 		when, ok := f.when.And(c.when)
-		if !ok || !slices.ContainsFunc(c.args, f.mayBeBad) {
+		if !ok || !slices.ContainsFunc(c.args, f.mayBeBad) || !f.own && (!f.onlyPassesOn(c) || c.hops > 0 && in.Sym.Parent != nil) {
 			continue
 		}
 		deferred := summary.Call{Callee: in.Sym, Method: m, When: forCallers(when), Hops: c.hops + 1}

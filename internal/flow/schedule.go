@@ -11,8 +11,9 @@ import (
 
 // The schedule analyzes only the units that can reach an encoder, and those whose results they need.
 type schedule struct {
-	queue  []*unit
-	nested int // units that are running
+	queue   []*unit
+	dynamic []types.Object // the methods and variables in use through which a sink could be called
+	nested  int            // units that are running
 }
 
 const (
@@ -48,14 +49,39 @@ func (p *Package) seed() {
 	for _, obj := range sinks {
 		p.wake(obj, p.stated(obj))
 	}
-	if p.own || len(p.queue) > 0 && !isStandardPackage(p.pass.Pkg) {
-		for _, obj := range dynamic {
-			p.enqueueDeep(p.usersOf(obj)...)
-		}
+	if p.dynamic = dynamic; p.own {
+		p.seedDynamic(func(types.Object) bool { return true })
 	}
 	p.seedExports()
 	p.seedStores(seen)
+	p.sortQueue()
+}
+
+// sortQueue puts the queue into the order of the source, since it was filled from maps.
+func (p *Package) sortQueue() {
 	p.queue = slices.DeleteFunc(slices.Clone(p.units), func(u *unit) bool { return !u.queued })
+}
+
+func (p *Package) seedDynamic(worth func(types.Object) bool) {
+	for _, obj := range p.dynamic {
+		if worth(obj) {
+			p.enqueueDeep(p.usersOf(obj)...)
+		}
+	}
+}
+
+// mayEncode reports whether a method or variable of a dependency is known to lead to an encoder in some case.
+// Following all the others would be most of the work on a large program.
+func (p *Package) mayEncode(obj types.Object) bool {
+	if v, ok := obj.(*types.Var); ok {
+		u := p.unitOf(v)
+		return u != nil && u.deep
+	}
+	return slices.ContainsFunc(p.implementations(), func(impl implementation) bool {
+		return impl.Method.Name == obj.Name() && p.summaryOf(impl.fn).Encodes()
+	}) || slices.ContainsFunc(p.Program.Implementations, func(impl summary.Implementation) bool {
+		return impl.Method.Name == obj.Name() && impl.Summary != ""
+	})
 }
 
 // isDynamic reports whether obj is an interface's method or a variable through which a sink could be called.
@@ -113,7 +139,11 @@ func (p *Package) drain() {
 // settle analyzes until the summaries are stable. What rests on all of the package, such as the
 // implementations of an interface, is concluded between stages.
 func (p *Package) settle() {
-	p.drain()
+	if p.drain(); !p.own && !isStandardPackage(p.pass.Pkg) {
+		p.seedDynamic(p.mayEncode)
+		p.sortQueue()
+		p.drain()
+	}
 	for range maxStages {
 		p.stores, p.methods, p.injected = nil, nil, map[summary.Method]*summary.Summary{}
 		for _, u := range p.units {

@@ -41,7 +41,7 @@ func (p *Package) tracked(field *types.Var) bool {
 	if inStandard(field) || isTypeParam(t) {
 		return false
 	}
-	return field.Exported() && isAbstract(t) && codec.QualifiedName(t) != "" ||
+	return field.Exported() && isAbstract(t) && (p.own || !p.internal()) && codec.QualifiedName(t) != "" ||
 		p.own && field.Pkg() == p.pass.Pkg && (is[*types.Signature](t) || types.IsInterface(t)) && dispatches(t)
 }
 

@@ -6,6 +6,7 @@ package snapshot
 
 import (
 	"go/types"
+	"slices"
 
 	"github.com/serialvet/serialvet/internal/codec"
 )
@@ -55,7 +56,7 @@ const (
 )
 
 // maxNamed bounds the named types whose structure one table holds. The others are names alone.
-const maxNamed = 48
+const maxNamed = 32
 
 // A Writer builds a table.
 type Writer struct {
@@ -67,12 +68,14 @@ type Writer struct {
 	refs    map[types.Type]Ref
 	waiting []*types.Named
 	opened  map[*types.Named]bool
+	held    map[*types.Named]bool // the types that guards and calls can meet, whose methods all matter
 	full    int
 	busy    bool
 }
 
 // Add puts a type into the table, with the types that it leads to, the nearest first.
 func (w *Writer) Add(t types.Type) Ref {
+	w.hold(t)
 	ref := w.add(t, true)
 	if w.busy {
 		return ref
@@ -85,6 +88,30 @@ func (w *Writer) Add(t types.Type) Ref {
 	}
 	w.busy = false
 	return ref
+}
+
+func (w *Writer) hold(t types.Type) {
+	if pointer, ok := types.Unalias(t).(*types.Pointer); ok {
+		t = pointer.Elem()
+	}
+	named, ok := types.Unalias(t).(*types.Named)
+	if !ok || w.held[named.Origin()] {
+		return
+	}
+	if w.held == nil {
+		w.held = map[*types.Named]bool{}
+	}
+	w.held[named.Origin()] = true
+	if structure, ok := named.Underlying().(*types.Struct); ok {
+		for field := range structure.Fields() {
+			if field.Embedded() {
+				w.hold(field.Type())
+			}
+		}
+	}
+	if w.opened[named.Origin()] && !slices.Contains(w.waiting, named.Origin()) {
+		w.waiting = append(w.waiting, named.Origin())
+	}
 }
 
 // add writes a type down to the named types in it. If deep is set, they are to be opened in turn.
@@ -185,6 +212,9 @@ func (w *Writer) open(t *types.Named) {
 	underlying := w.add(t.Underlying(), true)
 	var methods []Member
 	for method := range t.Methods() {
+		if !w.held[t] && !codec.Asks(method.Name()) && method.Name() != "Error" {
+			continue
+		}
 		m := w.method(method)
 		_, m.Flag = method.Signature().Recv().Type().(*types.Pointer)
 		m.Summary = w.Summary(method)

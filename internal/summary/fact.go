@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"slices"
-	"strings"
 )
 
 // An ObjectFact is what importers learn of a function, variable, field or type.
@@ -105,7 +104,7 @@ func (p *Program) Tidy() {
 		return cmp.Or(cmp.Compare(a.Function, b.Function), cmp.Compare(a.Path, b.Path), cmp.Compare(a.Key, b.Key), slices.Compare(a.Entries, b.Entries))
 	})
 	p.Implementations = set(p.Implementations, func(a, b Implementation) int {
-		return cmp.Or(cmp.Compare(a.Type, b.Type), cmp.Compare(a.Method.Name, b.Method.Name))
+		return cmp.Or(cmp.Compare(a.Type, b.Type), cmp.Compare(a.Method.Name, b.Method.Name), cmp.Compare(a.Method.Signature, b.Method.Signature))
 	})
 	p.Stored = set(p.Stored, func(a, b Stored) int { return cmp.Or(cmp.Compare(a.Field, b.Field), cmp.Compare(a.Summary, b.Summary)) })
 }
@@ -119,7 +118,7 @@ func set[T any](list []T, compare func(a, b T) int) []T {
 // Absorb adds what an import passes on, and returns all that the import knows.
 func (p *Program) Absorb(fact *PackageFact) Program {
 	var from Program
-	if json.NewDecoder(strings.NewReader(fact.Text)).Decode(&from) != nil {
+	if json.Unmarshal([]byte(fact.Text), &from) != nil {
 		return Program{}
 	}
 	p.JSONOnV2 = p.JSONOnV2 || from.JSONOnV2

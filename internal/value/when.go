@@ -34,7 +34,7 @@ type When []Cond
 const maxConds = 16
 
 // maxTypes bounds the types that a Sym is known not to be. Past it stands tooMany, which every type passes.
-const maxTypes = 64
+const maxTypes = 40
 
 var tooMany = Test{HasMethods, "…"}
 
@@ -194,7 +194,12 @@ func (c Cond) or(d Cond) Cond {
 			either.In = nil
 		}
 	}
-	for _, t := range slices.Concat(c.Not, without(d.Not, c.Not)) {
+	shared := 0 // the cases of a switch agree on the tests before them
+	for shared < min(len(c.Not), len(d.Not)) && c.Not[shared] == d.Not[shared] {
+		shared++
+	}
+	either.Not = slices.Clip(c.Not[:shared])
+	for _, t := range slices.Concat(c.Not[shared:], without(d.Not[shared:], c.Not[shared:])) {
 		if c.excludes(t) && d.excludes(t) {
 			either.Not = append(either.Not, t)
 		}
