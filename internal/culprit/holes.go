@@ -46,6 +46,22 @@ func (g Graph) Loose() (holes []Hole, calls []Call) {
 	return holes, calls
 }
 
+// FirstCall returns the marshaler that takes over the value as a whole, if there is one.
+func (g Graph) FirstCall() (Call, bool) {
+	const maxIndirections = 8
+	n := g.root
+	for range maxIndirections {
+		if n.look.Calls != nil {
+			return Call{Query(n.nodeKey), n.look.Calls}, true
+		}
+		if len(n.links) != 1 || len(n.links[0].steps) > 0 && n.links[0].steps[0].Kind != codec.Content {
+			break
+		}
+		n = n.links[0].to
+	}
+	return Call{}, false
+}
+
 func (g Graph) holeAt(n *node) Hole {
 	hole := Hole{Query: Query(n.nodeKey), Bad: n.marks&bad != 0}
 	if param, ok := n.Type.(*types.TypeParam); ok {

@@ -169,6 +169,8 @@ func (b *binding) when(w value.When) (all value.When, ok bool) {
 			return nil, false
 		} else if follows, ok = b.table.Assume(subject.Value, subject.Type, c); !ok {
 			return nil, false
+		} else if each := c.Sym.After(value.Elem); each != nil && b.fixed[each].Value == nil {
+			continue // some element passes, which says nothing of the others
 		}
 		if all, ok = all.And(follows); !ok {
 			return nil, false

@@ -59,6 +59,9 @@ func (f *frame) newCall(instr ssa.CallInstruction) *call {
 func (f *frame) call(instr ssa.CallInstruction) bool {
 	common, reg := instr.Common(), instr.Value()
 	if builtin, ok := common.Value.(*ssa.Builtin); ok {
+		if builtin.Name() == "append" {
+			f.flushStores()
+		}
 		if reg != nil {
 			f.set(reg, f.builtin(builtin.Name(), common, reg.Type()))
 		}
@@ -294,7 +297,7 @@ func (f *frame) callCode(c *call, code *summary.Function) outcome {
 			return outcome{results: []*value.Value{v}}
 		}
 		name = f.nameOf(code.Object)
-		if s, u = f.consult(code.Object, f.unit); u != nil && isPredicate(u.signature()) && f.final {
+		if s, u = f.consult(code.Object, f.unit); u != nil && isPredicate(u.signature()) && f.final && (f.own || !f.unit.wanted) {
 			f.wantedUnits = append(f.wantedUnits, u)
 		}
 	}

@@ -38,7 +38,11 @@ func (b *binding) applyHole(h summary.Hole) {
 		h.Route = b.route(h.Route)
 	}
 	if h.In == nil {
-		b.encodeSubject(h, subject{Held: value.Held{Value: value.Any}, site: site})
+		at := subject{Held: value.Held{Value: value.Any}, site: site}
+		if h.Zero {
+			at.Value = value.Zero
+		}
+		b.encodeSubject(h, at)
 		return
 	}
 	chain := h.In.Chain()
@@ -137,7 +141,11 @@ func (f *frame) encode(h summary.Hole, at subject, c *call) {
 			h.Logger = ""
 		}
 	}
-	holes, calls := f.walker.Check(q).Loose()
+	graph := f.walker.Check(q)
+	if first, ok := graph.FirstCall(); ok && f.startsOver(first, h, c) {
+		e.Reenters = first.Method
+	}
+	holes, calls := graph.Loose()
 	for _, hole := range holes {
 		f.passOn(hole, h, at.site)
 	}
@@ -155,7 +163,7 @@ func (f *frame) encode(h summary.Hole, at subject, c *call) {
 
 // passOn makes a hole of the function's own from each parameter that the walk stopped at.
 func (f *frame) passOn(hole culprit.Hole, h summary.Hole, site summary.Site) {
-	h.Codec, h.Mode, h.Options, h.TypeParam, h.Whole = hole.Codec.ID, hole.Mode, false, 0, false
+	h.Codec, h.Mode, h.Options, h.TypeParam, h.Whole, h.Zero = hole.Codec.ID, hole.Mode, false, 0, false, false
 	if hole.Param != nil {
 		if h.TypeParam, h.Whole = slices.Index(f.sum.TypeParams, hole.Param)+1, true; h.TypeParam == 0 {
 			return
@@ -163,7 +171,7 @@ func (f *frame) passOn(hole culprit.Hole, h summary.Hole, site summary.Site) {
 	}
 	for _, in := range hole.Value.From {
 		open := hole.Param != nil || hole.Open && f.worthPassingOn(in.Sym, hole.Type)
-		if f.awake(h) && (open || hole.Bad || in.Sym.Root.Gap != value.Escaped) {
+		if f.awake(h) && (in.Sym.Root.Gap != value.Escaped || hole.Bad || open && f.own) {
 			f.wantSym(in.Sym)
 		}
 		if when, ok := in.When.And(h.When); ok && open {
@@ -172,6 +180,7 @@ func (f *frame) passOn(hole culprit.Hole, h summary.Hole, site summary.Site) {
 		}
 	}
 	if hole.Param != nil && !passesOn(hole.Value) && !(value.Input{Sym: f.typeArgs[h.TypeParam-1], When: h.When}).Murky() {
+		h.Zero = !hole.Value.MaybeSet()
 		f.addHole(h, value.Input{When: h.When}, site)
 	}
 }

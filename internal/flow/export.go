@@ -16,7 +16,7 @@ func isStandardPackage(pkg *types.Package) bool { return typename.IsStandard(pkg
 
 // seedExports queues the exported functions and variables whose results importers may encode or call.
 func (p *Package) seedExports() {
-	if isStandardPackage(p.pass.Pkg) || p.pass.Pkg.Name() == "main" {
+	if isStandardPackage(p.pass.Pkg) || p.pass.Pkg.Name() == "main" || isMock(p.pass.Pkg.Name()) {
 		return
 	}
 	encodes := len(p.queue) > 0

@@ -182,13 +182,16 @@ func rendersAgain(v ssa.Value, blocks []*ssa.BasicBlock) bool {
 
 // renders tells a call that makes output from one that only complains.
 func renders(instr *ssa.Call) bool {
-	name := ""
-	if callee := calleeOf(&instr.Call); callee != nil {
-		name = callee.Name()
-	}
-	results := instr.Call.Signature().Results()
-	if name == "Errorf" || name == "New" || strings.HasPrefix(name, "Wrap") {
+	if instr.Call.Signature().Results().Len() == 0 || complains(instr) {
 		return false
 	}
-	return results.Len() > 0
+	return !slices.ContainsFunc(*instr.Referrers(), func(user ssa.Instruction) bool {
+		next, ok := user.(*ssa.Call)
+		return ok && complains(next)
+	})
+}
+
+func complains(instr *ssa.Call) bool {
+	callee := calleeOf(&instr.Call)
+	return callee != nil && (callee.Name() == "New" || strings.HasPrefix(callee.Name(), "Error") || strings.HasPrefix(callee.Name(), "Wrap"))
 }

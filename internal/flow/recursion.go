@@ -9,19 +9,20 @@ import (
 	"github.com/serialvet/serialvet/internal/value"
 )
 
-// reenters reports whether the encoder calls the method under analysis again, with nothing to make it stop.
+// reenters reports whether the encoder hands the receiver to the method under analysis again, with nothing to make it stop.
 func (f *frame) reenters(m culprit.Call, h summary.Hole, c *call) bool {
-	if m.Method.Origin() != f.unit.obj || f.fn.Parent() != nil {
+	if m.Method.Origin() != f.unit.obj || f.fn.Parent() != nil || !f.isReceiver(m) {
 		return false
 	}
-	if f.block == f.fn.Blocks[0] && m.Value.MaybeSet() && f.isReceiver(m) {
-		return true
+	return f.block == f.fn.Blocks[0] || !f.mayStop(m, h.When) && (!m.Codec.Decodes || f.sameInput(c))
+}
+
+// startsOver is like reenters for another value of the receiver's type, which is all that the call encodes or decodes.
+func (f *frame) startsOver(m culprit.Call, h summary.Hole, c *call) bool {
+	if m.Method.Origin() != f.unit.obj || f.fn.Parent() != nil || m.Value.Open() {
+		return false
 	}
-	if m.Codec.Decodes {
-		// Any value of the type will do, but other input may take another branch.
-		return f.sameInput(c) && (f.isReceiver(m) || len(m.Value.From)+len(m.Value.Parts) == 0) && !f.changedAfterTest(h.When)
-	}
-	return f.isReceiver(m) && !f.changedAfterTest(h.When)
+	return f.block == f.fn.Blocks[0] || m.Codec.Decodes && f.sameInput(c) && !slices.ContainsFunc(h.When, onState)
 }
 
 // isReceiver reports whether the value that a marshaler is called on is the function's own receiver, or a copy of it.
@@ -38,18 +39,26 @@ func (f *frame) isReceiver(m culprit.Call) bool {
 	})
 }
 
-// changedAfterTest reports whether the function tested what it was given, and then changed it: a flag may end the recursion.
-func (f *frame) changedAfterTest(when value.When) bool {
+// mayStop reports whether the function tested its state and then changed it, as with a flag that ends the recursion.
+func (f *frame) mayStop(m culprit.Call, when value.When) bool {
 	return slices.ContainsFunc(when, func(c value.Cond) bool {
-		return c.Sym.Root.Kind == value.Global || isParam(c.Sym) && c.Sym.After(value.Field) != nil
+		return onState(c) && (c.Sym.Root.Kind == value.Global || len(m.Value.Parts) > 0 && f.tookNewValue(m.Value, c.Sym))
 	})
+}
+
+func onState(c value.Cond) bool {
+	return c.Sym.Root.Kind == value.Global || isParam(c.Sym) && c.Sym.After(value.Field) != nil
+}
+
+func (f *frame) tookNewValue(receiver *value.Value, tested *value.Sym) bool {
+	field := tested.After(value.Field)
+	return receiver.Part(field.Step).Sym() != field
 }
 
 // sameInput reports whether a decoding call reads what the unmarshaler itself was given.
 func (f *frame) sameInput(c *call) bool {
 	given := func(v *value.Value) bool { return v.Sym() != nil && slices.Contains(f.params[1:], v.Sym()) }
-	return f.block == f.fn.Blocks[0] && len(c.args) > 0 && !is[*types.Slice](c.args[0].Type) ||
-		slices.ContainsFunc(c.args, func(arg argument) bool { return given(arg.Value) })
+	return slices.ContainsFunc(c.args, func(arg argument) bool { return given(arg.Value) })
 }
 
 // offerRecursion lets a marshaler see that a function which it calls encodes a parameter of the marshaler's own type.

@@ -17,10 +17,11 @@ type schedule struct {
 }
 
 const (
-	maxChanges = 6  // of one summary that its callers hear of; recursion could go on for ever
-	maxReruns  = 6  // of one unit, each after learning of more calls that matter
-	maxNested  = 16 // callees analyzed ahead of their turn, each for the one before
-	maxStages  = 3  // of concluding from the whole package and applying that
+	maxChanges            = 6  // of one summary that its callers hear of; recursion could go on for ever
+	maxReruns             = 6  // of one unit, each after learning of more calls that matter
+	maxNested             = 16 // callees analyzed ahead of their turn, each for the one before
+	maxWantedInDependency = 2  // levels of calls that a result is followed through
+	maxStages             = 3  // of concluding from the whole package and applying that
 )
 
 // seed queues the units that use a sink, and those whose results or stores importers may need.
@@ -178,7 +179,7 @@ func (p *Package) consult(fn types.Object, caller *unit) (*summary.Summary, *uni
 
 // want makes sure that a unit's results are worked out, and reports whether that is new.
 func (p *Package) want(u *unit) bool {
-	if u.wanted || u.failure != "" {
+	if u.wanted || u.failure != "" || !p.own && p.nested > maxWantedInDependency {
 		return false
 	}
 	if u.wanted = true; u.running {

@@ -114,7 +114,7 @@ func (f *frame) storeInField(field string, v *value.Value) {
 	for _, in := range v.From {
 		switch s := in.Sym; {
 		case keyOf(s) == field: // a copy
-		case isParam(s) && s.After(value.Field) == nil && len(f.sum.Stores) < maxDeferred:
+		case isParam(s) && (s.Parent == nil || s.Parent.Parent == nil && s.Root.N < len(f.fn.FreeVars)) && len(f.sum.Stores) < maxDeferred:
 			f.sum.Stores = append(f.sum.Stores, summary.Store{Field: field, Value: value.Of(s)})
 			if f.unit.obj.Exported() && s.Type != nil && dispatches(s.Type) {
 				rest.Set = true // importers may choose another encoder

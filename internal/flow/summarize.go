@@ -110,7 +110,7 @@ func (f *frame) summarizeEffects() {
 	slices.SortFunc(writes, func(a, b *value.Sym) int { return a.ID - b.ID })
 	f.sum.Escapes = f.escaped
 	for _, s := range f.escaped {
-		if content := f.load(value.Of(s)).Sym(); f.unit.wanted && s.Type != nil && holdsAny(s.Type) && content != nil {
+		if content := f.load(value.Of(s)).Sym(); f.own && s.Type != nil && holdsAny(s.Type) && content != nil {
 			f.wantSym(content)
 		}
 	}

@@ -72,7 +72,7 @@ func (r *reader) summary(w wireSummary) Summary {
 		TypeParams: each(w.TypeParams, func(ref snapshot.Ref) *types.TypeParam { return r.types.Type(ref).(*types.TypeParam) }),
 		Holes: each(w.Holes, func(h wireHole) Hole {
 			return Hole{
-				Target: h.Target, In: r.syms[h.In], TypeParam: h.TypeParam, Whole: h.Whole, Escaped: h.Escaped, Dry: h.Dry,
+				Target: h.Target, In: r.syms[h.In], TypeParam: h.TypeParam, Whole: h.Whole, Zero: h.Zero, Escaped: h.Escaped, Dry: h.Dry,
 				When: r.when(h.When), Route: h.Route,
 			}
 		}),

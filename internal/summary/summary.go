@@ -47,6 +47,8 @@ type Hole struct {
 	TypeParam int
 	// Whole says that the part's static type is still to be checked, and not only what its interfaces hold.
 	Whole bool
+	// Zero says, where In is nil, that the value is the type's zero.
+	Zero bool
 	// Escaped says that what the part points to may have been changed on the way.
 	Escaped bool
 	// Options says that the variadic parameter takes the encoder's options.
@@ -151,7 +153,7 @@ func (s *Summary) AddHole(h Hole) {
 	for i := range s.Holes {
 		old := &s.Holes[i]
 		if old.Target != h.Target || old.In != h.In || old.TypeParam != h.TypeParam || old.Whole != h.Whole ||
-			old.Escaped != h.Escaped || old.Site != h.Site {
+			old.Escaped != h.Escaped || old.Zero != h.Zero || old.Site != h.Site {
 			continue
 		}
 		if len(old.When.Without(h.When)) == 0 {

@@ -28,6 +28,7 @@ type wireHole struct {
 	In        int        `json:"i,omitempty"`
 	TypeParam int        `json:"t,omitempty"`
 	Whole     bool       `json:"a,omitempty"`
+	Zero      bool       `json:"o,omitempty"`
 	Escaped   bool       `json:"e,omitempty"`
 	Dry       bool       `json:"d,omitempty"`
 	When      []wireCond `json:"w,omitempty"`

@@ -1,0 +1,150 @@
+package contents
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+
+	"contents/lib"
+)
+
+type Job struct{ Done chan int }
+
+func results() {
+	json.Marshal(lib.Status()) // want `^json.Marshal fails on lib.status.Stop [^;]*; tag`
+	json.Marshal(lib.Stamped())
+	json.Marshal(lib.Pick("status")) // want `fails on lib.status.Stop`
+	json.Marshal(lib.Pick("other"))
+	json.Marshal(lib.OK(Job{})) // want `fails on lib.Reply.Data.\(Job\).Done`
+	json.Marshal(lib.OK(1))
+	json.Marshal(lib.Box(Job{})) // want `fails on lib.box\[Job\].Item.Done`
+	json.Marshal(lib.Defaults)   // want `fails on .*\["clock"\]`
+}
+
+func setter() {
+	r := lib.OK(nil)
+	r.Set(Job{})
+	json.Marshal(r) // want `fails on lib.Reply.Data.\(Job\).Done`
+	r.Set("fine")
+	json.Marshal(r)
+}
+
+func steps() {
+	m := map[string]any{}
+	json.Marshal(m)
+	m["job"] = Job{}
+	fmt.Println(m)
+	json.Marshal(m) // want `\["job"\].\(Job\).Done`
+	m["job"] = "id"
+	json.Marshal(m)
+	m["job"] = Job{}
+	delete(m, "job")
+	json.Marshal(m)
+	m["job"] = Job{}
+	clear(m)
+	json.Marshal(m)
+	m["job"] = Job{}
+	lib.Scrub(m)
+	json.Marshal(m)
+}
+
+func alias() {
+	m := map[string]any{"job": Job{}}
+	outer := map[string]any{"inner": m}
+	json.Marshal(outer) // want `\["inner"\].*\["job"\]`
+	same := m
+	same["job"] = nil
+	json.Marshal(outer)
+}
+
+func appended(jobs []Job) {
+	var list []any
+	for _, job := range jobs {
+		list = append(list, map[string]any{"job": job})
+	}
+	json.Marshal(list) // want `\["job"\].\(Job\).Done`
+	json.Marshal(list[:0])
+}
+
+func merged(extra map[string]any) {
+	m := map[string]any{}
+	maps.Copy(m, map[string]any{"job": Job{}})
+	for key, v := range extra {
+		m[key] = v
+	}
+	json.Marshal(m) // want `\["job"\].\(Job\).Done`
+}
+
+func put(m map[string]any, key string, v any) { m[key] = v }
+
+func helper() {
+	m := map[string]any{}
+	put(m, "job", Job{})
+	json.Marshal(m) // want `\["job"\].\(Job\).Done`
+	put(m, "job", 1)
+	json.Marshal(m)
+}
+
+func eachIteration(n int) {
+	for range n {
+		m := map[string]any{}
+		json.Marshal(m)
+		m["job"] = Job{}
+	}
+	var last any
+	for range n {
+		json.Marshal(last) // want `fails on Job.Done`
+		last = Job{}
+	}
+}
+
+func changedByClosure(run func(func())) {
+	var v any = Job{}
+	run(func() { v = "done" })
+	json.Marshal(v)
+}
+
+func filteredCopy() {
+	all := map[string]any{"job": Job{}, "id": 1}
+	out := map[string]any{}
+	for key, v := range all {
+		if key != "job" {
+			out[key] = v
+		}
+	}
+	json.Marshal(out)
+}
+
+func sameCondition(debug bool) {
+	var v any = "plain"
+	if debug {
+		v = Job{}
+	}
+	if !debug {
+		json.Marshal(v)
+	}
+}
+
+type problem struct{ Code int }
+
+func (p *problem) Error() string { return "problem" }
+
+func check() error { return &problem{1} }
+
+func knownError() { json.Marshal(map[string]any{"error": check()}) }
+
+func (j Job) Name() string { return "job" }
+
+func slips(j Job, err error) {
+	json.Marshal(map[string]any{"name": j.Name, "error": err}) // want `fails on .*\["name"\] \(func\(\) string\).*; loses .*\["error"\] \(error\)`
+}
+
+func throughChannel() {
+	results := make(chan any, 1)
+	go func() {
+		for v := range results {
+			json.Marshal(v) // want `fails on .*Job\).Done`
+		}
+	}()
+	results <- Job{}
+}

@@ -1,0 +1,40 @@
+package lib
+
+import "time"
+
+type status struct {
+	Since time.Time
+	Stop  func()
+}
+
+type stamped struct{ Stop func() }
+
+func (stamped) MarshalJSON() ([]byte, error) { return nil, nil }
+
+func Status() any { return &status{} }
+
+func Stamped() any { return stamped{} }
+
+func Pick(kind string) any {
+	if kind == "status" {
+		return status{}
+	}
+	return kind
+}
+
+type Reply struct {
+	Code int
+	Data any
+}
+
+func OK(data any) *Reply { return &Reply{Code: 200, Data: data} }
+
+func (r *Reply) Set(data any) { r.Data = data }
+
+type box[T any] struct{ Item T }
+
+func Box[T any](item T) any { return box[T]{item} }
+
+var Defaults = map[string]any{"clock": time.Now}
+
+func Scrub(m map[string]any) { clear(m) }

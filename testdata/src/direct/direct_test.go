@@ -1,0 +1,11 @@
+package direct
+
+import "encoding/json"
+
+type Envelope struct{ Data any }
+
+func inTests() {
+	json.Marshal(make(chan int))
+	json.Marshal(struct{ F func() }{})
+	json.Marshal(Job{}) // want `fails on Job.Done`
+}

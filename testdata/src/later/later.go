@@ -1,0 +1,47 @@
+package later
+
+import (
+	"encoding/json"
+	"io"
+
+	"later/lib"
+)
+
+type Job struct{ Done chan int }
+
+func stored(s *lib.State, q *lib.Queue, err error) {
+	s.Set("job", Job{}) // want `^lib.State.Set fails on Job.Done .*via State.Flush`
+	s.Note("job", Job{})
+	s.Flush(io.Discard)
+	q.Push("job", Job{}) // want `fails on Job.Done`
+	q.Push("failed", err)
+	lib.Add(Job{}) // want `fails on Job.Done`
+}
+
+func eitherEncoder() { lib.Respond(map[string]int{"a": 1}).JSON() }
+
+type batch struct{ items []any }
+
+func (b *batch) flush() ([]byte, error) { return json.Marshal(b.items) }
+
+func (b *batch) fill() {
+	b.items = append(b.items, Job{}) // want `^batch.flush fails on .*Job\).Done`
+	b.items = append(b.items, "fine")
+	b.flush()
+}
+
+type slot struct{ value any }
+
+func (s *slot) write() ([]byte, error) { return json.Marshal(s.value) }
+
+func (s *slot) undone() {
+	s.value = Job{}
+	s.value = "fine"
+}
+
+type ordered struct{ entries map[string]any }
+
+func (o *ordered) set(key string, v any)        { o.entries[key] = v }
+func (o *ordered) MarshalJSON() ([]byte, error) { return json.Marshal(o.entries) }
+
+func containerThatCouldBeEncoded(o *ordered) { o.set("job", Job{}) }
