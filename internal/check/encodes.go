@@ -12,6 +12,7 @@ import (
 	"github.com/serialvet/serialvet/internal/culprit"
 	"github.com/serialvet/serialvet/internal/flow"
 	"github.com/serialvet/serialvet/internal/report"
+	"github.com/serialvet/serialvet/internal/summary"
 	"github.com/serialvet/serialvet/internal/value"
 )
 
@@ -21,9 +22,10 @@ const maxRepeats = 200
 // checkEncodes makes one report for each argument that has culprits.
 func (c *checker) checkEncodes(encodes []flow.Encode) {
 	byPos := map[token.Pos]int{}
+	decoded := c.decodedSomehow(encodes)
 	for _, e := range encodes {
 		culprits, complete := c.culpritsOf(e)
-		if len(culprits) == 0 || c.flow.RuledOut(e) {
+		if len(culprits) == 0 || e.Query.Codec.Decodes && decoded[e.Site] != nil && decoded[e.Site] != e.Query.Codec || c.flow.RuledOut(e) {
 			continue
 		}
 		at := c.locate(e.Site)
@@ -50,6 +52,18 @@ func (c *checker) checkEncodes(encodes []flow.Encode) {
 			r.Add(report.Word(c.pass, found, condition))
 		}
 	}
+}
+
+// decodedSomehow returns a decoder that can fill the target of each call. Where the input picks
+// among several, the others may never see any, so their faults are not certain.
+func (c *checker) decodedSomehow(encodes []flow.Encode) map[summary.Site]*codec.Codec {
+	decoded := map[summary.Site]*codec.Codec{}
+	for _, e := range encodes {
+		if e.Query.Codec.Decodes && len(e.Route) > 0 && !c.walker.Check(e.Query).Bad() {
+			decoded[e.Site] = e.Query.Codec
+		}
+	}
+	return decoded
 }
 
 func (c *checker) culpritsOf(e flow.Encode) (culprits []culprit.Culprit, complete bool) {

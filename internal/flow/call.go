@@ -59,9 +59,6 @@ func (f *frame) newCall(instr ssa.CallInstruction) *call {
 func (f *frame) call(instr ssa.CallInstruction) bool {
 	common, reg := instr.Common(), instr.Value()
 	if builtin, ok := common.Value.(*ssa.Builtin); ok {
-		if builtin.Name() == "append" {
-			f.flushStores()
-		}
 		if reg != nil {
 			f.set(reg, f.builtin(builtin.Name(), common, reg.Type()))
 		}
@@ -133,6 +130,9 @@ func (f *frame) result(c *call, o outcome, i int) *value.Value {
 		known = o.results[i]
 	}
 	subjects := f.inspectedBy(c, t, i)
+	if callee := calleeOf(c.instr.Common()); isError(t) && o.unknown && o.from == nil && len(subjects) == 0 && callee != nil && f.makesRichErrors(callee.Pkg()) {
+		return value.Join(known, &value.Value{Unknown: value.Guarded})
+	}
 	if !o.unknown && !known.IsNone() && (len(subjects) == 0 || !isError(t) && !known.Open()) {
 		return known
 	}

@@ -114,7 +114,7 @@ func (f *frame) updateMap(instr *ssa.MapUpdate) {
 	}
 	at := address(m, step)
 	f.store(at, v)
-	if step.Kind != value.Entry && !value.Simple(instr.Key.Type()) {
+	if types.IsInterface(instr.Key.Type()) || step.Kind != value.Entry && !value.Simple(instr.Key.Type()) {
 		f.store(address(m, value.Step{Kind: value.Key}), key)
 	}
 	f.noteLater(at, v, instr.Pos())

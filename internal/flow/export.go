@@ -21,7 +21,8 @@ func (p *Package) seedExports() {
 	}
 	encodes := len(p.queue) > 0
 	for _, u := range p.allUnits() {
-		if u.obj.Exported() && !u.test && p.tellsImporters(u, encodes) {
+		const maxBytes = 4000 // of a dependency's function; a longer one is a table or a parser, not a constructor
+		if u.obj.Exported() && !u.test && (p.own || u.node.End()-u.node.Pos() < maxBytes) && p.tellsImporters(u, encodes) {
 			u.wanted = true
 			p.enqueue(u)
 		}

@@ -73,12 +73,12 @@ type state struct {
 // Past it a loop is gone through once.
 const maxSteps = 400_000
 
-// maxWork bounds the values that one analysis of a unit reads, copies or merges.
+// maxWork bounds the values that one analysis of a unit reads, copies or merges. A dependency gets a tenth.
 const maxWork = 2_000_000
 
 // spend counts work, and gives up on the unit past the bound.
 func (r *run) spend(work int) {
-	if r.work += work; r.work > maxWork {
+	if r.work += work; r.work > maxWork || !r.own && r.work > maxWork/10 {
 		panic("it is past the bound on the work for one declaration")
 	}
 }

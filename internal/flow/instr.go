@@ -4,6 +4,7 @@ import (
 	"go/constant"
 	"go/token"
 	"go/types"
+	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/ssa"
@@ -124,6 +125,9 @@ func (f *frame) unary(instr *ssa.UnOp) *value.Value {
 			if o := f.object(g.Object()); len(o.rows)+len(o.declared) > 0 {
 				return &value.Value{Funcs: []value.Func{{Code: f.function(g.Object(), nil)}}}
 			}
+		}
+		if slices.ContainsFunc(f.pending, func(s pendingStore) bool { return slices.Contains(x.Refs, s.to) }) {
+			f.flushStores() // or the value would be reported again where it goes next
 		}
 		return f.load(x)
 	case token.NOT:

@@ -222,6 +222,10 @@ func (f *frame) update(content *value.Value, within []*value.Sym, v *value.Value
 		return v
 	}
 	s := within[0]
+	if s.Step.IsElement() && s.Type != nil && value.Simple(s.Type) && !v.IsNone() {
+		return content.With(value.AnyElem, value.Empty) // which number is where tells nothing
+	}
+	f.spend(len(content.Parts) / 16)
 	if len(within) > 1 {
 		if v = f.update(content.Part(s.Step), within[1:], v); s.Step.Kind == value.Elem {
 			content = value.Empty

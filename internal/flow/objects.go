@@ -132,6 +132,11 @@ func listedSummary(obj types.Object, rows []sink.Row) *summary.Summary {
 		}
 		s.add(h, row.Param, row.Part == sink.Elements)
 	}
+	if sig, ok := obj.Type().(*types.Signature); ok && len(s.Holes) == 0 {
+		for i := range sig.Params().Len() {
+			s.Escapes = append(s.Escapes, s.param(s.receiver+i))
+		}
+	}
 	return &s.Summary
 }
 

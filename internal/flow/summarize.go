@@ -20,9 +20,10 @@ type exits struct {
 }
 
 const (
-	maxValues  = 200 // in one result or write of a summary
-	maxWrites  = 6
-	maxWritten = 12 // values in a write to something that holds no any
+	maxValues     = 200 // in one result or write of a summary
+	maxErrorDepth = 4   // calls through which an error is followed
+	maxWrites     = 6
+	maxWritten    = 12 // values in a write to something that holds no any
 )
 
 func (f *frame) runDefers() {
@@ -92,7 +93,7 @@ func (f *frame) wantResult(result *value.Value) {
 	result.Visit(func(v *value.Value) bool {
 		for _, in := range v.From {
 			t := in.Sym.Type
-			if t != nil && !is[*types.Basic](t) && (v == result && f.fn.Parent() == nil && !isError(t) || f.carries(t) || dispatches(t)) {
+			if t != nil && !is[*types.Basic](t) && (v == result && f.fn.Parent() == nil && (!isError(t) || f.nested < maxErrorDepth) || f.carries(t) || dispatches(t)) {
 				f.wantSym(in.Sym)
 			}
 		}

@@ -124,6 +124,9 @@ func (v *Value) With(step Step, part *Value) *Value {
 	if _, ok := v.find(step); step.Kind == Elem || step.Kind == Tail || !ok && step.IsElement() && len(v.Parts) >= maxParts {
 		step = AnyElem
 	}
+	if v.Listed(step) == part {
+		return v
+	}
 	next := *v
 	switch i, ok := v.find(step); {
 	case !ok:

@@ -2,10 +2,12 @@ package contents
 
 import (
 	"encoding/json"
+	"encoding/xml"
 	"fmt"
 	"maps"
 
 	"contents/lib"
+	"contents/rules"
 )
 
 type Job struct{ Done chan int }
@@ -147,4 +149,25 @@ func throughChannel() {
 		}
 	}()
 	results <- Job{}
+}
+
+func validate(name string) error { return rules.Required(name) }
+
+func errorMadeToBeEncoded(name string) {
+	if err := validate(name); err != nil {
+		json.Marshal(err)
+	}
+}
+
+func bind(data []byte, isXML bool, into any) error {
+	if isXML {
+		return xml.Unmarshal(data, into)
+	}
+	return json.Unmarshal(data, into)
+}
+
+func inputPicksTheDecoder(data []byte, isXML bool) {
+	var body map[string]any
+	bind(data, isXML, &body)
+	bind(data, isXML, Job{}) // want `fails on Job`
 }
