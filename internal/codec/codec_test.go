@@ -1,6 +1,7 @@
 package codec_test
 
 import (
+	"cmp"
 	"fmt"
 	"go/ast"
 	"go/importer"
@@ -34,22 +35,23 @@ func typeCheck(t *testing.T, source string) *types.Package {
 // explore shows each node that a codec leads to from a type, once for each mode, and returns the number of edges.
 func explore(root types.Type, c *codec.Codec, env codec.Env, show func(types.Type, codec.Node)) (edges int) {
 	type place struct {
-		typ  types.Type
-		mode codec.Mode
+		typ   types.Type
+		codec *codec.Codec
+		mode  codec.Mode
 	}
 	seen := map[place]bool{}
-	for queue := []place{{root, codec.Root}}; len(queue) > 0; queue = queue[1:] {
-		at := place{types.Unalias(queue[0].typ), queue[0].mode}
+	for queue := []place{{root, c, codec.Root}}; len(queue) > 0; queue = queue[1:] {
+		at := place{types.Unalias(queue[0].typ), queue[0].codec, queue[0].mode}
 		if _, isParam := at.typ.(*types.TypeParam); isParam || seen[at] {
 			continue
 		}
 		seen[at] = true
-		node := c.Look(at.typ, at.mode, env)
+		node := at.codec.Look(at.typ, at.mode, env)
 		show(at.typ, node)
 		edges += len(node.Edges)
 		for _, e := range node.Edges {
-			if e.Type != nil && e.Codec == "" && e.Fault.Verdict == codec.Fine {
-				queue = append(queue, place{e.Type, e.Mode})
+			if e.Type != nil && e.Fault.Verdict == codec.Fine {
+				queue = append(queue, place{e.Type, cmp.Or(codec.Lookup(e.Codec), at.codec), e.Mode})
 			}
 		}
 	}
@@ -134,7 +136,8 @@ type Root struct {
 	Done chan int; Run func(); Z complex64; Raw unsafe.Pointer; N uintptr
 	Err error; Ctx context.Context; Big big.Int; Day Day; Map sync.Map; Keys map[Twin]int; Stamped Stamped
 	stop func()
-}`)
+}
+func (Root) Serve(int, *Root) error { return nil }`)
 	eachCodec(t, func(t *testing.T, c *codec.Codec, env codec.Env) {
 		faults := 0
 		explore(pkg.Scope().Lookup("Root").Type(), c, env, func(_ types.Type, node codec.Node) {

@@ -24,6 +24,8 @@ type Row struct {
 	Options bool
 	// Logger is the family of loggers, if this is a sink only when that family writes JSON.
 	Logger Logger
+	// Needs names a wire format, if the row holds only where a switch selects that and none silences it.
+	Needs string
 }
 
 // A Part says what of an argument is encoded.
@@ -51,6 +53,8 @@ type Switch struct {
 	// Silences lists the packages whose rows no longer hold, because this installs marshalers,
 	// another tag or another encoder.
 	Silences []string
+	// Selects is the wire format that this sets up, for the rows that need it.
+	Selects string
 }
 
 // A Library is the sinks of one encoder or framework.

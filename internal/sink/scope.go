@@ -1,0 +1,31 @@
+package sink
+
+import (
+	"slices"
+	"strings"
+)
+
+// selected starts the scope of a row that needs a wire format, and the mark that selects the format.
+const selected = "+"
+
+// Scope returns the name under which switches put the row in or out of force.
+func (r Row) Scope() string {
+	if r.Needs != "" {
+		return selected + r.Needs
+	}
+	return r.Package
+}
+
+// Marks returns what a use of the switch leaves on a package and its importers.
+func (s Switch) Marks() []string {
+	if s.Selects == "" {
+		return s.Silences
+	}
+	return append(slices.Clip(s.Silences), selected+s.Selects)
+}
+
+// InForce reports whether the rows of a scope hold in a package with these marks.
+func InForce(scope string, marks []string) bool {
+	name, needed := strings.CutPrefix(scope, selected)
+	return !slices.Contains(marks, name) && (!needed || slices.Contains(marks, scope))
+}
