@@ -1,0 +1,36 @@
+// Fixed gives the key a text form, which encoding/json accepts as the name of a member.
+package main
+
+import (
+	"fmt"
+	"io"
+	"log"
+
+	"github.com/serialvet/serialvet/examples/dataset/storage"
+)
+
+// Rainfall is the dataset.
+type Rainfall struct {
+	storage.Base
+}
+
+// A Cell is a square on the map.
+type Cell struct{ Row, Column int }
+
+// MarshalText returns the cell as "ROW,COLUMN".
+func (c Cell) MarshalText() ([]byte, error) { return fmt.Appendf(nil, "%d,%d", c.Row, c.Column), nil }
+
+// A Survey is one year's measurements.
+type Survey struct {
+	Year        int
+	Millimetres map[Cell]float64
+}
+
+func main() {
+	dataset := Rainfall{storage.Base{Format: "json", Out: io.Discard}}
+	survey := Survey{Year: 2024, Millimetres: map[Cell]float64{{3, 4}: 812}}
+	if err := dataset.Save(survey); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println("saved", survey.Year)
+}
