@@ -1,6 +1,9 @@
 package codec
 
-import "go/types"
+import (
+	"go/types"
+	"strings"
+)
 
 // Temporal is the default data converter of Temporal's SDK.
 const Temporal ID = "temporal"
@@ -96,8 +99,9 @@ func takesContext(sig *types.Signature) bool {
 	if sig.Params().Len() == 0 {
 		return false
 	}
+	// Releases of the SDK declare workflow.Context in different internal packages.
 	name := QualifiedName(sig.Params().At(0).Type())
-	return name == "context.Context" || name == "go.temporal.io/sdk/internal.Context"
+	return name == "context.Context" || strings.HasPrefix(name, "go.temporal.io/sdk/") && strings.HasSuffix(name, ".Context")
 }
 
 // payloadEdges leads to the arguments and the result of a handler.

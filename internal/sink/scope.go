@@ -1,6 +1,7 @@
 package sink
 
 import (
+	"go/types"
 	"slices"
 	"strings"
 )
@@ -28,4 +29,9 @@ func (s Switch) Marks() []string {
 func InForce(scope string, marks []string) bool {
 	name, needed := strings.CutPrefix(scope, selected)
 	return !slices.Contains(marks, name) && (!needed || slices.Contains(marks, scope))
+}
+
+// FitsRelease reports whether the row describes this release of its package.
+func (r Row) FitsRelease(pkg *types.Package) bool {
+	return (r.Since == "" || Resolve(pkg, r.Since) != nil) && (r.Before == "" || Resolve(pkg, r.Before) == nil)
 }

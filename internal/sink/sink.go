@@ -26,6 +26,8 @@ type Row struct {
 	Logger Logger
 	// Needs names a wire format, if the row holds only where a switch selects that and none silences it.
 	Needs string
+	// Since and Before tell releases apart, by a name that the package must have and one that it must lack.
+	Since, Before string
 }
 
 // A Part says what of an argument is encoded.

@@ -48,7 +48,7 @@ func (t *Table) Of(pkg *types.Package) *Listed {
 	path := t.original(pkg.Path())
 	for _, library := range t.libraries {
 		for i := range library.Rows {
-			if row := &library.Rows[i]; row.Package == path {
+			if row := &library.Rows[i]; row.Package == path && row.FitsRelease(pkg) {
 				listed.Rows = file(listed.Rows, Resolve(pkg, row.Name), *row)
 			}
 		}

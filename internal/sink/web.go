@@ -6,9 +6,12 @@ import (
 	"github.com/serialvet/serialvet/internal/codec"
 )
 
-// gin leaves XML, YAML, TOML and BSON to inference, which finds the library that each release renders with.
 func gin() Library {
-	const pkg = "github.com/gin-gonic/gin"
+	const (
+		pkg = "github.com/gin-gonic/gin"
+		// What came with two releases. The second also changed the YAML library.
+		newIn110, newIn111 = "Context.ShouldBindBodyWithJSON", "Context.AbortWithStatusPureJSON"
+	)
 	context := func(id codec.ID, param int, names ...string) []Row {
 		return rows(pkg, id, methodsOf(at(param, names...), "Context")...)
 	}
@@ -16,6 +19,13 @@ func gin() Library {
 		Rows: slices.Concat(
 			context(codec.JSON, 1, "JSON", "IndentedJSON", "SecureJSON", "JSONP", "AsciiJSON", "PureJSON",
 				"AbortWithStatusJSON", "AbortWithStatusPureJSON"),
+			context(codec.XML, 1, "XML"),
+			context(codec.PelletierTOML, 1, "TOML"),
+			context(codec.BSON, 1, "BSON"),
+			[]Row{
+				{Package: pkg, Name: "Context.YAML", Param: 1, Codec: codec.YAML, Since: newIn110, Before: newIn111},
+				{Package: pkg, Name: "Context.YAML", Param: 1, Codec: codec.GoccyYAML, Since: newIn111},
+			},
 			context(codec.JSONDecode, 0, "BindJSON", "ShouldBindJSON", "ShouldBindBodyWithJSON"),
 			context(codec.XMLDecode, 0, "BindXML", "ShouldBindXML", "ShouldBindBodyWithXML"),
 			context(codec.Bind, 0, "Bind", "ShouldBind"),
