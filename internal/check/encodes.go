@@ -22,10 +22,10 @@ const maxRepeats = 200
 // checkEncodes makes one report for each argument that has culprits.
 func (c *checker) checkEncodes(encodes []flow.Encode) {
 	byPos := map[token.Pos]int{}
-	decoded := c.decodedSomehow(encodes)
+	works := c.workingChoices(encodes)
 	for _, e := range encodes {
 		culprits, complete := c.culpritsOf(e)
-		if len(culprits) == 0 || e.Query.Codec.Decodes && decoded[e.Site] != nil && decoded[e.Site] != e.Query.Codec || c.flow.RuledOut(e) {
+		if len(culprits) == 0 || mayNotBeChosen(e) && works[e.Site] != nil && works[e.Site] != e.Query.Codec || c.flow.RuledOut(e) {
 			continue
 		}
 		at := c.locate(e.Site)
@@ -54,16 +54,19 @@ func (c *checker) checkEncodes(encodes []flow.Encode) {
 	}
 }
 
-// decodedSomehow returns a decoder that can fill the target of each call. Where the input picks
-// among several, the others may never see any, so their faults are not certain.
-func (c *checker) decodedSomehow(encodes []flow.Encode) map[summary.Site]*codec.Codec {
-	decoded := map[summary.Site]*codec.Codec{}
+// mayNotBeChosen reports whether a wrapper picks its codec by the input, a file name or a content type.
+// Then a fault counts only if no other choice works.
+func mayNotBeChosen(e flow.Encode) bool { return e.Unsure || e.Query.Codec.Decodes && len(e.Route) > 0 }
+
+// workingChoices returns, for each argument, such a codec that finds nothing wrong with it.
+func (c *checker) workingChoices(encodes []flow.Encode) map[summary.Site]*codec.Codec {
+	works := map[summary.Site]*codec.Codec{}
 	for _, e := range encodes {
-		if e.Query.Codec.Decodes && len(e.Route) > 0 && !c.walker.Check(e.Query).Bad() {
-			decoded[e.Site] = e.Query.Codec
+		if mayNotBeChosen(e) && !c.walker.Check(e.Query).Bad() {
+			works[e.Site] = e.Query.Codec
 		}
 	}
-	return decoded
+	return works
 }
 
 func (c *checker) culpritsOf(e flow.Encode) (culprits []culprit.Culprit, complete bool) {

@@ -166,6 +166,8 @@ func (f *frame) inspectedBy(c *call, result types.Type, i int) (subjects []*valu
 			subjects = append(subjects, f.inspected(arg.reg)...)
 		case holdsAny(arg.Type) && is[*types.Basic](result):
 			subjects = append(subjects, f.listed(arg)...)
+		case is[*types.Basic](result) && f.mayNameFormat(arg.Value.Sym()):
+			subjects = append(subjects, arg.Value.Sym())
 		default:
 			subjects = append(subjects, f.subjectsOf(arg.Value)...)
 		}
@@ -180,6 +182,11 @@ func (f *frame) inspectedBy(c *call, result types.Type, i int) (subjects []*valu
 		return nil
 	}
 	return subjects
+}
+
+// mayNameFormat reports whether a Sym is a wrapper's string parameter, such as a file name or a content type.
+func (f *frame) mayNameFormat(s *value.Sym) bool {
+	return s != nil && isParam(s) && s.Parent == nil && basicInfo(s.Type)&types.IsString != 0 && hasParam(f.fn.Signature, isAny)
 }
 
 // listed returns the subjects in a slice or map of interface values.

@@ -128,7 +128,7 @@ func (b *binding) encodeSubject(h summary.Hole, at subject) {
 // encode records that a value reaches an encoder, and leaves to callers what only they can know.
 func (f *frame) encode(h summary.Hole, at subject, c *call) {
 	q := culprit.Query{Type: at.Type, Value: at.Value, Codec: codec.Lookup(h.Codec), Mode: h.Mode, ContentsOnly: !h.Whole, OnlyAny: h.Later && !h.Whole}
-	e := Encode{Site: at.site, Function: f.nameOf(f.unit.obj), Query: q, Prefix: at.path, Route: h.Route, unit: f.unit, when: forCallers(h.When)}
+	e := Encode{Site: at.site, Function: f.nameOf(f.unit.obj), Query: q, Prefix: at.path, Route: h.Route, Unsure: h.Unsure, unit: f.unit, when: forCallers(h.When)}
 	if receiverOf(f.unit.obj) != nil && codec.Asks(f.unit.obj.Name()) {
 		e.Marshaler = f.unit.obj.(*types.Func)
 	}
@@ -205,6 +205,9 @@ func (f *frame) addHole(h summary.Hole, in value.Input, site summary.Site) {
 	if in.Sym != nil && in.Murky() {
 		return
 	}
+	h.Unsure = h.Unsure || slices.ContainsFunc(in.When, func(c value.Cond) bool {
+		return c.Sym.Step.Kind == value.Asked && f.mayNameFormat(c.Sym.Parent)
+	})
 	h.In, h.When, h.Escaped, h.Site = in.Sym, forCallers(in.When), h.Escaped || in.Escaped, summary.Site{}
 	if f.fn.Parent() != nil && (in.Sym == nil || isParam(in.Sym) && in.Sym.Root.N < len(f.fn.FreeVars)) {
 		h.Site = site // a captured variable has no argument to stand on

@@ -35,6 +35,8 @@ type Target struct {
 	Logger  sink.Logger `json:"g,omitempty"`
 	// Registers says that the type is registered with gob, not encoded.
 	Registers bool `json:"r,omitempty"`
+	// Unsure says that a string argument, in a way that is not followed, decides whether the value gets there.
+	Unsure bool `json:"u,omitempty"`
 	// Later says that the value is stored now, and encoded by another function.
 	Later bool `json:"z,omitempty"`
 }

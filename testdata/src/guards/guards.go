@@ -4,11 +4,13 @@ import (
 	"bytes"
 	"encoding/gob"
 	"encoding/json"
+	"encoding/xml"
 	"errors"
 	"fmt"
 	"io"
 	"log"
 	"math/rand"
+	"path"
 	"reflect"
 )
 
@@ -274,4 +276,18 @@ func local(found bool) {
 		return
 	}
 	json.Marshal(v)
+}
+
+func saveAs(name string, v any) ([]byte, error) {
+	switch path.Ext(name) {
+	case ".xml":
+		return xml.Marshal(v)
+	default:
+		return json.Marshal(v)
+	}
+}
+
+func fileNamePicksTheEncoder() {
+	saveAs("labels.json", map[string]string{"a": "b"})
+	saveAs("job.json", Job{}) // want `fails on Job.Done`
 }
