@@ -67,8 +67,8 @@ func (p Path) Spell(from *types.Package) string {
 			root, steps = step.Type, p.Steps[i+1:]
 		}
 	}
-	for len(steps) > 0 && steps[len(steps)-1].Kind == codec.Content {
-		steps = steps[:len(steps)-1] // the message gives this type
+	for len(steps) > 0 && steps[len(steps)-1].Kind == codec.Content && !namedConcrete(steps[len(steps)-1].Type) {
+		steps = steps[:len(steps)-1] // the message spells this type out
 	}
 	var b strings.Builder
 	b.WriteString(typename.Short(pointee(root), from))
@@ -95,6 +95,10 @@ func (s Step) Spell(from *types.Package) string {
 		return ".(" + typename.Short(pointee(s.Type), from) + ")"
 	}
 	return "[" + s.Text + "]"
+}
+
+func namedConcrete(t types.Type) bool {
+	return codec.QualifiedName(pointee(t)) != "" && !types.IsInterface(t)
 }
 
 func pointee(t types.Type) types.Type {

@@ -193,6 +193,11 @@ func (f *frame) enter(b *ssa.BasicBlock) bool {
 		f.heap = f.mergeHeaps(f.state, f.merge(back), f.when, true)
 	}
 	f.setPhis(b, incoming, f.order.loops[b] != nil)
+	for _, pred := range b.Preds {
+		if f.order.loops[b] == nil { // a header is entered twice
+			f.edges[pred.Index][slices.Index(pred.Succs, b)] = nil
+		}
+	}
 	return true
 }
 

@@ -124,7 +124,7 @@ func listedSummary(obj types.Object, rows []sink.Row) *summary.Summary {
 			continue
 		}
 		h := summary.Hole{
-			Target:  summary.Target{Codec: row.Codec, Mode: row.Mode, Library: row.Package, Logger: row.Logger, Registers: row.Part == sink.Registered},
+			Target:  summary.Target{Codec: row.Codec, Mode: row.Mode, Library: row.Scope(), Logger: row.Logger, Registers: row.Part == sink.Registered},
 			Options: row.Options,
 		}
 		if row.Logger != "" && s.receiver == 1 {
@@ -172,9 +172,7 @@ func (p *Package) logsJSON(families sink.Logger) bool {
 }
 
 // silenced reports whether the program has changed what a hole's library does.
-func (p *Package) silenced(h summary.Hole) bool {
-	return slices.Contains(p.Program.Silenced, h.Library)
-}
+func (p *Package) silenced(h summary.Hole) bool { return !sink.InForce(h.Library, p.Program.Silenced) }
 
 // awake reports whether a hole leads to an encoder in this package, and not only in importers that set a log format.
 func (p *Package) awake(h summary.Hole) bool { return p.logsJSON(h.Logger) }

@@ -248,6 +248,6 @@ func (p *Package) noteSwitches(used types.Object, at token.Pos) {
 		if s.JSON && !p.inTest(at) {
 			p.Program.JSONLogs = append(p.Program.JSONLogs, string(s.Logger))
 		}
-		p.Program.Silenced = append(p.Program.Silenced, s.Silences...)
+		p.Program.Silenced = append(p.Program.Silenced, s.Marks()...)
 	}
 }

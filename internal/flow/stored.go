@@ -59,7 +59,9 @@ func (p *Package) eachField(f func(owner types.Type, field *types.Var)) {
 		if obj, ok := scope.Lookup(name).(*types.TypeName); ok && !obj.IsAlias() {
 			if structure, ok := obj.Type().Underlying().(*types.Struct); ok {
 				for field := range structure.Fields() {
-					f(obj.Type(), field)
+					if field.Pkg() == p.pass.Pkg { // not so in "type T other.T"
+						f(obj.Type(), field)
+					}
 				}
 			}
 		}

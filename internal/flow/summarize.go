@@ -41,7 +41,9 @@ func (f *frame) leave(instr *ssa.Return) {
 			results = append(results, f.freeze(f.get(reg), true).Under(f.when))
 		}
 	}
-	f.ends, f.returned = append(f.ends, f.state), append(f.returned, results)
+	if len(f.ends) == 0 || len(results)+len(f.idle) > 0 || f.unit.wanted || f.fn.Parent() != nil {
+		f.ends, f.returned = append(f.ends, f.state), append(f.returned, results)
+	}
 	for _, instr := range f.started {
 		if _, builtin := instr.Call.Value.(*ssa.Builtin); !builtin && instr.Block().Dominates(f.block) {
 			c := f.newCall(instr)
