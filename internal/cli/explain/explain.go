@@ -70,7 +70,10 @@ func (b *branch) pos() token.Pos {
 
 // Draw writes one tree with the verdicts of all the codecs, and then a line for each codec.
 func (s *Subject) Draw(printer *render.Printer, codecs []*codec.Codec, config check.Config) error {
-	walker := culprit.NewWalker(culprit.Options{Env: s.env, Loses: config.Loses, Strict: config.Strict})
+	walker := culprit.NewWalker(culprit.Options{
+		Env: s.env, Loses: config.Loses, Strict: config.Strict,
+		Ignored: func(obj types.Object) bool { return s.ignored[obj] },
+	})
 	d := drawing{Subject: s, printer: printer}
 	for _, c := range codecs {
 		d.idWidth = max(d.idWidth, len(c.ID))

@@ -21,6 +21,8 @@ type Subject struct {
 	name *types.TypeName
 	fset *token.FileSet
 	env  codec.Env
+	// ignored holds the fields and types that a directive leaves out.
+	ignored map[types.Object]bool
 }
 
 const jsonPath = "encoding/json"
@@ -37,10 +39,14 @@ func Load(ctx context.Context, name string, buildFlags []string) (*Subject, erro
 	if err != nil {
 		return nil, err
 	}
+	withDirectives, err := ignorers(*config, path)
+	if err != nil {
+		return nil, err
+	}
 
 	// The source holds the unexported types too.
-	config.Mode = packages.NeedName | packages.NeedTypes | packages.NeedSyntax
-	loaded, err := packages.Load(config, path, jsonPath)
+	config.Mode = packages.NeedName | packages.NeedTypes | packages.NeedSyntax | packages.NeedTypesInfo
+	loaded, err := packages.Load(config, append(withDirectives, path, jsonPath)...)
 	if err != nil {
 		return nil, err
 	}
@@ -62,6 +68,7 @@ func Load(ctx context.Context, name string, buildFlags []string) (*Subject, erro
 	if subject.name == nil {
 		return nil, fmt.Errorf("%s is no package that can be imported; name its folder", pattern)
 	}
+	subject.ignored = ignoredIn(loaded)
 	return subject, nil
 }
 
