@@ -5,8 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"go/types"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/serialvet/serialvet/internal/codec"
 	"github.com/serialvet/serialvet/internal/sink"
@@ -33,8 +35,10 @@ type Directive struct {
 
 // Parse reads a comment that starts with //serialvet:. A further // starts a remark.
 func Parse(comment string) (Directive, error) {
-	text, _, _ := strings.Cut(strings.TrimPrefix(comment, prefix), " //")
-	words := strings.Fields(text)
+	words := strings.Fields(strings.TrimPrefix(comment, prefix))
+	if remark := slices.IndexFunc(words, func(word string) bool { return strings.HasPrefix(word, "//") }); remark >= 0 {
+		words = words[:remark]
+	}
 	if len(words) == 0 {
 		words = []string{""}
 	}
@@ -88,20 +92,27 @@ type Sink struct {
 // ParseSink reads FUNC:PARAM:CODEC. A method may be written as (*path.Type).Method too.
 func ParseSink(text string) (Sink, error) {
 	parts := strings.Split(text, ":")
-	if len(parts) != 3 || !strings.Contains(parts[0], ".") || parts[1] == "" {
+	fn := strings.NewReplacer("(", "", ")", "", "*", "").Replace(parts[0])
+	pkg, name, _ := strings.Cut(fn[strings.LastIndexByte(fn, '/')+1:], ".")
+	if len(parts) != 3 || !isPath(fn) || pkg == "" || name == "" || parts[1] == "" {
 		return Sink{}, fmt.Errorf("sink %q is not FUNC:PARAM:CODEC, as in example.com/queue.Client.Push:payload:json", text)
 	}
 	c, err := lookupCodec(parts[2])
 	if err != nil {
 		return Sink{}, fmt.Errorf("sink %q: %w", text, err)
 	}
-	return Sink{strings.NewReplacer("(", "", ")", "", "*", "").Replace(parts[0]), parts[1], c}, nil
+	return Sink{fn, parts[1], c}, nil
+}
+
+// isPath rules out slips that would make a setting match no package, and so pass without a word.
+func isPath(text string) bool {
+	return !strings.ContainsFunc(text, unicode.IsSpace) && !slices.Contains(strings.Split(text, "/"), "")
 }
 
 // ParseFork reads FORK=ORIGINAL.
 func ParseFork(text string) (sink.Fork, error) {
 	path, original, _ := strings.Cut(text, "=")
-	if path == "" || original == "" {
+	if !isPath(path) || !isPath(original) {
 		return sink.Fork{}, fmt.Errorf("fork %q is not FORK=ORIGINAL, as in example.com/yaml=gopkg.in/yaml.v3", text)
 	}
 	for _, library := range sink.Libraries() {
