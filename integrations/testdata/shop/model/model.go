@@ -27,3 +27,16 @@ type hook struct{ Run func() }
 
 // NewHook returns a type that importers cannot name.
 func NewHook(run func()) any { return hook{run} }
+
+type lease struct {
+	ID      int
+	Release func() //serialvet:ignore it is cleared before a lease is stored
+}
+
+// NewLease returns a type that importers cannot name, with an ignored field.
+func NewLease(release func()) any { return lease{1, release} }
+
+//serialvet:serializable json xml
+type Product struct { // finds: fails on Product.Labels
+	Labels map[string]string
+}

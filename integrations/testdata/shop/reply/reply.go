@@ -4,6 +4,7 @@ package reply
 import (
 	"io"
 
+	"example.com/shop/model"
 	"example.com/shop/wire"
 )
 
@@ -27,3 +28,13 @@ func Any(w io.Writer, v any) error {
 }
 
 func Dial(w io.Writer) *wire.Conn { return &wire.Conn{Out: w} }
+
+// Render is a sink only for as long as nothing else is stored in it.
+var Render = wire.Write
+
+// Hook hands on a type that is declared, unexported, two packages away from the caller.
+func Hook(run func()) any { return model.NewHook(run) }
+
+func Login(cancel func()) model.Session { return model.Session{User: "guest", Cancel: cancel} }
+
+func Lease(release func()) any { return model.NewLease(release) }

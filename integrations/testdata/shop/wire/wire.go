@@ -1,4 +1,4 @@
-// Package wire is the only one that calls an encoder.
+// Package wire is the only one that calls the JSON encoder.
 package wire
 
 import (
