@@ -32,13 +32,13 @@ func (p *Package) seedExports() {
 func (p *Package) tellsImporters(u *unit, encodes bool) bool {
 	sig := u.signature()
 	if sig == nil {
-		return p.own && p.carries(u.obj.Type()) || (p.own || encodes) && dispatches(u.obj.Type())
+		return p.own && (p.carries(u.obj.Type()) || configures(u.obj.Type())) || (p.own || encodes) && dispatches(u.obj.Type())
 	}
 	takesAny := hasParam(sig, holdsAny)
 	for result := range sig.Results().Variables() {
 		switch t := result.Type(); {
 		case isTypeParam(t):
-		case holdsAny(t) && (p.own || !p.internal()), (p.own || takesAny) && p.carries(t), (p.own || encodes) && dispatches(t):
+		case holdsAny(t) && (p.own || !p.internal()), (p.own || takesAny) && p.carries(t), (p.own || encodes) && dispatches(t), p.own && sig.Recv() == nil && configures(t):
 			return true
 		case isAbstract(t) && (p.own || sig.Recv() == nil && !p.internal()) && p.returnsStruct(u):
 			return true
@@ -173,17 +173,32 @@ func (p *Package) throughPlace(h summary.Hole) bool {
 
 // informs reports whether a value tells an importer more than its type does.
 func (p *Package) informs(t types.Type, v *value.Value) (informs bool) {
-	if !p.carries(t) && !isAbstract(t) && !dispatches(t) {
+	if !p.carries(t) && !isAbstract(t) && !configures(t) {
 		return false
 	}
 	v.Visit(func(v *value.Value) bool {
 		informs = informs ||
-			slices.ContainsFunc(v.From, func(in value.Input) bool { return in.Sym.Parent == nil && in.Sym.Type != nil && holdsAny(in.Sym.Type) }) ||
+			slices.ContainsFunc(v.From, func(in value.Input) bool {
+				return in.Sym.Parent == nil && in.Sym.Type != nil && (holdsAny(in.Sym.Type) || dispatches(in.Sym.Type))
+			}) ||
 			slices.ContainsFunc(v.Funcs, func(fn value.Func) bool { return fn.Code.(*summary.Function).Load().Encodes() }) ||
-			slices.ContainsFunc(v.Holds, func(h value.Held) bool { return p.carries(t) || showsFields(h.Type) || dispatches(t) })
+			slices.ContainsFunc(v.Holds, func(h value.Held) bool {
+				return p.carries(t) || showsFields(h.Type) || dispatches(t) || p.hasEncodingMethod(h.Type)
+			})
 		return !informs
 	})
 	return informs
+}
+
+func (p *Package) hasEncodingMethod(t types.Type) bool {
+	if named, ok := types.Unalias(pointee(t)).(*types.Named); ok && !isStandard(named) {
+		for method := range named.Methods() {
+			if p.summaryOf(method.Origin()).Encodes() {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (p *Package) exportVariables(u *unit, facts map[types.Object]summary.ObjectFact) {

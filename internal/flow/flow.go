@@ -71,6 +71,7 @@ type Package struct {
 	functions map[types.Object]*summary.Function
 	places    map[*types.Var]*place
 	stores    map[string]*value.Value
+	untracked []string // fields with too many stores to follow
 	injected  map[summary.Method]*summary.Summary
 	methods   []implementation
 }

@@ -65,7 +65,7 @@ func (f *frame) encodedLater(h *summary.Hole) bool {
 		return true
 	}
 	// A marshaler runs only if its value is encoded, which its callers show.
-	if h.In.Top() != f.receiver() || codec.Asks(f.unit.obj.Name()) || f.unit.obj.Name() == "String" {
+	if h.In.Top() != f.receiver() && !throughChannel(h.In) || codec.Asks(f.unit.obj.Name()) || f.unit.obj.Name() == "String" {
 		return false
 	}
 	f.out.later = append(f.out.later, laterHole{field.Origin(), at, *h})
@@ -91,7 +91,12 @@ func (p *Package) runsUnasked(u *unit, depth int) bool {
 }
 
 func (p *Package) enqueueWriters(variable *types.Var) {
-	for _, u := range p.writersOf(variable).stores {
+	const maxAliases = 16 // users that are all looked at, since one may store through a copy of the reference
+	units := p.writersOf(variable).stores
+	if users := p.usersOf(variable); len(users) <= maxAliases && holdsAny(variable.Type()) {
+		units = slices.Concat(units, users)
+	}
+	for _, u := range units {
 		p.enqueueDeep(u)
 		u.stale = u.running
 	}

@@ -168,3 +168,18 @@ func dispatches(t types.Type) bool {
 	}
 	return sinkLike(t)
 }
+
+// configures is like dispatches, and also takes a struct with such a field.
+func configures(t types.Type) bool {
+	if table, ok := t.Underlying().(interface{ Elem() types.Type }); ok {
+		t = pointee(table.Elem())
+	}
+	if structure, ok := t.Underlying().(*types.Struct); ok && !isStandard(t) {
+		for field := range structure.Fields() {
+			if dispatches(field.Type()) {
+				return true
+			}
+		}
+	}
+	return dispatches(t)
+}

@@ -73,15 +73,21 @@ func (p *Package) seedStores(used map[types.Object]bool) {
 	if isStandardPackage(p.pass.Pkg) {
 		return
 	}
-	seed := func(field *types.Var) {
-		if p.tracked(field) {
-			p.enqueueDeep(p.writersOf(field).units...)
+	const maxWriters, maxBytes = 16, 10_000 // past them, one store is sure to be good or unknown
+	p.eachField(func(owner types.Type, field *types.Var) {
+		if !p.tracked(field) {
+			return
 		}
-	}
-	p.eachField(func(_ types.Type, field *types.Var) { seed(field) })
+		units := p.writersOf(field).units
+		if len(units) > maxWriters || slices.ContainsFunc(units, func(u *unit) bool { return u.node.End()-u.node.Pos() > maxBytes }) {
+			p.untracked = append(p.untracked, fieldKey(owner, field))
+		} else {
+			p.enqueueDeep(units...)
+		}
+	})
 	for obj := range used {
-		if field, ok := obj.(*types.Var); ok && field.IsField() && field.Pkg() != p.pass.Pkg && p.own {
-			seed(field)
+		if field, ok := obj.(*types.Var); ok && field.IsField() && field.Pkg() != p.pass.Pkg && p.own && p.tracked(field) {
+			p.enqueueDeep(p.writersOf(field).units...)
 		}
 	}
 }
@@ -98,7 +104,7 @@ func (f *frame) noteTracked(instr *ssa.Store, v *value.Value) {
 
 // storeInField records what a field is given. What comes from a parameter is left to the callers.
 func (f *frame) storeInField(field string, v *value.Value) {
-	if field == "" {
+	if field == "" || slices.Contains(f.untracked, field) {
 		return
 	}
 	rest := &value.Value{Unknown: v.Unknown}
@@ -143,6 +149,9 @@ func keyOf(s *value.Sym) string {
 func (p *Package) ownStores() map[string]*value.Value {
 	if p.stores == nil {
 		p.stores = map[string]*value.Value{}
+		for _, field := range p.untracked {
+			p.stores[field] = value.Any
+		}
 		for _, u := range p.units {
 			for _, s := range u.out.stores {
 				if old := p.stores[s.field]; s.field == "" || u.test {

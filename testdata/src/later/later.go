@@ -45,3 +45,21 @@ func (o *ordered) set(key string, v any)        { o.entries[key] = v }
 func (o *ordered) MarshalJSON() ([]byte, error) { return json.Marshal(o.entries) }
 
 func containerThatCouldBeEncoded(o *ordered) { o.set("job", Job{}) }
+
+type outbox struct{ queue chan any }
+
+func newOutbox() *outbox {
+	o := &outbox{make(chan any)}
+	go func() {
+		for v := range o.queue {
+			json.Marshal(v)
+		}
+	}()
+	return o
+}
+
+func (o *outbox) post(v any) { o.queue <- v }
+
+func workerStartedByConstructor() {
+	newOutbox().post(Job{}) // want `fails on Job.Done`
+}

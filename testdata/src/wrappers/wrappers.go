@@ -173,3 +173,8 @@ func genericEnvelope() {
 	page([]string{"a"}) // fine
 	page[Job](nil)
 }
+
+func configuredByConstructor() {
+	lib.NewService(lib.NewCodec()).Publish(Job{}) // want `fails on Job.Done`
+	lib.NewService(lib.Discard{}).Publish(Job{})
+}

@@ -56,3 +56,9 @@ type Request struct {
 }
 
 func Send(r *Request) ([]byte, error) { return pack(r.Body) }
+
+type Service struct{ codec Codec }
+
+func NewService(c Codec) *Service { return &Service{c} }
+
+func (s *Service) Publish(v any) { s.codec.Encode(v) }
