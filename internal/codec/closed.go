@@ -9,8 +9,8 @@ const (
 )
 
 var (
-	structpbCodec     = Codec{ID: Structpb, Name: "structpb", Look: lookStructpb}
-	unstructuredCodec = Codec{ID: Unstructured, Name: "unstructured", Look: lookUnstructured}
+	structpbCodec     = Codec{ID: Structpb, Name: "structpb", Framework: true, Look: lookStructpb}
+	unstructuredCodec = Codec{ID: Unstructured, Name: "unstructured", Framework: true, Look: lookUnstructured}
 )
 
 func lookStructpb(t types.Type, _ Mode, _ Env) Node {

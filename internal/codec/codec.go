@@ -23,6 +23,8 @@ type Codec struct {
 	Name    string // as messages give it: "encoding/json"
 	Tag     string // the key of the tag whose value "-" skips a field; empty if there is none
 	Decodes bool
+	// Framework says that this is a framework's front to another codec, or a closed set of types.
+	Framework bool
 
 	// Look says what the encoder does with a type, which is neither an alias nor a type parameter.
 	//

@@ -101,7 +101,7 @@ type base struct{ N int32 }
 	}
 	var columns []column
 	for _, c := range codec.All() {
-		if !c.Decodes {
+		if !c.Decodes && !c.Framework {
 			columns = append(columns, column{title: string(c.ID), codec: c})
 		}
 		if c.ID == codec.JSON {

@@ -12,11 +12,11 @@ const (
 )
 
 var (
-	slogCodec    = Codec{ID: Slog, Name: "log/slog", Look: lookSlog}
-	zapCodec     = Codec{ID: Zap, Name: "zap", Look: lookZap}
-	zerologCodec = Codec{ID: Zerolog, Name: "zerolog", Look: lookZerolog}
-	logrusCodec  = Codec{ID: Logrus, Name: "logrus", Look: lookLogrus}
-	logrCodec    = Codec{ID: Logr, Name: "logr", Look: lookLogr}
+	slogCodec    = Codec{ID: Slog, Name: "log/slog", Framework: true, Look: lookSlog}
+	zapCodec     = Codec{ID: Zap, Name: "zap", Framework: true, Look: lookZap}
+	zerologCodec = Codec{ID: Zerolog, Name: "zerolog", Framework: true, Look: lookZerolog}
+	logrusCodec  = Codec{ID: Logrus, Name: "logrus", Framework: true, Look: lookLogrus}
+	logrCodec    = Codec{ID: Logr, Name: "logr", Framework: true, Look: lookLogr}
 )
 
 // The modes of zerolog, which knows more types in a list of fields than alone.

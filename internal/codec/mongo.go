@@ -9,8 +9,8 @@ const (
 )
 
 var (
-	mongoCodec   = Codec{ID: Mongo, Name: "bson", Look: lookMongo}
-	mongoV1Codec = Codec{ID: MongoV1, Name: "bson", Look: lookMongoV1}
+	mongoCodec   = Codec{ID: Mongo, Name: "bson", Framework: true, Look: lookMongo}
+	mongoV1Codec = Codec{ID: MongoV1, Name: "bson", Framework: true, Look: lookMongoV1}
 )
 
 // The modes of a collection's arguments. Root is one document.

@@ -13,8 +13,8 @@ const (
 )
 
 var (
-	redisCodec   = Codec{ID: Redis, Name: "go-redis", Tag: "redis", Look: lookRedis}
-	redisV8Codec = Codec{ID: RedisV8, Name: "go-redis", Look: lookRedisV8}
+	redisCodec   = Codec{ID: Redis, Name: "go-redis", Tag: "redis", Framework: true, Look: lookRedis}
+	redisV8Codec = Codec{ID: RedisV8, Name: "go-redis", Framework: true, Look: lookRedisV8}
 )
 
 var goRedis = encoder{name: "go-redis", tag: "redis"}

@@ -9,8 +9,8 @@ const (
 )
 
 var (
-	rpcServiceCodec     = Codec{ID: RPCService, Name: "net/rpc", Look: lookRPCService}
-	jsonRPCServiceCodec = Codec{ID: JSONRPCService, Name: "net/rpc/jsonrpc", Look: lookJSONRPCService}
+	rpcServiceCodec     = Codec{ID: RPCService, Name: "net/rpc", Framework: true, Look: lookRPCService}
+	jsonRPCServiceCodec = Codec{ID: JSONRPCService, Name: "net/rpc/jsonrpc", Framework: true, Look: lookJSONRPCService}
 )
 
 // lookRPCService takes a method's argument for what its clients encode, since only Go speaks gob.

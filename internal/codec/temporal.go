@@ -8,7 +8,7 @@ import (
 // Temporal is the default data converter of Temporal's SDK.
 const Temporal ID = "temporal"
 
-var temporalCodec = Codec{ID: Temporal, Name: "Temporal", Tag: "json", Look: lookTemporal}
+var temporalCodec = Codec{ID: Temporal, Name: "Temporal", Tag: "json", Framework: true, Look: lookTemporal}
 
 // The modes of Temporal. They lie above those of encoding/json, which they carry along.
 const (

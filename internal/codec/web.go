@@ -16,8 +16,8 @@ const (
 const GobInInterface = gobHeld | gobInner
 
 var (
-	restyCodec = Codec{ID: Resty, Name: "resty", Look: lookResty}
-	bindCodec  = Codec{ID: Bind, Name: "request binding", Decodes: true, Look: lookBind}
+	restyCodec = Codec{ID: Resty, Name: "resty", Framework: true, Look: lookResty}
+	bindCodec  = Codec{ID: Bind, Name: "request binding", Decodes: true, Framework: true, Look: lookBind}
 )
 
 // lookResty takes a body for JSON, which it is unless a header asks for XML.

@@ -6,20 +6,38 @@ import (
 	"github.com/serialvet/serialvet/internal/codec"
 )
 
+// netRPC judges a call or service only where one wire format is set up in view, since a client does not show its own.
 func netRPC() Library {
 	const rpc, jsonrpc = "net/rpc", "net/rpc/jsonrpc"
-	calls := []string{"Client.Call", "Client.Go"}
-	services := slices.Concat(at(0, "Register", "Server.Register"), at(1, "RegisterName", "Server.RegisterName"))
+	wire := func(format string, encoder, decoder, service codec.ID) []Row {
+		list := slices.Concat(
+			rows(rpc, encoder, at(1, "Client.Call", "Client.Go")...),
+			rows(rpc, decoder, at(2, "Client.Call", "Client.Go")...),
+			rows(rpc, service, slices.Concat(at(0, "Register", "Server.Register"), at(1, "RegisterName", "Server.RegisterName"))...))
+		for i := range list {
+			list[i].Needs = format
+		}
+		return list
+	}
+	// Each format is named after the package that sets it up.
+	selectors := func(pkg, other string, names ...string) []Switch {
+		list := silencing([]string{other}, pkg, names...)
+		for i := range list {
+			list[i].Selects = pkg
+		}
+		return list
+	}
 	return Library{
 		Modelled: []string{rpc, jsonrpc},
 		Rows: slices.Concat(
-			rows(rpc, codec.Gob, at(1, calls...)...),
-			rows(rpc, codec.GobDecode, at(2, calls...)...),
-			rows(rpc, codec.RPCService, services...),
+			wire(rpc, codec.Gob, codec.GobDecode, codec.RPCService),
+			wire(jsonrpc, codec.JSON, codec.JSONDecode, codec.JSONRPCService),
 		),
 		Switches: slices.Concat(
+			selectors(rpc, jsonrpc, "Dial", "DialHTTP", "DialHTTPPath", "NewClient", "Accept", "HandleHTTP", "ServeConn",
+				"Server.Accept", "Server.HandleHTTP", "Server.ServeConn", "Server.ServeHTTP"),
+			selectors(jsonrpc, rpc, "Dial", "NewClient", "NewClientCodec", "NewServerCodec", "ServeConn"),
 			silencers(rpc, "NewClientWithCodec", "ServeCodec", "ServeRequest", "Server.ServeCodec", "Server.ServeRequest"),
-			silencing([]string{rpc}, jsonrpc, "Dial", "NewClient", "NewClientCodec", "NewServerCodec", "ServeConn"),
 		),
 	}
 }
