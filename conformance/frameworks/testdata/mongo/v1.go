@@ -1,0 +1,45 @@
+package mongo
+
+import (
+	"context"
+	"time"
+
+	"go.mongodb.org/mongo-driver/bson"
+	"go.mongodb.org/mongo-driver/mongo"
+	"go.mongodb.org/mongo-driver/mongo/options"
+
+	"github.com/serialvet/serialvet/conformance/frameworks/internal/trial"
+	"github.com/serialvet/serialvet/conformance/frameworks/testdata/values"
+)
+
+func runV1(t trial.Trial) {
+	ctx := context.Background()
+	client := trial.Must(mongo.Connect(ctx, options.Client().SetDialer(offline{}).SetServerSelectionTimeout(time.Millisecond)))
+	defer client.Disconnect(ctx)
+	c, all := client.Database("d").Collection("c"), bson.M{}
+	t.Got(sent(c.InsertOne(ctx, values.NewJob())))
+	t.Got(sent(c.InsertOne(ctx, values.Plain{Name: trial.Secret})))
+	t.Got(sent(c.InsertOne(ctx, trial.Must(bson.Marshal(all)))))
+	t.Got(sent(c.InsertOne(ctx, bson.Raw(trial.Must(bson.Marshal(all))))))
+	t.Got(sent(c.InsertOne(ctx, bson.D{{Key: "job", Value: values.NewJob()}})))
+	t.Got(sent(c.InsertOne(ctx, []values.Plain{{}})))
+	t.Got(sent(c.InsertOne(ctx, "a")))
+	t.Got(sent(c.InsertMany(ctx, []any{values.NewJob()})))
+	t.Got(sent(c.InsertMany(ctx, []any{values.Plain{Name: trial.Secret}})))
+	t.Got(sent(c.ReplaceOne(ctx, all, values.NewJob())))
+	t.Got(sent(c.UpdateMany(ctx, all, bson.M{"$set": values.NewJob()})))
+	t.Got(sent(c.UpdateByID(ctx, 1, bson.M{"$set": values.NewJob()})))
+	t.Got(sent(c.UpdateOne(ctx, all, bson.M{"$set": values.NewJob()})))
+	t.Got(sent(c.UpdateOne(ctx, all, bson.M{"$set": values.Plain{Name: trial.Secret}})))
+	t.Got(sent(c.UpdateOne(ctx, all, bson.D{{Key: "$set", Value: values.Plain{Name: trial.Secret}}})))
+	t.Got(sent(c.UpdateOne(ctx, all, bson.D{{Key: "$set", Value: values.NewJob()}})))
+	t.Got(sent(c.UpdateOne(ctx, all, bson.A{bson.M{"$set": values.NewJob()}})))
+	t.Got(sent(c.UpdateOne(ctx, all, []bson.M{{"$set": values.Plain{Name: trial.Secret}}})))
+	t.Got(sent(c.UpdateOne(ctx, all, mongo.Pipeline{{{Key: "$set", Value: values.Plain{Name: trial.Secret}}}})))
+	t.Got(sent(c, c.FindOneAndReplace(ctx, all, values.NewJob()).Err()))
+	t.Got(sent(c, c.FindOneAndUpdate(ctx, all, bson.M{"$set": values.NewJob()}).Err()))
+	t.Got(sent(c.BulkWrite(ctx, []mongo.WriteModel{mongo.NewInsertOneModel().SetDocument(values.NewJob())})))
+	t.Got(sent(c.BulkWrite(ctx, []mongo.WriteModel{mongo.NewReplaceOneModel().SetFilter(all).SetReplacement(values.NewJob())})))
+	t.Got(sent(c.BulkWrite(ctx, []mongo.WriteModel{mongo.NewUpdateOneModel().SetFilter(all).SetUpdate(bson.M{"$set": values.NewJob()})})))
+	t.Got(sent(c.BulkWrite(ctx, []mongo.WriteModel{mongo.NewUpdateManyModel().SetFilter(all).SetUpdate(bson.M{"$set": values.NewJob()})})))
+}

@@ -1,0 +1,138 @@
+package temporal
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"reflect"
+	"time"
+
+	"go.temporal.io/sdk/activity"
+	"go.temporal.io/sdk/temporal"
+	"go.temporal.io/sdk/testsuite"
+	"go.temporal.io/sdk/workflow"
+	"google.golang.org/protobuf/types/known/structpb"
+
+	"github.com/serialvet/serialvet/conformance/frameworks/internal/trial"
+	"github.com/serialvet/serialvet/conformance/frameworks/testdata/values"
+)
+
+func idle(ctx workflow.Context) error { return workflow.Sleep(ctx, time.Hour) }
+
+func accept(context.Context, any) error { return nil }
+
+func failing(context.Context) (values.Failure, error) { return values.Failure{Err: io.EOF}, nil }
+
+func inWorkflow(run func(workflow.Context) error) error {
+	env := suite().NewTestWorkflowEnvironment()
+	env.RegisterWorkflow(idle)
+	env.RegisterActivity(accept)
+	return executed(env, run)
+}
+
+func executed(env *testsuite.TestWorkflowEnvironment, run func(workflow.Context) error) error {
+	env.ExecuteWorkflow(func(ctx workflow.Context) error {
+		once := &temporal.RetryPolicy{MaximumAttempts: 1}
+		ctx = workflow.WithActivityOptions(ctx, workflow.ActivityOptions{StartToCloseTimeout: time.Minute, RetryPolicy: once})
+		return run(workflow.WithLocalActivityOptions(ctx, workflow.LocalActivityOptions{StartToCloseTimeout: time.Minute, RetryPolicy: once}))
+	})
+	return env.GetWorkflowError()
+}
+
+func inActivity(run func(context.Context) error) error {
+	env := suite().NewTestActivityEnvironment()
+	env.RegisterActivityWithOptions(run, activity.RegisterOptions{Name: "run"})
+	return trial.Second(env.ExecuteActivity("run"))
+}
+
+func runWorkflows(t trial.Trial) {
+	t.Got(inWorkflow(func(ctx workflow.Context) error {
+		return workflow.ExecuteActivity(ctx, accept, values.NewJob()).Get(ctx, nil)
+	}))
+	t.Got(inWorkflow(func(ctx workflow.Context) error {
+		return workflow.ExecuteActivity(ctx, accept, values.Plain{Name: trial.Secret}).Get(ctx, nil)
+	}))
+	t.Got(inWorkflow(func(ctx workflow.Context) error {
+		return workflow.ExecuteLocalActivity(ctx, accept, values.NewJob()).Get(ctx, nil)
+	}))
+	t.Got(inWorkflow(func(ctx workflow.Context) error {
+		return workflow.ExecuteChildWorkflow(ctx, "idle", values.NewJob()).Get(ctx, nil)
+	}))
+	t.Got(inWorkflow(func(ctx workflow.Context) error {
+		return workflow.SignalExternalWorkflow(ctx, "w", "r", "s", values.NewJob()).Get(ctx, nil)
+	}))
+	t.Got(inWorkflow(func(ctx workflow.Context) error {
+		return workflow.ExecuteChildWorkflow(ctx, idle).SignalChildWorkflow(ctx, "s", values.NewJob()).Get(ctx, nil)
+	}))
+	t.Got(inWorkflow(func(ctx workflow.Context) error {
+		return workflow.ExecuteLocalActivity(ctx, failing).Get(ctx, &values.Failure{})
+	}))
+	t.Got(inWorkflow(func(ctx workflow.Context) error { return workflow.NewContinueAsNewError(ctx, "idle", values.NewJob()) }))
+	t.Got(inActivity(func(ctx context.Context) error {
+		return trial.Caught(func() { activity.RecordHeartbeat(ctx, values.NewJob()) })
+	}))
+	t.Got(trial.Caught(func() {
+		suite().NewTestWorkflowEnvironment().ExecuteWorkflow(func(workflow.Context, any) error { return nil }, values.NewJob())
+	}))
+	t.Got(trial.Caught(func() { suite().NewTestWorkflowEnvironment().SignalWorkflow("s", values.NewJob()) }))
+	t.Got(trial.Caught(func() { trial.Must(suite().NewTestActivityEnvironment().ExecuteActivity(accept, values.NewJob())) }))
+}
+
+type (
+	// decoded makes its error again, from the text.
+	decoded struct{ Err error }
+	// skipped keeps its error to itself.
+	skipped struct {
+		Err error `json:"-"`
+	}
+	nested struct{ Failures []values.Failure }
+)
+
+func (d decoded) MarshalJSON() ([]byte, error) { return json.Marshal(d.Err.Error()) }
+
+func (d *decoded) UnmarshalJSON(text []byte) error {
+	d.Err = errors.New(string(text))
+	return nil
+}
+
+// passed gives a value to an activity that takes its type.
+func passed[T any](call func(workflow.Context) workflow.Future) error {
+	env := suite().NewTestWorkflowEnvironment()
+	take := reflect.ValueOf(func(context.Context, T) error { return nil })
+	env.RegisterActivityWithOptions(take.Interface(), activity.RegisterOptions{Name: "take"})
+	return executed(env, func(ctx workflow.Context) error { return call(ctx).Get(ctx, nil) })
+}
+
+func runPayloads(t trial.Trial) {
+	t.Got(passed[[]byte](func(ctx workflow.Context) workflow.Future { return workflow.ExecuteActivity(ctx, "take", []byte{1}) }))
+	t.Got(passed[*values.Job](func(ctx workflow.Context) workflow.Future { return workflow.ExecuteActivity(ctx, "take", nil) }))
+	t.Got(passed[*values.Job](func(ctx workflow.Context) workflow.Future {
+		return workflow.ExecuteActivity(ctx, "take", (*values.Job)(nil))
+	}))
+	t.Got(passed[*structpb.Value](func(ctx workflow.Context) workflow.Future {
+		return workflow.ExecuteActivity(ctx, "take", structpb.NewBoolValue(true))
+	}))
+	t.Got(passed[values.Failure](func(ctx workflow.Context) workflow.Future {
+		return workflow.ExecuteActivity(ctx, "take", values.Failure{Err: io.EOF})
+	}))
+	t.Got(passed[values.Failure](func(ctx workflow.Context) workflow.Future {
+		return workflow.ExecuteActivity(ctx, "take", values.Failure{})
+	}))
+	t.Got(passed[*values.Failure](func(ctx workflow.Context) workflow.Future {
+		return workflow.ExecuteActivity(ctx, "take", &values.Failure{Err: errors.New(trial.Secret)})
+	}))
+	t.Got(passed[nested](func(ctx workflow.Context) workflow.Future {
+		return workflow.ExecuteActivity(ctx, "take", nested{Failures: []values.Failure{{Err: io.EOF}}})
+	}))
+	t.Got(passed[decoded](func(ctx workflow.Context) workflow.Future {
+		return workflow.ExecuteActivity(ctx, "take", decoded{Err: io.EOF})
+	}))
+	t.Got(passed[skipped](func(ctx workflow.Context) workflow.Future {
+		return workflow.ExecuteActivity(ctx, "take", skipped{Err: io.EOF})
+	}))
+	t.Got(passed[time.Time](func(ctx workflow.Context) workflow.Future { return workflow.ExecuteActivity(ctx, "take", time.Now()) }))
+	t.Got(passed[map[string]any](func(ctx workflow.Context) workflow.Future {
+		return workflow.ExecuteActivity(ctx, "take", map[string]any{"job": values.NewJob()})
+	}))
+}

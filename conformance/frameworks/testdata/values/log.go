@@ -1,0 +1,25 @@
+package values
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"strings"
+
+	"github.com/serialvet/serialvet/conformance/frameworks/internal/trial"
+)
+
+// A Log is the output of a logger.
+type Log struct{ buffer bytes.Buffer }
+
+func (l *Log) Write(p []byte) (int, error) { return l.buffer.Write(p) }
+
+// After returns the outcome of a call that logs the secret. Loggers write an encoder's error in place of the value.
+func (l *Log) After(call func()) error {
+	l.buffer.Reset()
+	err := trial.Caught(call)
+	if output := l.buffer.String(); strings.Contains(output, "unsupported type") {
+		return errors.New(output)
+	}
+	return cmp.Or(err, trial.Kept(l.buffer.String()))
+}

@@ -1,0 +1,52 @@
+package web
+
+import (
+	"errors"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+
+	"github.com/go-resty/resty/v2"
+
+	"github.com/serialvet/serialvet/conformance/frameworks/internal/trial"
+	"github.com/serialvet/serialvet/conformance/frameworks/testdata/values"
+)
+
+type upload struct {
+	io.Reader
+	Done chan int
+}
+
+type xmlOnly struct {
+	Name string
+	Done chan int `xml:"-"`
+}
+
+// posted returns the error of a request, or ErrLost if the server does not get the secret.
+func posted(r *resty.Request) error {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		_, _ = w.Write(trial.Must(io.ReadAll(r.Body)))
+	}))
+	defer server.Close()
+	response, err := r.Post(server.URL)
+	if err != nil {
+		return err
+	}
+	return trial.Kept(response.String())
+}
+
+func runResty(t trial.Trial) {
+	client := resty.New()
+	t.Got(posted(client.R().SetBody(values.NewJob())))
+	t.Got(posted(client.R().SetBody(&values.Job{Done: []chan int{nil}})))
+	t.Got(posted(client.R().SetBody([]values.Job{values.NewJob()})))
+	t.Got(posted(client.R().SetBody(map[string]any{"error": errors.New(trial.Secret)})))
+	t.Got(posted(client.R().SetBody(values.Plain{Name: trial.Secret})))
+	t.Got(posted(client.R().SetBody(trial.Secret)))
+	t.Got(posted(client.R().SetBody([]byte(trial.Secret))))
+	t.Got(posted(client.R().SetBody(strings.NewReader(trial.Secret))))
+	t.Got(posted(client.R().SetBody(upload{Reader: strings.NewReader(trial.Secret)})))
+	t.Got(posted(client.R().SetHeader("Content-Type", "application/xml").SetBody(xmlOnly{Name: trial.Secret})))
+	t.Got(posted(client.R().SetHeader("Content-Type", "application/xml").SetBody(values.NewJob())))
+}
