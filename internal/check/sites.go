@@ -36,6 +36,9 @@ func (c *checker) listSites(encodes []flow.Encode) {
 			})
 		}
 		data := &c.said[i].data
+		if len(data.Unknown) == 0 && c.flow.CallersUnseen(e) {
+			data.Unknown = []finding.Unknown{{Path: e.Prefix.Spell(c.pass.Pkg), Reason: "its function is called in a way that is not followed"}}
+		}
 		for _, gap := range c.walker.Check(e.Query).Gaps(e.Prefix, maxUnknown-len(data.Unknown)) {
 			if unknown := (finding.Unknown{Path: gap.Path.Spell(c.pass.Pkg), Reason: reason(gap.Gap)}); !slices.Contains(data.Unknown, unknown) {
 				data.Unknown = append(data.Unknown, unknown)

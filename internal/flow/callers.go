@@ -10,8 +10,16 @@ import (
 	"github.com/serialvet/serialvet/internal/value"
 )
 
+type callers struct {
+	calls   []*ast.CallExpr
+	asValue bool
+}
+
 // callsOf returns the calls of a function in this package, and whether it is named anywhere else too.
 func (p *Package) callsOf(fn types.Object) (calls []*ast.CallExpr, asValue bool) {
+	if known, ok := p.callers[fn]; ok {
+		return known.calls, known.asValue
+	}
 	names := 0
 	for _, u := range p.usersOf(fn) {
 		ast.Inspect(u.node, func(n ast.Node) bool {
@@ -28,12 +36,25 @@ func (p *Package) callsOf(fn types.Object) (calls []*ast.CallExpr, asValue bool)
 			return true
 		})
 	}
+	if p.callers == nil {
+		p.callers = map[types.Object]callers{}
+	}
+	p.callers[fn] = callers{calls, names > len(calls)}
 	return calls, names > len(calls)
 }
 
 func (p *Package) usedAsValue(fn types.Object) bool {
 	_, asValue := p.callsOf(fn)
 	return asValue
+}
+
+// CallersUnseen reports whether a part of an Encode is left to callers that may not apply the function's summary.
+func (p *Package) CallersUnseen(e Encode) bool {
+	if !e.passesOn {
+		return false
+	}
+	calls, asValue := p.callsOf(e.unit.obj)
+	return asValue || len(calls) == 0 && !e.unit.obj.Exported()
 }
 
 // RuledOut reports whether the constant arguments of all the calls of an unexported function keep it from an Encode.

@@ -148,6 +148,7 @@ func (f *frame) encode(h summary.Hole, at subject, c *call) {
 	holes, calls := graph.Loose()
 	for _, hole := range holes {
 		f.passOn(hole, h, at.site)
+		e.passesOn = e.passesOn || types.IsInterface(hole.Type) && hole.Open && passesOn(hole.Value) && f.fn.Parent() == nil
 	}
 	for _, marshaler := range calls {
 		if f.reenters(marshaler, h, c) {

@@ -45,8 +45,9 @@ type Encode struct {
 	// Reenters is the marshaler that holds the site, if the encoder calls it again on the same value.
 	Reenters *types.Func
 
-	unit *unit
-	when value.When
+	unit     *unit
+	passesOn bool // a part of it comes from the callers
+	when     value.When
 }
 
 // A Package is the analysis of one package.

@@ -61,8 +61,9 @@ func (f *frame) callersInView() bool {
 
 // Registry returns the keys of the types that this package registers, and whether it may register any other.
 func (p *Package) Registry() (keys []string, more bool) {
+	usesGob := slices.ContainsFunc(p.pass.Pkg.Imports(), func(pkg *types.Package) bool { return pkg.Path() == "encoding/gob" })
 	for _, u := range p.units {
-		keys, more = append(keys, u.out.registered...), more || u.out.registersAny || u.failure != ""
+		keys, more = append(keys, u.out.registered...), more || u.out.registersAny || u.failure != "" && usesGob
 	}
 	return keys, more
 }

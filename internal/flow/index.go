@@ -48,6 +48,7 @@ type index struct {
 	units    []*unit
 	declares map[types.Object]*unit
 	users    map[types.Object][]*unit
+	callers  map[types.Object]callers
 	written  map[*types.Var]*writers
 }
 

@@ -16,6 +16,9 @@ type Table struct {
 // A Fork says that the packages at and below one import path are those at another.
 type Fork struct{ Path, Original string }
 
+// renamed lists the import paths that libraries once had.
+var renamed = []Fork{{"github.com/Sirupsen/logrus", "github.com/sirupsen/logrus"}}
+
 // Listed is what the table says of one package.
 type Listed struct {
 	Rows     map[types.Object][]Row
@@ -26,7 +29,7 @@ type Listed struct {
 
 // NewTable returns the table of the built-in libraries.
 func NewTable(forks []Fork) *Table {
-	return &Table{libraries: Libraries(), forks: forks, resolved: map[*types.Package]*Listed{}}
+	return &Table{libraries: Libraries(), forks: append(slices.Clip(forks), renamed...), resolved: map[*types.Package]*Listed{}}
 }
 
 // Modelled reports whether nothing is to be inferred in a package.
