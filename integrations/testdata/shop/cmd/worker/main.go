@@ -7,6 +7,6 @@ import (
 	"example.com/shop/peer"
 )
 
-func main() { // finds: fails on peer.message.Body (peer.Pong)
+func main() { // finds: fails on peer.message.Body.(peer.Pong)
 	peer.Greet(os.Stdout)
 }
