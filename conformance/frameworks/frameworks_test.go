@@ -15,6 +15,7 @@ import (
 	"github.com/serialvet/serialvet/conformance/frameworks/testdata/gobrpc"
 	"github.com/serialvet/serialvet/conformance/frameworks/testdata/jsonlogs"
 	"github.com/serialvet/serialvet/conformance/frameworks/testdata/jsonrpc"
+	"github.com/serialvet/serialvet/conformance/frameworks/testdata/logrslog"
 	"github.com/serialvet/serialvet/conformance/frameworks/testdata/mongo"
 	"github.com/serialvet/serialvet/conformance/frameworks/testdata/redis"
 	"github.com/serialvet/serialvet/conformance/frameworks/testdata/switched"
@@ -30,6 +31,7 @@ var fixtures = map[string]func(trial.Trial){
 	"gobrpc":    gobrpc.Run,
 	"jsonlogs":  jsonlogs.Run,
 	"jsonrpc":   jsonrpc.Run,
+	"logrslog":  logrslog.Run,
 	"mongo":     mongo.Run,
 	"redis":     redis.Run,
 	"switched":  switched.Run,

@@ -38,6 +38,14 @@ func eachElement(list []Row) []Row {
 	return list
 }
 
+// needing marks rows that hold only where a switch selects that format.
+func needing(format string, list []Row) []Row {
+	for i := range list {
+		list[i].Needs = format
+	}
+	return list
+}
+
 // silencing returns a switch for each name in the package whose use puts the rows of those packages out of force.
 func silencing(silenced []string, pkg string, names ...string) []Switch {
 	list := silencers(pkg, names...)

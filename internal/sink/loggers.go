@@ -96,11 +96,17 @@ func logrus() Library {
 // logr counts funcr's JSON as text, since that is rendered without an encoder.
 func logr() Library {
 	const pkg, funcr, zapr = "github.com/go-logr/logr", "github.com/go-logr/logr/funcr", "github.com/go-logr/zapr"
+	const overSlog = pkg + ".FromSlogHandler"
+	logs := func(family Logger) []Row {
+		return whenJSON(family, eachElement(rows(pkg, codec.Logr,
+			entry{"Logger.WithValues", 0}, entry{"Logger.Info", 1}, entry{"Logger.Error", 2})))
+	}
 	return Library{
 		Modelled: []string{pkg, funcr, zapr},
-		Rows: whenJSON(pkg, eachElement(rows(pkg, codec.Logr,
-			entry{"Logger.WithValues", 0}, entry{"Logger.Info", 1}, entry{"Logger.Error", 2}))),
+		Rows:     append(logs(pkg), needing(overSlog, logs("log/slog"))...),
 		Switches: []Switch{
+			// From here on the format is slog's.
+			{Package: pkg, Name: "FromSlogHandler", Selects: overSlog, Silences: []string{pkg}},
 			{Package: zapr, Name: "NewLogger", Logger: pkg, JSON: true},
 			{Package: zapr, Name: "NewLoggerWithOptions", Logger: pkg, JSON: true},
 			{Package: funcr, Name: "New", Logger: pkg},

@@ -10,14 +10,10 @@ import (
 func netRPC() Library {
 	const rpc, jsonrpc = "net/rpc", "net/rpc/jsonrpc"
 	wire := func(format string, encoder, decoder, service codec.ID) []Row {
-		list := slices.Concat(
+		return needing(format, slices.Concat(
 			rows(rpc, encoder, at(1, "Client.Call", "Client.Go")...),
 			rows(rpc, decoder, at(2, "Client.Call", "Client.Go")...),
-			rows(rpc, service, slices.Concat(at(0, "Register", "Server.Register"), at(1, "RegisterName", "Server.RegisterName"))...))
-		for i := range list {
-			list[i].Needs = format
-		}
-		return list
+			rows(rpc, service, slices.Concat(at(0, "Register", "Server.Register"), at(1, "RegisterName", "Server.RegisterName"))...)))
 	}
 	// Each format is named after the package that sets it up.
 	selectors := func(pkg, other string, names ...string) []Switch {

@@ -3,9 +3,7 @@ package jsonlogs
 import (
 	"errors"
 	"fmt"
-	"log/slog"
 
-	"github.com/go-logr/logr"
 	"github.com/go-logr/logr/funcr"
 	"github.com/go-logr/zapr"
 	"go.uber.org/zap"
@@ -79,8 +77,6 @@ func runLogr(t trial.Trial, out *values.Log) {
 	t.Got(out.After(func() { log.Info("m", "k", zapArray{}) }))
 	t.Got(out.After(func() { log.Info("m", "k", zerologObject{}) }))
 	t.Got(out.After(func() { log.Info("m", "k", logrValue{}) }))
-	t.Got(out.After(func() { logr.FromSlogHandler(slog.NewJSONHandler(out, nil)).Info("m", "k", values.NewJob()) }))
-	t.Got(out.After(func() { logr.FromSlogHandler(slog.NewTextHandler(out, nil)).Info(trial.Secret, "k", values.NewJob()) }))
 	t.Got(out.After(func() {
 		funcr.NewJSON(func(line string) { fmt.Fprint(out, line) }, funcr.Options{}).Info(trial.Secret, "k", values.NewJob())
 	}))
