@@ -62,7 +62,9 @@ func Word(pass *analysis.Pass, c culprit.Culprit, condition string) Culprit {
 		at := pass.Fset.Position(field.Pos())
 		worded.Field = typename.Short(c.Path.Owner(i), pass.Pkg) + "." + field.Name()
 		worded.File, worded.Line = at.Filename, at.Line
-		if c.Remedy == codec.Skip && plainlySet(c, i) {
+		if c.Remedy == codec.Skip && field.Pkg() != nil && typename.IsStandard(field.Pkg().Path()) {
+			worded.Remedy = "encode only the parts that you need"
+		} else if c.Remedy == codec.Skip && plainlySet(c, i) {
 			worded.Remedy = "send data that the receiver can rebuild it from"
 		} else if c.Remedy == codec.Skip && c.Codec.Tag == "" && field.Embedded() {
 			worded.Remedy = "give the field an unexported name"
