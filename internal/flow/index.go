@@ -100,7 +100,7 @@ func (p *Package) unitOf(obj types.Object) *unit {
 	return p.declares[obj]
 }
 
-// usersOf returns the units that name a function, a package's variable, a field or a func type, in order.
+// usersOf returns the units that name a function, a package's variable, a func type or a field that can hold an any or a func, in order.
 func (p *Package) usersOf(obj types.Object) []*unit {
 	if p.users != nil {
 		return p.users[obj]
@@ -140,8 +140,16 @@ func member(obj types.Object) types.Object {
 	case *types.Func:
 		return obj.Origin()
 	case *types.Var:
-		if _, isFunc := obj.Type().Underlying().(*types.Signature); isFunc || obj.IsField() || isGlobal(obj) {
+		switch obj.Type().Underlying().(type) {
+		case *types.Signature:
 			return obj.Origin()
+		case *types.Interface, *types.Map, *types.Slice:
+			if obj.IsField() {
+				return obj.Origin()
+			}
+		}
+		if isGlobal(obj) {
+			return obj
 		}
 	case *types.TypeName:
 		if _, isFunc := obj.Type().Underlying().(*types.Signature); isFunc {

@@ -22,6 +22,7 @@ type exits struct {
 const (
 	maxValues     = 200 // in one result or write of a summary
 	maxErrorDepth = 4   // calls through which an error is followed
+	maxKinds      = 4   // types that a function of an any may return, before its argument is taken to pick one
 	maxWrites     = 6
 	maxWritten    = 12 // values in a write to something that holds no any
 )
@@ -69,6 +70,9 @@ func (f *frame) summarize() *summary.Summary {
 		result := value.None
 		for _, results := range f.returned {
 			result = value.Join(result, results[i])
+		}
+		if len(result.Holds) > maxKinds && hasParam(f.fn.Signature, isAny) {
+			result = &value.Value{Unknown: value.Result} // it converts whatever it is given
 		}
 		f.wantResult(result)
 		f.sum.Results = append(f.sum.Results, f.exported(result))

@@ -171,3 +171,19 @@ func inputPicksTheDecoder(data []byte, isXML bool) {
 	bind(data, isXML, &body)
 	bind(data, isXML, Job{}) // want `fails on Job`
 }
+
+func untag(tagged any) any {
+	switch fmt.Sprint(tagged) {
+	case "bool":
+		return true
+	case "int":
+		return 1
+	case "complex":
+		return 1i
+	case "list":
+		return []any{}
+	}
+	return map[string]any{}
+}
+
+func converterOfUnknownInput(document any) { json.Marshal(untag(document)) }
