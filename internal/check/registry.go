@@ -51,7 +51,7 @@ func (c *checker) isMain() bool {
 // leftToMain reports whether a culprit is a type that an importer may yet register, and if so passes that need on.
 func (c *checker) leftToMain(e flow.Encode, found culprit.Culprit) bool {
 	t := found.Path.Type()
-	if found.When != codec.IfUnregistered || c.isMain() || c.private(t) {
+	if found.When != codec.IfUnregistered || c.isMain() || c.private(t) && !c.flow.HandsOut(t) {
 		return false
 	}
 	if entries, always := c.flow.Entries(e); always || len(entries) > 0 {

@@ -84,6 +84,10 @@ func (c *checker) index(n ast.Node) bool {
 		c.nodes[n.Lparen] = n
 	case *ast.KeyValueExpr:
 		c.nodes[n.Colon] = n.Value
+	case *ast.ReturnStmt:
+		if len(n.Results) > 0 {
+			c.nodes[n.Return] = n.Results[0]
+		}
 	case *ast.SendStmt:
 		c.nodes[n.Arrow] = n.Value
 	case *ast.AssignStmt:

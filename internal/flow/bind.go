@@ -15,10 +15,21 @@ type binding struct {
 	name     string // of the callee
 	callee   *summary.Summary
 	typeArgs []types.Type
+	variable string // that the callee was read from
 	// fixed holds the element that an Elem step stands for, and its key, while the elements are gone through.
 	fixed  map[*value.Sym]value.Held
 	values map[*value.Value]*value.Value
 	ids    map[int]int
+}
+
+func (f *frame) bind(c *call, name string, code *summary.Function, s *summary.Summary) *binding {
+	b := &binding{frame: f, call: c, name: name, callee: s, typeArgs: code.TypeArgs, variable: code.Variable}
+	if code.Literal {
+		for _, param := range s.TypeParams {
+			b.typeArgs = append(b.typeArgs, param)
+		}
+	}
+	return b
 }
 
 // apply does what a summary says, and returns the results.
@@ -26,12 +37,7 @@ func (f *frame) apply(c *call, name string, code *summary.Function, s *summary.S
 	if s == nil {
 		return nil
 	}
-	b := &binding{frame: f, call: c, name: name, callee: s, typeArgs: code.TypeArgs}
-	if code.Literal {
-		for _, param := range s.TypeParams {
-			b.typeArgs = append(b.typeArgs, param)
-		}
-	}
+	b := f.bind(c, name, code, s)
 	if f.final {
 		b.applyHoles()
 	}
@@ -79,10 +85,7 @@ func (f *frame) release(fn value.Func, to *unit) {
 	if f.depth++; f.depth < maxHops && code.Literal && code.Load() != nil {
 		f.idle = slices.DeleteFunc(f.idle, func(idle value.Func) bool { return idle.Code == fn.Code })
 		c, _ := call{}.with(fn.Bound, fn.When)
-		b := &binding{frame: f, call: c, callee: code.Load()}
-		for _, param := range b.callee.TypeParams {
-			b.typeArgs = append(b.typeArgs, param)
-		}
+		b := f.bind(c, "", code, code.Load())
 		if f.final {
 			b.applyHoles()
 		}
@@ -169,8 +172,8 @@ func (b *binding) when(w value.When) (all value.When, ok bool) {
 			return nil, false
 		} else if follows, ok = b.table.Assume(subject.Value, subject.Type, c); !ok {
 			return nil, false
-		} else if each := c.Sym.After(value.Elem); each != nil && b.fixed[each].Value == nil {
-			continue // some element passes, which says nothing of the others
+		} else if each := c.Sym.After(value.Elem); each != nil && b.fixed[each].Value == nil && len(c.In) > 0 {
+			continue // that one element is a key, say, tells nothing of the others
 		}
 		if all, ok = all.And(follows); !ok {
 			return nil, false

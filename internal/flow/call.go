@@ -19,6 +19,8 @@ type call struct {
 	when  value.When
 	route []string // the functions between the site and the callee
 	hops  int
+	// receiverSite, if set, is where a fault in a bound value is reported.
+	receiverSite *summary.Site
 	// holesOnly leaves the heap alone. queuesOnly also keeps to what arrives through a channel.
 	holesOnly, queuesOnly bool
 }
@@ -35,6 +37,9 @@ func (c call) with(bound []value.Held, when value.When) (*call, bool) {
 	args := make([]argument, len(bound), len(bound)+len(c.args))
 	for i, h := range bound {
 		args[i] = argument{Held: h, site: summary.Site{Pos: c.site.Pos, Arg: -1, Callee: c.site.Callee}}
+		if c.receiverSite != nil {
+			args[i].site = *c.receiverSite
+		}
 	}
 	var ok bool
 	c.args = append(args, c.args...)
@@ -66,6 +71,9 @@ func (f *frame) call(instr ssa.CallInstruction) bool {
 	}
 	f.flushStores()
 	c := f.newCall(instr)
+	for _, arg := range c.args {
+		f.handOver(arg.reg, arg.site)
+	}
 	outcome := f.dispatch(c)
 	if reg == nil {
 		return true
@@ -129,6 +137,9 @@ func (f *frame) result(c *call, o outcome, i int) *value.Value {
 	if i < len(o.results) {
 		known = o.results[i]
 	}
+	if fn := f.get(c.instr.Common().Value).Sym(); fn != nil && isParam(fn) && isInterface(t) && isAny(t) && !c.instr.Common().IsInvoke() {
+		return value.Of(fn.Child(value.Step{Kind: value.Returned, N: i}))
+	}
 	subjects := f.inspectedBy(c, t, i)
 	if callee := calleeOf(c.instr.Common()); isError(t) && o.unknown && o.from == nil && len(subjects) == 0 && callee != nil && f.makesRichErrors(callee.Pkg()) {
 		return value.Join(known, &value.Value{Unknown: value.Guarded})
@@ -168,6 +179,8 @@ func (f *frame) inspectedBy(c *call, result types.Type, i int) (subjects []*valu
 			subjects = append(subjects, f.listed(arg)...)
 		case is[*types.Basic](result) && f.mayNameFormat(arg.Value.Sym()):
 			subjects = append(subjects, arg.Value.Sym())
+		case is[*types.Basic](result):
+			subjects = append(subjects, f.subjectsOfKey(arg.Value)...)
 		default:
 			subjects = append(subjects, f.subjectsOf(arg.Value)...)
 		}

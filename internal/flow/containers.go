@@ -78,7 +78,7 @@ func (f *frame) lookUp(instr *ssa.Lookup) {
 		}
 	}
 	// if !known[reflect.TypeOf(v)] { return }
-	found := f.tainted(f.unknown(nil, value.Unseen, nil), f.subjectsOf(f.get(instr.Index)))
+	found := f.tainted(f.unknown(nil, value.Unseen, nil), f.subjectsOfKey(f.get(instr.Index)))
 	if is[*types.Basic](instr.Type()) && len(f.subjectsOf(found)) > 0 {
 		v = found
 	}
@@ -102,7 +102,16 @@ func (f *frame) next(instr *ssa.Next) {
 		own = f.unknown(keyType, value.Unseen, nil).Sym()
 		key = value.Join(key, value.Of(own))
 	}
-	f.tuples[instr] = []*value.Value{value.Any, key, selected(content, value.Step{Kind: value.Elem, N: id}, own)}
+	element := selected(content, value.Step{Kind: value.Elem, N: id}, own)
+	if holdsAny(instr.Iter.(*ssa.Range).X.Type()) {
+		if f.keyed == nil {
+			f.keyed = map[*value.Sym][]*value.Sym{}
+		}
+		for _, in := range key.From {
+			f.keyed[in.Sym] = f.contents(element)
+		}
+	}
+	f.tuples[instr] = []*value.Value{value.Any, key, element}
 }
 
 func (f *frame) updateMap(instr *ssa.MapUpdate) {

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"cmp"
 	"go/types"
 	"slices"
 
@@ -22,6 +23,9 @@ type subject struct {
 
 // applyHole sends each part of the arguments that a hole stands for to its encoder.
 func (b *binding) applyHole(h summary.Hole) {
+	if h.Variable = cmp.Or(h.Variable, b.variable); h.Later && b.undone(h) {
+		return
+	}
 	if b.silenced(h) || b.call.queuesOnly && !throughChannel(h.In) {
 		return
 	}
@@ -79,6 +83,8 @@ func (b *binding) into(at subject, s *value.Sym, step value.Step, part value.Hel
 	case part.Type == nil || step.Kind == value.Deref:
 	case step.Kind == value.Field:
 		next.path = at.path.Then(culprit.Step{Kind: codec.Field, Field: step.FieldOf(at.Type), Type: part.Type})
+	case step.Kind == value.Returned:
+		next.path = culprit.Path{Root: part.Type}
 	case step.Kind == value.Assert:
 		next.path = at.path.Then(culprit.Step{Kind: codec.Content, Type: part.Type})
 	case step.Kind == value.Key:
@@ -112,8 +118,8 @@ func (b *binding) encodeSubject(h summary.Hole, at subject) {
 	if !ok || at.Type == nil {
 		return
 	}
-	if at.path.Root == nil {
-		at.path.Root = at.Type
+	if at.path.Root == nil || h.TypeParam > 0 && slices.ContainsFunc(at.path.Steps, hidden) {
+		at.path = culprit.Path{Root: at.Type}
 	}
 	if at.Value = b.freeze(at.Value, false).Under(when); h.Escaped {
 		at.Value = at.Value.Blurred()
@@ -125,6 +131,8 @@ func (b *binding) encodeSubject(h summary.Hole, at subject) {
 	}
 }
 
+func hidden(step culprit.Step) bool { return step.Field != nil && !step.Field.Exported() }
+
 // encode records that a value reaches an encoder, and leaves to callers what only they can know.
 func (f *frame) encode(h summary.Hole, at subject, c *call) {
 	q := culprit.Query{Type: at.Type, Value: at.Value, Codec: codec.Lookup(h.Codec), Mode: h.Mode, ContentsOnly: !h.Whole, OnlyAny: h.Later && !h.Whole}
@@ -132,16 +140,18 @@ func (f *frame) encode(h summary.Hole, at subject, c *call) {
 	if receiverOf(f.unit.obj) != nil && codec.Asks(f.unit.obj.Name()) {
 		e.Marshaler = f.unit.obj.(*types.Func)
 	}
+	graph := f.walker.Check(q)
 	if h.Logger != "" {
 		made := ""
 		if len(c.args) > 0 {
-			made, _ = c.args[0].Value.Constant()
+			if made, _ = c.args[0].Value.Constant(); c.args[0].Value.Sym() != nil && f.awake(h) && graph.Bad() {
+				f.wantSym(c.args[0].Value.Sym())
+			}
 		}
 		if e.IfLogsAreJSON = made != jsonLogger; !e.IfLogsAreJSON {
 			h.Logger = ""
 		}
 	}
-	graph := f.walker.Check(q)
 	if first, ok := graph.FirstCall(); ok && f.startsOver(first, h, c) {
 		e.Reenters = first.Method
 	}
@@ -298,19 +308,10 @@ func (f *frame) checkFuncResults(conversion *ssa.ChangeType) {
 		return
 	}
 	for _, row := range f.object(named.Obj()).rows {
-		for _, fn := range f.get(conversion.X).Funcs {
-			code := fn.Code.(*summary.Function)
-			if u := f.unitOf(code.Object); u != nil {
-				f.wantedUnits = append(f.wantedUnits, u)
-			}
-			s := code.Load()
-			if s == nil || len(s.Results) == 0 || row.Part != sink.Results {
-				continue
-			}
+		if row.Part == sink.Results {
 			site := summary.Site{Pos: conversion.Pos(), Callee: f.nameOf(named.Obj())}
-			c, _ := call{site: site}.with(fn.Bound, fn.When)
-			b := &binding{frame: f, call: c, callee: s}
-			result := value.Held{Type: named.Underlying().(*types.Signature).Results().At(0).Type(), Value: b.value(s.Results[0])}
+			result := f.returnedBy(value.Held{Type: named, Value: f.get(conversion.X)}, value.Step{Kind: value.Returned})
+			b := &binding{frame: f, call: &call{site: site}}
 			b.encodeSubject(summary.Hole{Target: summary.Target{Codec: row.Codec, Mode: row.Mode}, Whole: true}, subject{Held: result, site: site})
 		}
 	}

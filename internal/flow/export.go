@@ -34,6 +34,9 @@ func (p *Package) tellsImporters(u *unit, encodes bool) bool {
 	if sig == nil {
 		return p.own && (p.carries(u.obj.Type()) || configures(u.obj.Type())) || (p.own || encodes) && dispatches(u.obj.Type())
 	}
+	if p.own && sig.Results().Len() > 0 && p.isLogger(sig.Results().At(0).Type()) {
+		return true
+	}
 	takesAny := hasParam(sig, holdsAny)
 	for result := range sig.Results().Variables() {
 		switch t := result.Type(); {
@@ -46,6 +49,11 @@ func (p *Package) tellsImporters(u *unit, encodes bool) bool {
 	}
 	// It may put an argument into another.
 	return p.own && sinkLike(sig) && (sig.Recv() != nil && p.carries(sig.Recv().Type()) || hasParam(sig, func(t types.Type) bool { return !isAny(t) && p.carries(t) }))
+}
+
+func (p *Package) isLogger(t types.Type) bool {
+	named, ok := types.Unalias(pointee(t)).(*types.Named)
+	return ok && p.sinks.Of(named.Obj().Pkg()).Logs
 }
 
 // internal reports whether only the package's own module can import it.
@@ -95,6 +103,11 @@ func (p *Package) export() {
 		}
 	}
 	p.exportStores(facts)
+	for _, u := range p.units {
+		for _, field := range p.rendered(u) {
+			facts[field] = summary.ObjectFact{Active: true}
+		}
+	}
 	for obj := range p.options.Directives.Ignored {
 		fact := facts[obj]
 		fact.Ignored = true
@@ -173,6 +186,9 @@ func (p *Package) throughPlace(h summary.Hole) bool {
 
 // informs reports whether a value tells an importer more than its type does.
 func (p *Package) informs(t types.Type, v *value.Value) (informs bool) {
+	if made, _ := v.Constant(); made == textLogger || made == jsonLogger {
+		return true
+	}
 	if !p.carries(t) && !isAbstract(t) && !configures(t) {
 		return false
 	}

@@ -73,10 +73,29 @@ func (f *frame) loadGlobals() {
 	b := &binding{frame: f, call: new(call), callee: new(summary.Summary)}
 	for _, g := range f.unit.globals {
 		if v := f.valueOf(g); v != nil {
+			if g.Exported() {
+				v = v.Rewrite(func(v *value.Value) *value.Value { return readFrom(g, v) })
+			}
 			f.heap = f.heap.set(f.global(g), b.value(v))
 		}
 	}
 }
+
+// readFrom marks the funcs in v as coming from a variable that importers can set.
+func readFrom(g *types.Var, v *value.Value) *value.Value {
+	if len(v.Funcs) == 0 {
+		return v
+	}
+	marked := *v
+	marked.Funcs = slices.Clone(v.Funcs)
+	for i, fn := range v.Funcs {
+		code := *fn.Code.(*summary.Function)
+		code.Variable, marked.Funcs[i].Code = variableKey(g), &code
+	}
+	return &marked
+}
+
+func variableKey(g *types.Var) string { return g.Pkg().Path() + "." + g.Name() }
 
 func (f *frame) noteGlobal(at ssa.Value, entry *value.Step, v *value.Value) {
 	global, ok := at.(*ssa.Global)

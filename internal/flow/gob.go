@@ -68,6 +68,29 @@ func (p *Package) Registry() (keys []string, more bool) {
 	return keys, more
 }
 
+// HandsOut reports whether an exported function or variable gives importers a value of type t in an any, which they can register.
+func (p *Package) HandsOut(t types.Type) (found bool) {
+	key := RegistryKey(t)
+	look := func(t types.Type, v *value.Value) {
+		if v != nil && holdsAny(t) {
+			v.Visit(func(v *value.Value) bool {
+				found = found || slices.ContainsFunc(v.Holds, func(h value.Held) bool { return RegistryKey(h.Type) == key })
+				return len(v.Holds) == 0
+			})
+		}
+	}
+	for _, u := range p.units {
+		if g, ok := u.obj.(*types.Var); ok && g.Exported() && u.wanted {
+			look(g.Type(), p.valueOf(g))
+		} else if u.obj.Exported() && u.summary != nil && u.signature() != nil {
+			for i, result := range u.summary.Results {
+				look(u.signature().Results().At(i).Type(), result)
+			}
+		}
+	}
+	return found
+}
+
 // Entries returns the exported functions through which importers reach an Encode, as "path.Name".
 // always says that it may run whatever they call.
 func (p *Package) Entries(e Encode) (entries []string, always bool) {

@@ -14,6 +14,8 @@ import (
 type guards struct {
 	// subjects gives, for the result of a call that is not followed, the values that it may tell something about.
 	subjects map[*value.Sym][]*value.Sym
+	// keyed gives, for a loop's key, the element that it belongs to.
+	keyed map[*value.Sym][]*value.Sym
 	// decidedIn gives the block that branched on a guard.
 	decidedIn map[*value.Sym]*ssa.BasicBlock
 }
@@ -237,6 +239,15 @@ func (f *frame) subjectsOf(v *value.Value) (subjects []*value.Sym) {
 	}
 	for _, h := range v.Holds {
 		subjects = append(subjects, f.subjectsOf(h.Value)...)
+	}
+	return subjects
+}
+
+// subjectsOfKey is like subjectsOf for code that is not followed: what that makes of a key is a guard on its element.
+func (f *frame) subjectsOfKey(v *value.Value) []*value.Sym {
+	subjects := f.subjectsOf(v)
+	for _, in := range v.From {
+		subjects = append(subjects, f.keyed[in.Sym]...)
 	}
 	return subjects
 }

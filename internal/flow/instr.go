@@ -92,6 +92,7 @@ func (f *frame) evaluate(instr ssa.Value) *value.Value {
 		if is[*types.Array](instr.X.Type()) {
 			return f.get(instr.X).Part(f.indexStep(instr.Index))
 		}
+		return f.tainted(f.unknown(instr.Type(), value.Unseen, nil), f.subjectsOfKey(f.get(instr.X)))
 	case *ssa.IndexAddr:
 		return address(f.get(instr.X), f.indexStep(instr.Index))
 	case *ssa.Slice:

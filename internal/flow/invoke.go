@@ -94,6 +94,8 @@ func (f *frame) part(of value.Held, step value.Step) value.Held {
 	switch step.Kind {
 	case value.Deref:
 		return value.Held{Type: step.Type(of.Type), Value: f.load(of.Value)}
+	case value.Returned:
+		return f.returnedBy(of, step)
 	case value.Assert:
 		if of.Type != nil && !types.IsInterface(of.Type) { // a type parameter was given this type
 			of.Value = value.Box(of.Type, of.Value)

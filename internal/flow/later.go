@@ -226,7 +226,10 @@ func (f *frame) checkStore(s pendingStore) {
 	sink, name := f.placeSink(s.variable)
 	c, _ := call{site: summary.Site{Pos: s.pos, Callee: name}}.with([]value.Held{{Type: s.variable.Type(), Value: v}, owner}, nil)
 	b := &binding{frame: f, call: c, name: name, callee: sink}
-	b.applyHoles()
+	for _, h := range sink.Holes {
+		h.Replaces = s.to.Step.Kind == value.EntryAt || h.In.After(value.Elem) == nil
+		b.applyHole(h)
+	}
 }
 
 func (f *frame) noteStore(instr *ssa.Store, ref, v *value.Value) {

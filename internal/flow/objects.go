@@ -172,7 +172,9 @@ func (p *Package) logsJSON(families sink.Logger) bool {
 }
 
 // silenced reports whether the program has changed what a hole's library does.
-func (p *Package) silenced(h summary.Hole) bool { return !sink.InForce(h.Library, p.Program.Silenced) }
+func (p *Package) silenced(h summary.Hole) bool {
+	return !sink.InForce(h.Library, p.Program.Silenced) || h.Variable != "" && slices.Contains(p.Program.Silenced, h.Variable)
+}
 
 // awake reports whether a hole leads to an encoder in this package, and not only in importers that set a log format.
 func (p *Package) awake(h summary.Hole) bool { return p.logsJSON(h.Logger) }

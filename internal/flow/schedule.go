@@ -46,8 +46,16 @@ func (p *Package) seed() {
 			dynamic = append(dynamic, used)
 		}
 	}
+	for _, obj := range sinks {
+		if g, ok := obj.(*types.Var); ok && isGlobal(g) && p.writersOf(g).changed() {
+			p.Program.Silenced = append(p.Program.Silenced, variableKey(g))
+		}
+	}
 	p.Program.Tidy()
 	for _, obj := range sinks {
+		if field, ok := obj.(*types.Var); ok && field.IsField() && p.object(obj).fact.Active {
+			p.enqueueDeep(p.usersOf(obj)...)
+		}
 		p.wake(obj, p.stated(obj))
 	}
 	if p.dynamic = dynamic; p.own {
@@ -209,6 +217,9 @@ func (p *Package) analyze(u *unit) {
 	if u.waiters = nil; before[0] != after[0] && u.signature() != nil && p.stated(u.obj) == nil {
 		p.wake(u.obj, u.summary)
 		p.enqueue(u.readers...)
+		for _, field := range p.rendered(u) {
+			p.enqueueDeep(p.writersOf(field).units...)
+		}
 	}
 }
 

@@ -79,7 +79,7 @@ func (p *Package) seedStores(used map[types.Object]bool) {
 			return
 		}
 		units := p.writersOf(field).units
-		if len(units) > maxWriters || slices.ContainsFunc(units, func(u *unit) bool { return u.node.End()-u.node.Pos() > maxBytes }) {
+		if p.writersOf(field).exposed || len(units) > maxWriters || slices.ContainsFunc(units, func(u *unit) bool { return u.node.End()-u.node.Pos() > maxBytes }) {
 			p.untracked = append(p.untracked, fieldKey(owner, field))
 		} else {
 			p.enqueueDeep(units...)
@@ -212,7 +212,8 @@ func (p *Package) storedIfClosed(owner types.Type, field *types.Var) *value.Valu
 		all = own
 	}
 	if field.Pkg() != p.pass.Pkg {
-		if !field.Pos().IsValid() { // rebuilt from a fact, so its own facts are out of reach
+		// One that is rebuilt from a fact has no position, and its own facts are out of reach.
+		if !field.Pos().IsValid() || p.writersOf(field).exposed {
 			return nil
 		}
 		add(p.stated(field))

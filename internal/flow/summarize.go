@@ -36,6 +36,9 @@ func (f *frame) runDefers() {
 }
 
 func (f *frame) leave(instr *ssa.Return) {
+	for _, reg := range instr.Results {
+		f.handOver(reg, summary.Site{Pos: instr.Pos()})
+	}
 	var results []*value.Value
 	if f.unit.wanted || f.fn.Parent() != nil {
 		for _, reg := range instr.Results {

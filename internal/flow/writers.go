@@ -49,6 +49,9 @@ func (p *Package) findWrites(u *unit, n ast.Node) {
 	case *ast.UnaryExpr:
 		if n.Op == token.AND {
 			p.expose(n.X)
+			if field := p.variableOf(n.X); field != nil {
+				p.writes(nil, field).exposed = true
+			}
 		}
 	case *ast.CallExpr:
 		p.findExposures(n)
@@ -72,6 +75,16 @@ func (p *Package) findAssignment(u *unit, target ast.Expr) {
 
 // findExposures notes the variables that a call may write through.
 func (p *Package) findExposures(call *ast.CallExpr) {
+	if tv := p.pass.TypesInfo.Types[call.Fun]; tv.IsType() {
+		if structure, ok := pointee(tv.Type).Underlying().(*types.Struct); ok && !p.pass.TypesInfo.Types[call.Args[0]].IsNil() {
+			for field := range structure.Fields() { // a conversion stores into each
+				if from, ok := pointee(p.pass.TypesInfo.TypeOf(call.Args[0])).Underlying().(*types.Struct); ok && from != structure {
+					p.writes(nil, field.Origin()).exposed = true
+				}
+			}
+		}
+		return
+	}
 	var callee types.Object
 	switch fun := ast.Unparen(call.Fun).(type) {
 	case *ast.Ident:

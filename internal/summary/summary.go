@@ -35,6 +35,10 @@ type Target struct {
 	Logger  sink.Logger `json:"g,omitempty"`
 	// Registers says that the type is registered with gob, not encoded.
 	Registers bool `json:"r,omitempty"`
+	// Variable is an exported func variable on the way, which an importer may set to something else.
+	Variable string `json:"f,omitempty"`
+	// Replaces says that storing another value for later removes this one.
+	Replaces bool `json:"p,omitempty"`
 	// Unsure says that a string argument, in a way that is not followed, decides whether the value gets there.
 	Unsure bool `json:"u,omitempty"`
 	// Later says that the value is stored now, and encoded by another function.
@@ -105,7 +109,8 @@ type Function struct {
 	Name     string
 	Object   types.Object // nil for a literal, and for one that came in a fact
 	TypeArgs []types.Type
-	Literal  bool // of the function under analysis
+	Variable string // the exported variable that it was read from, as "path.Name"
+	Literal  bool   // of the function under analysis
 	// Load returns its summary, or nil. That may be costly, and may change as the analysis goes on.
 	Load func() *Summary
 }

@@ -90,7 +90,7 @@ func (s Step) Key() (string, bool) {
 
 // derive returns a part that v does not list.
 func (v *Value) derive(step Step) *Value {
-	zero := v.hasZero() && step.Kind != Deref && step.Kind != Key && step.Kind != Assert
+	zero := v.hasZero() && step.Kind != Deref && step.Kind != Key && step.Kind != Assert && step.Kind != Returned
 	switch {
 	case len(v.From) > 0:
 	case v.Unknown == Unseen:

@@ -19,16 +19,17 @@ type StepKind uint8
 
 // The steps. A map, slice or channel is a reference like a pointer: its elements lie behind a Deref.
 const (
-	Deref   StepKind = iota
-	Field            // field number N
-	Index            // element number N
-	Entry            // the entry of the constant key Text
-	EntryAt          // the entry whose key is parameter N
-	Elem             // any element; N tells one loop's element from another's
-	Tail             // any element from number N on
-	Key              // the key or index of the Elem with the same N
-	Assert           // an interface's content, if its type has the key Text
-	Asked            // what code that is not followed makes of the value; N tells the calls apart
+	Deref    StepKind = iota
+	Field             // field number N
+	Index             // element number N
+	Entry             // the entry of the constant key Text
+	EntryAt           // the entry whose key is parameter N
+	Elem              // any element; N tells one loop's element from another's
+	Tail              // any element from number N on
+	Key               // the key or index of the Elem with the same N
+	Assert            // an interface's content, if its type has the key Text
+	Returned          // result number N of a func
+	Asked             // what code that is not followed makes of the value; N tells the calls apart
 )
 
 // Pointee and AnyElem are the steps that need no number.
@@ -53,6 +54,10 @@ func (s Step) Type(t types.Type) types.Type {
 	case *types.Pointer:
 		if s.Kind == Deref {
 			return u.Elem()
+		}
+	case *types.Signature:
+		if s.Kind == Returned && s.N < u.Results().Len() {
+			return u.Results().At(s.N).Type()
 		}
 	case *types.Struct:
 		if s.Kind == Field && s.N < u.NumFields() {

@@ -121,7 +121,7 @@ func stopsAtEmbeddedResource(c Client) {
 }
 
 func lossesInStandardTypeAreMoot(cmd *exec.Cmd) {
-	json.Marshal(cmd) // want `^json.Marshal fails on exec.Cmd.Cancel [^;]*; tag`
+	json.Marshal(cmd) // want `^json.Marshal fails on exec.Cmd.Cancel [^;]*; encode only`
 }
 
 type user struct{ name string }

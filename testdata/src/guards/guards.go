@@ -12,6 +12,7 @@ import (
 	"math/rand"
 	"path"
 	"reflect"
+	"strings"
 )
 
 type Job struct{ Done chan int }
@@ -290,4 +291,27 @@ func saveAs(name string, v any) ([]byte, error) {
 func fileNamePicksTheEncoder() {
 	saveAs("labels.json", map[string]string{"a": "b"})
 	saveAs("job.json", Job{}) // want `fails on Job.Done`
+}
+
+func publicFields(fields map[string]any) {
+	out := map[string]any{}
+	for key, v := range fields {
+		if !strings.HasPrefix(key, "_") {
+			out[key] = v
+		}
+	}
+	json.Marshal(out)
+}
+
+func withCallback(args ...any) {
+	if _, ok := args[len(args)-1].(func()); ok {
+		args = args[:len(args)-1]
+	}
+	json.Marshal(args)
+}
+
+func guardsOnOtherParts() {
+	publicFields(map[string]any{"_job": Job{}})
+	withCallback(1, func() {})
+	withCallback(Job{}, 1) // want `fails on Job.Done`
 }

@@ -63,3 +63,13 @@ func (o *outbox) post(v any) { o.queue <- v }
 func workerStartedByConstructor() {
 	newOutbox().post(Job{}) // want `fails on Job.Done`
 }
+
+func undoneByTheNextCall(s *lib.State, q *lib.Queue) {
+	s.Set("a", Job{})
+	s.Set("b", Job{})
+	s.Set("c", Job{}) // want `fails on Job.Done`
+	s.Set("a", "fine")
+	s.Delete("b")
+	q.Push("job", Job{}) // want `fails on Job.Done`
+	q.Push("job", "fine")
+}

@@ -23,3 +23,5 @@ func encode(t *lib.Target, r lib.Route, m lib.Mixed, o lib.Open, e lib.Envelope)
 	json.Marshal(e)
 	json.Marshal(lib.Target{})
 }
+
+func addressEscapes(f *lib.Filled) { json.Marshal(f) }

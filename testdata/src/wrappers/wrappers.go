@@ -159,7 +159,7 @@ type Optional[T any] struct{ value T }
 func (o Optional[T]) MarshalJSON() ([]byte, error) { return json.Marshal(o.value) }
 
 func throughMarshaler() {
-	json.Marshal(Optional[Job]{Job{Done: make(chan int)}}) // want `fails on Optional\[Job\].value.Done`
+	json.Marshal(Optional[Job]{Job{Done: make(chan int)}}) // want `fails on Job.Done`
 	json.Marshal(Optional[int]{1})
 }
 
@@ -177,4 +177,21 @@ func genericEnvelope() {
 func configuredByConstructor() {
 	lib.NewService(lib.NewCodec()).Publish(Job{}) // want `fails on Job.Done`
 	lib.NewService(lib.Discard{}).Publish(Job{})
+}
+
+func init() { lib.Replaceable = lib.Discard{}.Encode }
+
+func variableSetByImporter() { lib.Pack(Job{}) }
+
+func handedOver(w io.Writer) lib.Renderer {
+	lib.Respond(w, lib.JSON{Data: "fine"})
+	lib.Respond(w, lib.JSON{Data: Job{}}) // want `^lib.JSON.Render fails on lib.JSON.Data.\(Job\).Done`
+	return &lib.JSON{Data: Job{}}         // want `fails on lib.JSON.Data`
+}
+
+func listJobs(string) (any, error) { return []Job{{}}, nil }
+
+func resultOfFuncArgument() {
+	lib.Handle(listJobs) // want `^lib.Handle fails on \[\]Job\[\].Done`
+	lib.Handle(func(id string) (any, error) { return id, nil })
 }

@@ -46,3 +46,5 @@ var pending []any
 func Add(v any) { pending = append(pending, v) }
 
 func Dump() ([]byte, error) { return json.Marshal(pending) }
+
+func (s *State) Delete(key string) { delete(s.values, key) }

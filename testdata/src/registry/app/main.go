@@ -9,6 +9,8 @@ import (
 
 func main() { // want `^this program fails on wire.Pong \(wire.Pong\) where wire.Send encodes it: [^;]*; register`
 	wire.Register(wire.Ping{})
+	wire.Register(wire.Types()...)
+	wire.SendListed(os.Stdout)
 	wire.Send(os.Stdout)
 	gob.NewEncoder(os.Stdout).Encode([]any{wire.Ping{}, map[string]int{"a": 1}}) // want `^gob.Encoder.Encode fails on \[\]any\[\] \(map\[string\]int\)`
 }

@@ -36,3 +36,9 @@ func Send(w io.Writer) {
 }
 
 func NeverCalled(w io.Writer) { send(w, Unused{}) }
+
+type listed struct{ N int }
+
+func Types() []any { return []any{listed{}} }
+
+func SendListed(w io.Writer) { send(w, listed{}) }

@@ -30,3 +30,11 @@ func NewOpen(all map[string]Dialer) []Open { return []Open{{&tcp{}}, {all["x"]}}
 type Envelope struct{ Body any }
 
 func Wake() Envelope { return Envelope{func() {}} }
+
+type Filled struct{ Via Dialer }
+
+func NewFilled(fill func(*Dialer)) *Filled {
+	f := &Filled{Via: &tcp{}}
+	fill(&f.Via)
+	return f
+}

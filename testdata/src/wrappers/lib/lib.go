@@ -57,6 +57,26 @@ type Request struct {
 
 func Send(r *Request) ([]byte, error) { return pack(r.Body) }
 
+func Pack(v any) ([]byte, error) { return Replaceable(v) }
+
+var Replaceable = json.Marshal
+
+type Renderer interface{ Render(w io.Writer) error }
+
+type JSON struct{ Data any }
+
+func (j JSON) Render(w io.Writer) error { return json.NewEncoder(w).Encode(j.Data) }
+
+func Respond(w io.Writer, r Renderer) { r.Render(w) }
+
+func Handle(handler func(id string) (any, error)) func(io.Writer) {
+	return func(w io.Writer) {
+		if body, err := handler("id"); err == nil {
+			json.NewEncoder(w).Encode(body)
+		}
+	}
+}
+
 type Service struct{ codec Codec }
 
 func NewService(c Codec) *Service { return &Service{c} }
