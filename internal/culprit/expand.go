@@ -64,12 +64,21 @@ func wraps(t types.Type) bool {
 	if named, ok := t.(*types.Named); ok && named.TypeArgs().Len() > 0 {
 		return true
 	}
-	if structure, ok := t.Underlying().(*types.Struct); ok {
-		for field := range structure.Fields() {
-			if iface, ok := field.Type().Underlying().(*types.Interface); ok && iface.Empty() {
+	return hidesAny(t, 4)
+}
+
+func hidesAny(t types.Type, depth int) bool {
+	switch u := t.Underlying().(type) {
+	case *types.Interface:
+		return u.Empty()
+	case *types.Struct:
+		for field := range u.Fields() {
+			if depth > 0 && (!field.Exported() || depth == 4) && hidesAny(field.Type(), depth-2) {
 				return true
 			}
 		}
+	case interface{ Elem() types.Type }:
+		return depth > -2 && hidesAny(u.Elem(), depth-1)
 	}
 	return false
 }
@@ -153,7 +162,7 @@ func (k *walk) expandInterface(n *node, e codec.Edge) {
 	if live && n.ContentsOnly {
 		return
 	}
-	if n.look.Fault.When == codec.IfNil || v.Open() && v.Unknown != value.Guarded {
+	if n.look.Fault.When == codec.IfNil || v.Unknown != value.Guarded && (v.Unknown != value.Known || slices.ContainsFunc(v.From, unexamined)) {
 		k.judge(n, n.look.Fault)
 	}
 	if len(v.From) > 0 {
@@ -173,6 +182,12 @@ func (k *walk) expandInterface(n *node, e codec.Edge) {
 		}
 	}
 	k.linkContents(n, e, v)
+}
+
+// unexamined reports whether the code has not found out more about an interface's content than its static type says.
+func unexamined(in value.Input) bool {
+	c, _ := in.When.On(in.Sym)
+	return len(c.In) == 0 && !in.Murky()
 }
 
 func (k *walk) linkContents(n *node, e codec.Edge, v *value.Value) {

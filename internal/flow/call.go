@@ -137,8 +137,8 @@ func (f *frame) result(c *call, o outcome, i int) *value.Value {
 	if i < len(o.results) {
 		known = o.results[i]
 	}
-	if fn := f.get(c.instr.Common().Value).Sym(); fn != nil && isParam(fn) && isInterface(t) && isAny(t) && !c.instr.Common().IsInvoke() {
-		return value.Of(fn.Child(value.Step{Kind: value.Returned, N: i}))
+	if returned := f.returnedByParam(c.instr.Common(), t, i); returned != nil {
+		return value.Of(returned)
 	}
 	subjects := f.inspectedBy(c, t, i)
 	if callee := calleeOf(c.instr.Common()); isError(t) && o.unknown && o.from == nil && len(subjects) == 0 && callee != nil && f.makesRichErrors(callee.Pkg()) {
@@ -324,6 +324,9 @@ func (f *frame) callCode(c *call, code *summary.Function) outcome {
 	if logger := f.makesLogger(c, code.Object); logger != nil {
 		f.apply(c, name, code, s)
 		return outcome{results: []*value.Value{logger}}
+	}
+	if s == nil && u == f.unit {
+		return outcome{unknown: true, from: &origin{unit: u}} // the rest of the function shows its effects
 	}
 	if s == nil {
 		return f.callUnknown(c, code.Object, u)

@@ -27,6 +27,41 @@ func (f *frame) indexStep(index ssa.Value) value.Step {
 	return f.keyStep(f.get(index), false)
 }
 
+// elementStep is like indexStep, and knows the loops that pass over the first arguments of a list.
+func (f *frame) elementStep(at *ssa.IndexAddr) value.Step {
+	stores := slices.ContainsFunc(*at.Referrers(), func(user ssa.Instruction) bool { _, ok := user.(*ssa.Store); return ok })
+	if first := f.firstIndex(at.Index); first > 0 && !stores && holdsAny(at.X.Type()) {
+		return value.Step{Kind: value.Tail, N: first}
+	}
+	return f.indexStep(at.Index)
+}
+
+// firstIndex returns where a loop's counter starts to count: "i := 1", or "if i == 0 { continue }".
+func (f *frame) firstIndex(index ssa.Value) int {
+	if phi, ok := index.(*ssa.Phi); ok && isConst(phi.Edges[0]) {
+		if first, _ := f.number(phi.Edges[0]); first > 0 && f.order.loops[phi.Block()] != nil {
+			return first
+		}
+	}
+	if index.Referrers() == nil {
+		return 0
+	}
+	for _, user := range *index.Referrers() {
+		test, ok := user.(*ssa.BinOp)
+		if !ok || !isConst(test.Y) || f.get(test.Y) != value.Zero || len(test.Block().Succs) != 2 {
+			continue
+		}
+		atZero := test.Block().Succs[1]
+		if test.Op == token.EQL {
+			atZero = test.Block().Succs[0]
+		}
+		if atZero.Comment == "for.post" || atZero.Dominates(test.Block()) {
+			return 1
+		}
+	}
+	return 0
+}
+
 // keyStep returns the step to the element that a key selects. One unknown key always selects the same element.
 func (f *frame) keyStep(key *value.Value, ofMap bool) value.Step {
 	if text, ok := key.Constant(); ok && text != "" && ofMap {
@@ -71,7 +106,11 @@ func (f *frame) lookUp(instr *ssa.Lookup) {
 	v := value.Any
 	if !is[*types.Basic](instr.X.Type()) {
 		key, content := f.get(instr.Index), f.load(f.get(instr.X))
-		if step := f.keyStep(key, true); step.Kind == value.Entry {
+		step := f.keyStep(key, true)
+		if content.Plain() && holdsAny(instr.X.Type()) {
+			step = f.entryStep(key)
+		}
+		if step.Kind != value.Elem {
 			v = content.Part(step)
 		} else {
 			v = selected(content, step, key.Sym())

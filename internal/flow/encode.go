@@ -108,6 +108,13 @@ func (b *binding) gathered(s *value.Sym) bool {
 }
 
 func (b *binding) encodeSubject(h summary.Hole, at subject) {
+	for _, c := range h.When {
+		if c.Sym.Parent != nil && c.Sym.After(value.Field) != nil && len(at.Value.Holds) > 0 {
+			if made := b.sym(c.Sym.Top()).Value.Sym(); made != nil && made.Root.Gap == value.Result {
+				b.wantSym(made) // its constructor may decide the guard
+			}
+		}
+	}
 	when, ok := b.when(h.When)
 	if ok {
 		when, ok = b.frame.when.And(when)

@@ -86,6 +86,11 @@ func showsFields(t types.Type) bool {
 }
 
 func (p *Package) export() {
+	for _, u := range p.units {
+		if sig := u.signature(); p.own && sig != nil && sig.Recv() == nil && u.obj.Exported() && sig.Results().Len() > 0 && p.hasSwitchedMethod(sig.Results().At(0).Type()) {
+			p.want(u)
+		}
+	}
 	facts := map[types.Object]summary.ObjectFact{}
 	for _, u := range p.units {
 		if u.summary == nil || p.stated(u.obj) != nil {
@@ -157,7 +162,7 @@ func (p *Package) forImporters(u *unit) *summary.Summary {
 			if worth = true; !p.own && isAbstract(t) {
 				s.Results[i] = result.Map(func(*value.Value) *value.Value { return value.Any })
 			}
-		} else {
+		} else if from := result.Sym(); from == nil || from.Parent != nil {
 			s.Results[i] = value.Any
 		}
 	}
@@ -189,6 +194,9 @@ func (p *Package) informs(t types.Type, v *value.Value) (informs bool) {
 	if made, _ := v.Constant(); made == textLogger || made == jsonLogger {
 		return true
 	}
+	if p.own && len(v.Parts) > 0 && p.hasSwitchedMethod(t) {
+		return true
+	}
 	if !p.carries(t) && !isAbstract(t) && !configures(t) {
 		return false
 	}
@@ -207,9 +215,21 @@ func (p *Package) informs(t types.Type, v *value.Value) (informs bool) {
 }
 
 func (p *Package) hasEncodingMethod(t types.Type) bool {
+	return p.hasMethod(t, (*summary.Summary).Encodes)
+}
+
+// hasSwitchedMethod reports whether a field of t decides what one of its methods encodes.
+func (p *Package) hasSwitchedMethod(t types.Type) bool {
+	onReceiver := func(c value.Cond) bool { return isParam(c.Sym) && c.Sym.Root.N == 0 && c.Sym.After(value.Field) != nil }
+	return p.hasMethod(t, func(s *summary.Summary) bool {
+		return s != nil && slices.ContainsFunc(s.Holes, func(h summary.Hole) bool { return p.awake(h) && slices.ContainsFunc(h.When, onReceiver) })
+	})
+}
+
+func (p *Package) hasMethod(t types.Type, test func(*summary.Summary) bool) bool {
 	if named, ok := types.Unalias(pointee(t)).(*types.Named); ok && !isStandard(named) {
 		for method := range named.Methods() {
-			if p.summaryOf(method.Origin()).Encodes() {
+			if test(p.summaryOf(method.Origin())) {
 				return true
 			}
 		}

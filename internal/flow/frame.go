@@ -241,8 +241,11 @@ func (f *frame) mergeHeaps(a, b state, common value.When, loop bool) *heap {
 		}
 		x, y = f.orInitial(x, place), f.orInitial(y, place)
 		f.spend(4 + len(x.Parts) + len(y.Parts))
-		if x == value.None || y == value.None {
-			return value.Join(x, y)
+		// What may have been changed on one route is not relied on after it.
+		if hasEscaped(x) && y != value.None {
+			return x
+		} else if hasEscaped(y) && x != value.None {
+			return y
 		}
 		return value.Join(x.Apart(y, onlyA), y.Apart(x, onlyB))
 	})

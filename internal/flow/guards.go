@@ -137,6 +137,9 @@ func (f *frame) compare(instr *ssa.BinOp) *value.Value {
 	} else if instr.Op != token.EQL && instr.Op != token.NEQ || len(b.Holds) > 0 {
 		constant = false
 	}
+	if call, ok := x.(*ssa.Call); ok && call.Call.IsInvoke() && constant && text == "" && basicInfo(x.Type())&types.IsString != 0 {
+		return value.Any // that an event has a name says nothing of its type
+	}
 	subjects := slices.Concat(f.subjectsOf(a), f.subjectsOf(b))
 	switch {
 	case constant && (instr.Op == token.EQL || instr.Op == token.LEQ):

@@ -2,6 +2,7 @@ package flow
 
 import (
 	"go/types"
+	"slices"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -58,11 +59,43 @@ func (p *Package) rendered(u *unit) (fields []*types.Var) {
 	return fields
 }
 
-// returnedBy returns one result of the funcs that a value may be, whatever their arguments.
-func (f *frame) returnedBy(fn value.Held, step value.Step) value.Held {
-	result := (&value.Value{Unknown: fn.Value.Unknown, From: fn.Value.From}).Part(step)
-	for _, alternative := range fn.Value.Funcs {
-		code := alternative.Code.(*summary.Function)
+// returnedByParam names the any that a func or interface parameter returns, which callers may know. It is nil for any other call.
+func (f *frame) returnedByParam(common *ssa.CallCommon, t types.Type, i int) *value.Sym {
+	callee := f.get(common.Value).Sym()
+	if callee == nil || !isParam(callee) || !isInterface(t) || !isAny(t) {
+		return nil
+	}
+	step := value.Step{Kind: value.Returned, N: i}
+	if common.IsInvoke() {
+		if step.Text = common.Method.Name(); inStandard(common.Method) || callee.Parent != nil {
+			return nil
+		}
+	}
+	returned := callee.Child(step)
+	if returned != nil {
+		returned.Type = t
+	}
+	return returned
+}
+
+// returnedBy returns one result of a func value, or of an interface value's method, whatever the arguments.
+func (f *frame) returnedBy(callee value.Held, step value.Step) value.Held {
+	v, t := callee.Value, types.Universe.Lookup("any").Type()
+	result := (&value.Value{Unknown: v.Unknown, From: v.From}).Part(step)
+	for _, in := range result.From {
+		in.Sym.Type = t
+	}
+	funcs := slices.Clip(v.Funcs)
+	for _, h := range v.Holds {
+		if method, embedded := value.Method(h.Type, step.Text); method != nil && len(embedded) == 0 && !mentionsTypeParam(h.Type) {
+			if is[*types.Pointer](h.Type) && !is[*types.Pointer](method.Signature().Recv().Type()) {
+				h = f.part(h, value.Pointee)
+			}
+			funcs = append(funcs, value.Func{Code: f.function(method.Origin(), nil), Bound: []value.Held{h}})
+		}
+	}
+	for _, fn := range funcs {
+		code := fn.Code.(*summary.Function)
 		if u := f.unitOf(code.Object); u != nil && !u.wanted {
 			f.wantedUnits = append(f.wantedUnits, u)
 		}
@@ -71,8 +104,8 @@ func (f *frame) returnedBy(fn value.Held, step value.Step) value.Held {
 			result = value.Join(result, value.Any)
 			continue
 		}
-		c, _ := call{}.with(alternative.Bound, alternative.When)
+		c, _ := call{}.with(fn.Bound, fn.When)
 		result = value.Join(result, f.bind(c, "", code, s).value(s.Results[step.N]))
 	}
-	return value.Held{Type: step.Type(fn.Type), Value: result}
+	return value.Held{Type: t, Value: result}
 }

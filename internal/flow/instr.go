@@ -94,7 +94,7 @@ func (f *frame) evaluate(instr ssa.Value) *value.Value {
 		}
 		return f.tainted(f.unknown(instr.Type(), value.Unseen, nil), f.subjectsOfKey(f.get(instr.X)))
 	case *ssa.IndexAddr:
-		return address(f.get(instr.X), f.indexStep(instr.Index))
+		return address(f.get(instr.X), f.elementStep(instr))
 	case *ssa.Slice:
 		return f.slice(instr)
 	case *ssa.Range:

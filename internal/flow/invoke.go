@@ -39,10 +39,18 @@ func (f *frame) invoke(c *call, receiver value.Held, m summary.Method) outcome {
 			if m.Signature != "" && !f.callInjected(c, v, m) {
 				f.deferCall(c, v, m)
 			}
+			if c.instr != nil && !c.holesOnly && actsOnly(c.instr.Common().Signature()) {
+				f.escape(nil, &value.Value{From: v.From})
+			}
 			return f.callUnknown(c, nil, nil)
 		})
 	}
 	return f.either(alternatives)
+}
+
+// actsOnly reports whether a method is called for its effect, and so may change its receiver.
+func actsOnly(sig *types.Signature) bool {
+	return sig.Results().Len() == 0 || sig.Results().Len() == 1 && isError(sig.Results().At(0).Type())
 }
 
 func (f *frame) callMethod(c *call, receiver value.Held, m summary.Method) outcome {

@@ -16,10 +16,11 @@ import (
 // Each store into it is a call of a sink, whose parameters are its value and the struct that holds it.
 type place struct {
 	statedSink
-	name           string // of the function that encodes it
-	active, agreed bool
-	codecs         map[*unit][]codec.ID // what each such function encodes it with
-	uses           map[codec.ID]int     // by how many of them
+	name string // of the function that encodes it
+	// A place is checked if it is active and its codecs are agreed on. It is automatic if it may be encoded unasked.
+	active, agreed, automatic bool
+	codecs                    map[*unit][]codec.ID // what each such function encodes it with
+	uses                      map[codec.ID]int     // by how many of them
 }
 
 // A laterHole says that a unit encodes a part of a field or variable.
@@ -90,6 +91,18 @@ func (p *Package) runsUnasked(u *unit, depth int) bool {
 	})
 }
 
+// calledByOwnType reports whether another method, or a constructor, leads to a method.
+func (p *Package) calledByOwnType(u *unit) bool {
+	owner := receiverOf(u.obj).Obj()
+	return slices.ContainsFunc(p.usersOf(u.obj), func(user *unit) bool {
+		from := receiverOf(user.obj)
+		if sig := user.signature(); from == nil && sig != nil && sig.Results().Len() > 0 {
+			from, _ = pointee(sig.Results().At(0).Type()).(*types.Named)
+		}
+		return from != nil && from.Obj() == owner
+	})
+}
+
 func (p *Package) enqueueWriters(variable *types.Var) {
 	const maxAliases = 16 // users that are all looked at, since one may store through a copy of the reference
 	units := p.writersOf(variable).stores
@@ -114,6 +127,7 @@ func (p *Package) notePlaces(u *unit) {
 			pl.active = p.own || !u.obj.Exported() && p.runsUnasked(u, 3)
 			p.places[later.variable] = pl
 		}
+		pl.automatic = pl.automatic || receiverOf(u.obj) == nil || throughChannel(later.hole.In) || p.calledByOwnType(u)
 		holes, agreed := len(pl.Holes), pl.agreed
 		if !slices.Contains(pl.codecs[u], later.hole.Codec) {
 			pl.codecs[u] = append(pl.codecs[u], later.hole.Codec)
@@ -227,6 +241,7 @@ func (f *frame) checkStore(s pendingStore) {
 	c, _ := call{site: summary.Site{Pos: s.pos, Callee: name}}.with([]value.Held{{Type: s.variable.Type(), Value: v}, owner}, nil)
 	b := &binding{frame: f, call: c, name: name, callee: sink}
 	for _, h := range sink.Holes {
+		h.OnRequest = f.places[s.variable] != nil && !f.places[s.variable].automatic
 		h.Replaces = s.to.Step.Kind == value.EntryAt || h.In.After(value.Elem) == nil
 		b.applyHole(h)
 	}

@@ -248,8 +248,12 @@ func (f *frame) isData(t types.Type, v *value.Value) bool {
 	case *types.Map, *types.Slice:
 		return f.load(v).HasElements()
 	}
-	escaped := v.Sym() != nil && v.Sym().Root.Gap == value.Escaped
-	return v.MaybeSet() && !escaped
+	return v.MaybeSet() && !hasEscaped(v)
+}
+
+func hasEscaped(v *value.Value) bool {
+	s := v.Sym()
+	return s != nil && s.Parent == nil && s.Root.Gap == value.Escaped
 }
 
 // An escape forgets all that code not in view could change through some values.

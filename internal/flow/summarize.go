@@ -45,6 +45,9 @@ func (f *frame) leave(instr *ssa.Return) {
 			results = append(results, f.freeze(f.get(reg), true).Under(f.when))
 		}
 	}
+	if n := len(results) - 1; n > 0 && len(results[0].Holds) > 0 && signalsFailure(instr.Results[n].Type(), results[n]) {
+		results[0] = value.Zero // callers do not use it
+	}
 	if len(f.ends) == 0 || len(results)+len(f.idle) > 0 || f.unit.wanted || f.fn.Parent() != nil {
 		f.ends, f.returned = append(f.ends, f.state), append(f.returned, results)
 	}
@@ -55,6 +58,11 @@ func (f *frame) leave(instr *ssa.Return) {
 			f.dispatch(c)
 		}
 	}
+}
+
+// signalsFailure reports whether a last result is false, or an error that is not nil.
+func signalsFailure(t types.Type, v *value.Value) bool {
+	return isError(t) && !v.MaybeZero() || basicInfo(t)&types.IsBoolean != 0 && !v.MaybeSet()
 }
 
 func (f *frame) summarize() *summary.Summary {

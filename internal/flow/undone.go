@@ -22,6 +22,9 @@ func (b *binding) undone(h summary.Hole) bool {
 		return c.Call.Args
 	}
 	first, block := operands(instr), instr.Block().Instrs
+	if h.OnRequest && b.neverAsked(instr, first[0]) {
+		return true
+	}
 	sameKey := func(next []ssa.Value) bool {
 		for i := 1; i < min(len(first), len(next)); i++ {
 			x, constX := b.get(first[i]).Constant()
@@ -46,6 +49,35 @@ func (b *binding) undone(h summary.Hole) bool {
 		}
 	}
 	return false
+}
+
+// neverAsked reports whether a receiver is made in this function, stays in it, and gets no call of another method after a store.
+func (b *binding) neverAsked(store *ssa.Call, receiver ssa.Value) bool {
+	switch made := receiver.(type) {
+	case *ssa.Alloc:
+	case *ssa.Call:
+		if maker := calleeOf(&made.Call); maker == nil || !strings.HasPrefix(strings.ToLower(maker.Name()), "new") {
+			return false
+		}
+	default:
+		return false
+	}
+	at := func(instr ssa.Instruction) int { return slices.Index(instr.Block().Instrs, instr) }
+	return !slices.ContainsFunc(*receiver.Referrers(), func(user ssa.Instruction) bool {
+		other, ok := user.(*ssa.Call)
+		if _, isField := user.(*ssa.FieldAddr); isField || !ok {
+			return !isField
+		}
+		if method := calleeOf(&other.Call); receiverOf(method) == nil || other.Call.IsInvoke() || other.Call.Args[0] != receiver {
+			return true
+		} else if method == calleeOf(&store.Call) {
+			return false
+		}
+		if other.Block() == store.Block() && b.order.loopOf[store.Block().Index] == nil {
+			return at(other) > at(store)
+		}
+		return b.order.reaches(store.Block(), other.Block())
+	})
 }
 
 func sameVariable(a, b ssa.Value) bool {

@@ -37,6 +37,8 @@ type Target struct {
 	Registers bool `json:"r,omitempty"`
 	// Variable is an exported func variable on the way, which an importer may set to something else.
 	Variable string `json:"f,omitempty"`
+	// OnRequest says that what is stored for later is encoded only if another method is called.
+	OnRequest bool `json:"q,omitempty"`
 	// Replaces says that storing another value for later removes this one.
 	Replaces bool `json:"p,omitempty"`
 	// Unsure says that a string argument, in a way that is not followed, decides whether the value gets there.

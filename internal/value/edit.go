@@ -22,7 +22,7 @@ func (v *Value) Apart(other *Value, w When) *Value {
 	return &next
 }
 
-// Blurred returns v without the interface contents that lie behind its references, for those may have been changed.
+// Blurred returns v without the interfaces and references that lie behind its own references, for those may have been cleared.
 func (v *Value) Blurred() *Value {
 	if len(v.Parts)+len(v.Holds) == 0 {
 		return v
@@ -36,6 +36,9 @@ func (v *Value) Blurred() *Value {
 }
 
 func forget(v *Value) *Value {
+	if v.Listed(Pointee) != nil {
+		return Zero
+	}
 	if len(v.Holds)+len(v.From) == 0 {
 		return v
 	}

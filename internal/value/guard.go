@@ -133,6 +133,9 @@ func (tab *Table) Assume(v *Value, t types.Type, c Cond) (_ When, ok bool) {
 			return nil, false
 		}
 	}
+	if t != nil && types.IsInterface(t) && slices.ContainsFunc(c.Not, func(test Test) bool { return test.Kind == HasMethods && passes(t, test) }) {
+		return nil, false
+	}
 	var follows, routes When
 	possible := false
 	pass := func(w When) {

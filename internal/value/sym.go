@@ -28,7 +28,7 @@ const (
 	Tail              // any element from number N on
 	Key               // the key or index of the Elem with the same N
 	Assert            // an interface's content, if its type has the key Text
-	Returned          // result number N of a func
+	Returned          // result number N of a func, or of an interface's method Text
 	Asked             // what code that is not followed makes of the value; N tells the calls apart
 )
 
@@ -54,10 +54,6 @@ func (s Step) Type(t types.Type) types.Type {
 	case *types.Pointer:
 		if s.Kind == Deref {
 			return u.Elem()
-		}
-	case *types.Signature:
-		if s.Kind == Returned && s.N < u.Results().Len() {
-			return u.Results().At(s.N).Type()
 		}
 	case *types.Struct:
 		if s.Kind == Field && s.N < u.NumFields() {

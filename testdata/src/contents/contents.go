@@ -187,3 +187,50 @@ func untag(tagged any) any {
 }
 
 func converterOfUnknownInput(document any) { json.Marshal(untag(document)) }
+
+type Session struct{ Job *Job }
+
+func (s *Session) Prepare() { s.Job = nil }
+
+func save(v any) {
+	if hook, ok := v.(interface{ Prepare() }); ok {
+		hook.Prepare()
+	}
+	json.Marshal(v)
+}
+
+func changedByHook() {
+	save(&Session{&Job{}})
+	save(&Job{}) // want `fails on Job.Done`
+}
+
+func changedByOptions(options ...func(*lib.Reply)) {
+	reply := &lib.Reply{Data: Job{}}
+	for _, option := range options {
+		option(reply)
+	}
+	json.Marshal(reply)
+}
+
+func find(key string) (any, bool) {
+	if key == "" {
+		return Job{}, false
+	}
+	return key, true
+}
+
+func resultOfFailure(key string) {
+	if v, ok := find(key); ok {
+		json.Marshal(v)
+	}
+}
+
+type Stater interface{ State() any }
+
+func (j Job) State() any { return j }
+
+func checkpoint(s Stater) { json.Marshal(s.State()) }
+
+func resultOfMethod() {
+	checkpoint(Job{}) // want `fails on Job.Done`
+}

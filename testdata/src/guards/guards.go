@@ -2,6 +2,7 @@ package guards
 
 import (
 	"bytes"
+	"context"
 	"encoding/gob"
 	"encoding/json"
 	"encoding/xml"
@@ -314,4 +315,70 @@ func guardsOnOtherParts() {
 	publicFields(map[string]any{"_job": Job{}})
 	withCallback(1, func() {})
 	withCallback(Job{}, 1) // want `fails on Job.Done`
+}
+
+func withoutContext(args ...any) {
+	var kept []any
+	for _, arg := range args {
+		if _, ok := arg.(context.Context); !ok {
+			kept = append(kept, arg)
+		}
+	}
+	json.Marshal(kept)
+}
+
+func afterFirst(args ...any) {
+	for i, arg := range args {
+		if i == 0 {
+			continue
+		}
+		json.Marshal(arg)
+	}
+}
+
+func entry(m map[string]any, key string) { json.Marshal(m[key]) }
+
+func unlessError[T any](v T) {
+	if _, ok := any(v).(error); !ok {
+		json.Marshal(v)
+	}
+}
+
+func leaves(v any) {
+	if list, ok := v.([]any); ok {
+		for _, item := range list {
+			leaves(item)
+		}
+		return
+	}
+	json.Marshal(v)
+}
+
+func selections(ctx context.Context, err error) {
+	withoutContext(ctx, 1)
+	withoutContext(ctx, Job{}) // want `fails on Job.Done`
+	afterFirst(Job{}, 1)
+	afterFirst(1, Job{}) // want `fails on Job.Done`
+	entry(map[string]any{"id": 1, "job": Job{}}, "id")
+	entry(map[string]any{"id": 1, "job": Job{}}, "job") // want `\["job"\]`
+	unlessError(err)
+	leaves([]any{1, []any{Job{}}}) // want `Job\).Done`
+	if _, ok := err.(json.Marshaler); ok {
+		json.Marshal(err)
+	}
+}
+
+type Printer struct{ asJSON bool }
+
+func newPrinter(asJSON bool) *Printer { return &Printer{asJSON} }
+
+func (p *Printer) print(v any) {
+	if p.asJSON {
+		json.Marshal(v)
+	}
+}
+
+func constructorDecides() {
+	newPrinter(false).print(Job{})
+	newPrinter(true).print(Job{}) // want `fails on Job.Done`
 }

@@ -73,3 +73,17 @@ func undoneByTheNextCall(s *lib.State, q *lib.Queue) {
 	q.Push("job", Job{}) // want `fails on Job.Done`
 	q.Push("job", "fine")
 }
+
+func neverFlushed() {
+	kept, sent := lib.New(), lib.New()
+	kept.Set("job", Job{})
+	sent.Set("early", Job{}) // want `fails on Job.Done`
+	sent.Flush(io.Discard)
+	sent.Set("late", Job{})
+}
+
+func containerThatIsEncoded() {
+	o := &ordered{map[string]any{}}
+	o.set("job", Job{})
+	json.Marshal(o) // want `fails on .*Job\).Done`
+}
