@@ -153,6 +153,17 @@ func hasData(t types.Type, v *value.Value) bool {
 	return v.MaybeSet()
 }
 
+// hasExportedData reports whether an exported field of the struct v may hold data.
+func hasExportedData(t types.Type, v *value.Value) bool {
+	st := t.Underlying().(*types.Struct)
+	for i := range st.NumFields() {
+		if f := st.Field(i); f.Exported() && hasData(f.Type(), v.Part(value.Step{Kind: value.Field, N: i})) {
+			return true
+		}
+	}
+	return false
+}
+
 func (k *walk) expandInterface(n *node, e codec.Edge) {
 	v := n.Value
 	live := codec.IsLive(n.Type) || n.look.Fault.Verdict != codec.Fine && n.look.Fault.When != codec.IfNil
@@ -272,7 +283,7 @@ func (k *walk) followField(n *node, e codec.Edge) {
 		steps[i] = Step{Kind: codec.Field, Field: field, Type: t}
 	}
 	if e.IfSet {
-		if !hasData(t, v) {
+		if !hasData(t, v) || e.ByExported && !hasExportedData(t, v) {
 			return
 		}
 		maybe = maybe || v.MaybeZero()

@@ -189,7 +189,7 @@ func (l *lister) culprit(at *trail) (Culprit, bool) {
 		c.IfSet = steps
 	}
 	if !l.inside {
-		c.stopAtEmbeddedResource()
+		c.stopAtStandard()
 	}
 	key := fieldKey{why: c.Why}
 	if i := c.Path.LastField(); i >= 0 {
@@ -219,9 +219,11 @@ func (l *lister) worstIn(resource *node) (worst Culprit, ok bool) {
 	return worst, ok
 }
 
-func (c *Culprit) stopAtEmbeddedResource() {
+// stopAtStandard ends a path at an embedded resource, or before the private parts of a standard type.
+func (c *Culprit) stopAtStandard() {
 	for i, step := range c.Path.Steps[:max(len(c.Path.Steps)-1, 0)] {
-		if codec.IsResource(pointee(types.Unalias(step.Type))) {
+		inner := c.Path.Steps[i+1].Field
+		if t := pointee(types.Unalias(step.Type)); codec.IsResource(t) || standard(t) && inner != nil && !inner.Exported() && !inner.Embedded() {
 			c.blameInside(c.Path.Steps[i+1:])
 			c.Path.Steps, c.IfSet = c.Path.Steps[:i+1], min(c.IfSet, i+1)
 			return

@@ -160,6 +160,9 @@ func (f *frame) updateMap(instr *ssa.MapUpdate) {
 		f.forgetElements(m) // for k, v := range m { m[k] = clean(v) }
 		return
 	}
+	if overwritten(instr) {
+		return
+	}
 	at := address(m, step)
 	f.store(at, v)
 	if types.IsInterface(instr.Key.Type()) || step.Kind != value.Entry && !value.Simple(instr.Key.Type()) {
@@ -167,6 +170,23 @@ func (f *frame) updateMap(instr *ssa.MapUpdate) {
 	}
 	f.noteLater(at, v, instr.Pos())
 	f.noteEntry(instr, step, v)
+}
+
+// overwritten reports whether the next thing done with a map is a store under the same unknown key.
+func overwritten(store *ssa.MapUpdate) bool {
+	if isConst(store.Key) {
+		return false
+	}
+	block := store.Block().Instrs
+	for _, next := range block[slices.Index(block, ssa.Instruction(store))+1:] {
+		switch next := next.(type) {
+		case *ssa.MapUpdate:
+			return next.Map == store.Map && next.Key == store.Key
+		case ssa.CallInstruction:
+			return false
+		}
+	}
+	return false
 }
 
 // rangesOver reports whether a key comes from a loop over the same map.
@@ -311,6 +331,8 @@ func (f *frame) library(fn types.Object, c *call) (*value.Value, bool) {
 	case "errors.New", "fmt.Errorf":
 		err := f.unknown(fn.Type().(*types.Signature).Results().At(0).Type(), value.Result, nil)
 		return err.Under(value.When{{Sym: err.Sym(), Not: []value.Test{value.IsZero}}}), true
+	case "cmp.Or":
+		return f.element(first.Value), true
 	case "maps.Clone", "slices.Clone":
 		if content := f.load(first.Value); !content.IsNone() {
 			return f.allocate(first.Type, content), true

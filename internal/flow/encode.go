@@ -51,7 +51,22 @@ func (b *binding) applyHole(h summary.Hole) {
 	}
 	chain := h.In.Chain()
 	arg := b.sym(chain[0])
+	if h.Reflected {
+		h.Reflected, arg = false, b.reflected(h.In)
+	}
 	b.reach(h, chain[1:], subject{arg, culprit.Path{Root: arg.Type}, site})
+}
+
+// reflected returns the value that an argument is the reflect.ValueOf of.
+func (b *binding) reflected(param *value.Sym) value.Held {
+	if n := param.Root.N; n < len(b.call.args) {
+		if made, ok := b.call.args[n].reg.(*ssa.Call); ok {
+			if maker := calleeOf(&made.Call); maker != nil && nameIn(nil, maker) == "reflect.ValueOf" {
+				return value.Held{Type: made.Call.Args[0].Type(), Value: b.get(made.Call.Args[0])}
+			}
+		}
+	}
+	return value.Held{Value: value.None}
 }
 
 func throughChannel(s *value.Sym) bool {
@@ -121,6 +136,9 @@ func (b *binding) encodeSubject(h summary.Hole, at subject) {
 	}
 	if h.TypeParam > 0 && h.TypeParam <= len(b.typeArgs) {
 		at.Type = b.typeArgs[h.TypeParam-1]
+	}
+	if at.Type == nil && !h.Whole && at.Value.Plain() {
+		at.Type = types.Universe.Lookup("any").Type() // the callers know its type
 	}
 	if !ok || at.Type == nil {
 		return

@@ -68,13 +68,14 @@ type Package struct {
 	schedule
 	builder
 	shapes
-	objects   map[types.Object]*object
-	functions map[types.Object]*summary.Function
-	places    map[*types.Var]*place
-	stores    map[string]*value.Value
-	untracked []string // fields with too many stores to follow
-	injected  map[summary.Method]*summary.Summary
-	methods   []implementation
+	objects    map[types.Object]*object
+	functions  map[types.Object]*summary.Function
+	places     map[*types.Var]*place
+	stores     map[string]*value.Value
+	registrars []types.Object // the imported functions in use that register types with gob
+	untracked  []string       // fields with too many stores to follow
+	injected   map[summary.Method]*summary.Summary
+	methods    []implementation
 }
 
 // Analyze follows the values of one package, and exports the facts of its objects.

@@ -61,18 +61,19 @@ func (f *frame) callersInView() bool {
 
 // Registry returns the keys of the types that this package registers, and whether it may register any other.
 func (p *Package) Registry() (keys []string, more bool) {
-	usesGob := slices.ContainsFunc(p.pass.Pkg.Imports(), func(pkg *types.Package) bool { return pkg.Path() == "encoding/gob" })
+	usesGob := len(p.registrars) > 0
+	more = slices.ContainsFunc(p.registrars, p.usedAsValue)
 	for _, u := range p.units {
 		keys, more = append(keys, u.out.registered...), more || u.out.registersAny || u.failure != "" && usesGob
 	}
 	return keys, more
 }
 
-// HandsOut reports whether an exported function or variable gives importers a value of type t in an any, which they can register.
+// HandsOut reports whether an exported function or variable gives importers a value of type t, which they can register.
 func (p *Package) HandsOut(t types.Type) (found bool) {
 	key := RegistryKey(t)
 	look := func(t types.Type, v *value.Value) {
-		if v != nil && holdsAny(t) {
+		if found = found || RegistryKey(t) == key; v != nil && holdsAny(t) {
 			v.Visit(func(v *value.Value) bool {
 				found = found || slices.ContainsFunc(v.Holds, func(h value.Held) bool { return RegistryKey(h.Type) == key })
 				return len(v.Holds) == 0
@@ -80,11 +81,15 @@ func (p *Package) HandsOut(t types.Type) (found bool) {
 		}
 	}
 	for _, u := range p.units {
-		if g, ok := u.obj.(*types.Var); ok && g.Exported() && u.wanted {
+		if g, ok := u.obj.(*types.Var); ok && g.Exported() {
 			look(g.Type(), p.valueOf(g))
-		} else if u.obj.Exported() && u.summary != nil && u.signature() != nil {
-			for i, result := range u.summary.Results {
-				look(u.signature().Results().At(i).Type(), result)
+		} else if sig := u.signature(); sig != nil && u.obj.Exported() && sig.Recv() == nil {
+			for i := range sig.Results().Len() {
+				var result *value.Value
+				if u.summary != nil && i < len(u.summary.Results) {
+					result = u.summary.Results[i]
+				}
+				look(sig.Results().At(i).Type(), result)
 			}
 		}
 	}

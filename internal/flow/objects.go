@@ -125,7 +125,7 @@ func listedSummary(obj types.Object, rows []sink.Row) *summary.Summary {
 		}
 		h := summary.Hole{
 			Target:  summary.Target{Codec: row.Codec, Mode: row.Mode, Library: row.Scope(), Logger: row.Logger, Registers: row.Part == sink.Registered},
-			Options: row.Options,
+			Options: row.Options, Reflected: row.Part == sink.Reflected,
 		}
 		if row.Logger != "" && s.receiver == 1 {
 			h.When = value.When{{Sym: s.param(0), Not: []value.Test{{Text: textLogger}}}}

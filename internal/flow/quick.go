@@ -74,7 +74,7 @@ func (g *glance) call(call *ast.CallExpr) {
 
 // hole reports whether the types of a call's arguments settle one hole.
 func (g *glance) hole(call *ast.CallExpr, fn *types.Func, h summary.Hole) bool {
-	if h.In == nil || h.TypeParam > 0 || h.Registers || h.Options || call.Ellipsis.IsValid() {
+	if h.In == nil || h.TypeParam > 0 || h.Registers || h.Options || h.Reflected || call.Ellipsis.IsValid() {
 		return false
 	}
 	sig, first := fn.Signature(), h.In.Root.N

@@ -56,7 +56,10 @@ func (p *Package) seed() {
 		if field, ok := obj.(*types.Var); ok && field.IsField() && p.object(obj).fact.Active {
 			p.enqueueDeep(p.usersOf(obj)...)
 		}
-		p.wake(obj, p.stated(obj))
+		s := p.stated(obj)
+		if p.wake(obj, s); s != nil && slices.ContainsFunc(s.Holes, func(h summary.Hole) bool { return h.Registers }) {
+			p.registrars = append(p.registrars, obj)
+		}
 	}
 	if p.dynamic = dynamic; p.own {
 		p.seedDynamic(func(types.Object) bool { return true })

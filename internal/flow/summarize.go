@@ -98,7 +98,10 @@ func (f *frame) flushIdle() {
 	for len(f.idle) > 0 {
 		fn := f.idle[0]
 		f.idle = f.idle[1:]
-		f.release(fn, nil)
+		if c, ok := (call{}).with(fn.Bound, fn.When); ok && fn.Code.(*summary.Function).Load() != nil {
+			code := fn.Code.(*summary.Function)
+			f.bind(c, "", code, code.Load()).applyHoles()
+		}
 	}
 }
 

@@ -37,6 +37,7 @@ type Part uint8
 const (
 	Whole      Part = iota
 	Elements        // each element of a slice, a map or a variadic parameter, on its own
+	Reflected       // what reflect.ValueOf was given, if the argument is a call of that
 	Results         // what a func returns; Name is a func type, and the conversion to it is the call
 	Registered      // nothing: the argument's type is registered with gob
 	Nothing         // nothing: the row only keeps the function from being inferred

@@ -35,7 +35,7 @@ func standardEncoders() Library {
 			[]Row{
 				{Package: gob, Name: "Decoder.DecodeValue", Codec: codec.GobDecode, Part: Nothing},
 				{Package: xml, Name: "Encoder.EncodeElement", Codec: codec.XML, Mode: codec.XMLNamed},
-				{Package: gob, Name: "Encoder.EncodeValue", Codec: codec.Gob, Part: Nothing},
+				{Package: gob, Name: "Encoder.EncodeValue", Codec: codec.Gob, Part: Reflected},
 				{Package: gob, Name: "Register", Codec: codec.Gob, Part: Registered},
 				{Package: gob, Name: "RegisterName", Param: 1, Codec: codec.Gob, Part: Registered},
 			},

@@ -61,6 +61,8 @@ type Hole struct {
 	Escaped bool
 	// Options says that the variadic parameter takes the encoder's options.
 	Options bool
+	// Reflected says that the parameter is a reflect.Value, and its content is meant.
+	Reflected bool
 	// Dry says that the output is thrown away, so that a caller can make a probe of it.
 	Dry   bool
 	When  value.When

@@ -234,3 +234,23 @@ func checkpoint(s Stater) { json.Marshal(s.State()) }
 func resultOfMethod() {
 	checkpoint(Job{}) // want `fails on Job.Done`
 }
+
+func (s *Session) detach() (restore func()) {
+	job := s.Job
+	s.Job = nil
+	return func() { s.Job = job }
+}
+
+func restoredAfterwards(s *Session) {
+	defer s.detach()()
+	json.Marshal(s)
+}
+
+func overwrittenUnderOneKey(key string) {
+	m := map[string]any{}
+	m[key+"!"] = 1
+	name := key + "?"
+	m[name] = Job{}
+	m[name] = "fine"
+	json.Marshal(m)
+}

@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"os"
 	"os/exec"
+	"reflect"
 	"sync"
 )
 
@@ -42,6 +43,11 @@ func gobLooksBelowNil(w io.Writer) {
 	gob.NewEncoder(w).Encode(Upstream{}) // want `fails on Upstream.TLS`
 	gob.NewEncoder(w).Encode([]*string{new("set")})
 	gob.NewEncoder(w).Encode([1]*string{new("set")})
+}
+
+func reflected(w io.Writer, unknown reflect.Value) {
+	gob.NewEncoder(w).EncodeValue(reflect.ValueOf(Upstream{})) // want `fails on Upstream.TLS`
+	gob.NewEncoder(w).EncodeValue(unknown)
 }
 
 func testedForNil(u *Upstream) {
