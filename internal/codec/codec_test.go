@@ -8,6 +8,7 @@ import (
 	"go/parser"
 	"go/token"
 	"go/types"
+	"slices"
 	"strings"
 	"testing"
 
@@ -219,6 +220,30 @@ type bare *Ticket`)
 			func(_ types.Type, node codec.Node) { called = called || node.Calls != nil })
 		if called != onV2 {
 			t.Errorf("on v2: %t; the unmarshaler is called: %t", onV2, called)
+		}
+	}
+}
+
+// The conformance module cannot run this, as the encoder hangs.
+func TestXMLFailsOnAnEndlessPointerField(t *testing.T) {
+	for field, want := range map[string]bool{
+		"P":                       true,
+		"*P":                      true,
+		"Ping":                    true,
+		"P `xml:\"f,omitempty\"`": true,
+		"P `xml:\",attr\"`":       true,
+		"P `xml:\"f,attr\"`":      false,
+		"P `xml:\"-\"`":           false,
+		"[]P":                     false,
+		"************int":         false,
+	} {
+		pkg := typeCheck(t, "type (P *P; Ping *Pong; Pong **Ping; Root struct { F "+field+" })")
+		node := codec.Lookup(codec.XML).Look(pkg.Scope().Lookup("Root").Type(), codec.Root, codec.Env{})
+		got := slices.ContainsFunc(node.Edges, func(e codec.Edge) bool {
+			return e.Fault.Verdict == codec.Fails && e.Fault.When == codec.Always && !e.IfSet
+		})
+		if got != want {
+			t.Errorf("F %s: fails even when nil: %t, want %t", field, got, want)
 		}
 	}
 }

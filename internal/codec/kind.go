@@ -78,6 +78,16 @@ func derefAll(t types.Type) types.Type {
 	return types.Unalias(t)
 }
 
+// isEndlessPointer reports whether t leads to nothing but pointers, as `type P *P` does.
+func isEndlessPointer(t types.Type) bool {
+	for slow, fast := t, deref(t); is[*types.Pointer](fast); slow, fast = deref(slow), deref(deref(fast)) {
+		if types.Identical(slow, fast) {
+			return true
+		}
+	}
+	return false
+}
+
 // maxLookahead bounds how many types a rule reads below the one at hand.
 const maxLookahead = 64
 

@@ -173,6 +173,10 @@ func readXMLField(v *types.Var, tag string) (f xmlField, problem string) {
 		v.Name() != xmlNameField && (strings.HasSuffix(name, ">") || len(f.route) > 1 && !isElement) {
 		return f, "rejects its tag as malformed"
 	}
+	// The encoder looks behind every pointer for an XMLName, whatever the value.
+	if v.Name() != xmlNameField && (name == "" || isElement) && isEndlessPointer(v.Type()) {
+		return f, "never returns on a pointer type that leads to itself"
+	}
 	switch space, own := declaredXMLName(v.Type()); {
 	case own == "" || v.Name() == xmlNameField:
 	case name == "":
