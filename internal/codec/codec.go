@@ -70,6 +70,8 @@ type Edge struct {
 	// is nil or empty or, for a Field, when the field is zero. Without it, the walk goes on
 	// below a nil pointer or an empty container with zero values, as gob does.
 	IfSet bool
+	// ByExported says that IfSet takes a struct for zero when its exported fields are, whatever the others hold.
+	ByExported bool
 	// Static says that the encoder settles this Field from the type alone,
 	// so a nil embedded pointer on the way does not end the walk.
 	Static bool

@@ -247,3 +247,25 @@ func TestXMLFailsOnAnEndlessPointerField(t *testing.T) {
 		}
 	}
 }
+
+func TestYAMLOmitsAStructByItsExportedFields(t *testing.T) {
+	pkg := typeCheck(t, `type base struct{ ID int }
+type Plain struct{ base; Name string }
+type Own struct{ base; Name string }
+func (Own) IsZero() bool { return false }`)
+	for _, test := range []struct {
+		typ  types.Type
+		tag  string
+		want bool
+	}{
+		{pkg.Scope().Lookup("Plain").Type(), `yaml:",omitempty"`, true},
+		{pkg.Scope().Lookup("Plain").Type(), "", false},
+		{types.NewPointer(pkg.Scope().Lookup("Plain").Type()), `yaml:",omitempty"`, false},
+		{pkg.Scope().Lookup("Own").Type(), `yaml:",omitempty"`, false},
+	} {
+		root := types.NewStruct([]*types.Var{types.NewField(token.NoPos, pkg, "F", test.typ, false)}, []string{test.tag})
+		if got := codec.Lookup(codec.YAML).Look(root, codec.Root, codec.Env{}).Edges[0].ByExported; got != test.want {
+			t.Errorf("%s: got %t, want %t", root, got, test.want)
+		}
+	}
+}

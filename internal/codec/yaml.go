@@ -135,8 +135,9 @@ func (y goYAML) structNode(t types.Type) Node {
 	}
 	node := y.encoder.structNode(t, l, fields, Root)
 	node.Edges = append(node.Edges, extra...)
-	for i := range node.Edges {
+	for i, e := range node.Edges {
 		node.Edges[i].Mode = yamlInner
+		node.Edges[i].ByExported = e.IfSet && is[*types.Struct](e.Type) && !isZero.onValue(e.Type)
 	}
 	return node
 }
