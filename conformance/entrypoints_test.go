@@ -45,7 +45,7 @@ func TestEntryPoints(t *testing.T) {
 			key := row.Package + " " + row.Name
 			t.Run(key, func(t *testing.T) {
 				checkSignature(t, row, lookUp(imported[row.Package], row.Name))
-				if row.Part == sink.Whole || row.Part == sink.Elements {
+				if row.Part == sink.Whole || row.Part == sink.Elements || row.Part == sink.Reflected {
 					rows++
 					checkCall(t, row, entrypoints.Calls[key], reportsUnder(loaded[0], key, reports))
 				}
@@ -87,7 +87,7 @@ func checkSignature(t *testing.T, row sink.Row, obj types.Object) {
 		t.Errorf("%s takes no options", sig)
 	}
 	param := sig.Params().At(row.Param).Type()
-	if isValue := param.String() == "reflect.Value"; isValue != (row.Part == sink.Nothing) {
+	if isValue := param.String() == "reflect.Value"; isValue != (row.Part == sink.Nothing || row.Part == sink.Reflected) {
 		t.Errorf("part %d does not fit a parameter of type %s", row.Part, param)
 	}
 }

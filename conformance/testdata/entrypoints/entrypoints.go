@@ -11,6 +11,7 @@ import (
 	"encoding/json"
 	"encoding/xml"
 	"io"
+	"reflect"
 	"strings"
 
 	burntsushi "github.com/BurntSushi/toml"
@@ -95,8 +96,9 @@ var Calls = map[string]func() error{
 	"encoding/json Unmarshal":      func() error { return json.Unmarshal([]byte(jsonText), Target{}) },
 	"encoding/json Decoder.Decode": func() error { return json.NewDecoder(strings.NewReader(jsonText)).Decode(Target{}) },
 
-	"encoding/gob Encoder.Encode": func() error { return gob.NewEncoder(io.Discard).Encode(job()) },
-	"encoding/gob Decoder.Decode": func() error { return gob.NewDecoder(gobText()).Decode(Target{}) },
+	"encoding/gob Encoder.Encode":      func() error { return gob.NewEncoder(io.Discard).Encode(job()) },
+	"encoding/gob Encoder.EncodeValue": func() error { return gob.NewEncoder(io.Discard).EncodeValue(reflect.ValueOf(job())) },
+	"encoding/gob Decoder.Decode":      func() error { return gob.NewDecoder(gobText()).Decode(Target{}) },
 
 	"encoding/xml Marshal":               func() error { return second(xml.Marshal(job())) },
 	"encoding/xml MarshalIndent":         func() error { return second(xml.MarshalIndent(job(), "", " ")) },
