@@ -35,6 +35,9 @@ func lookBinary(t types.Type, mode Mode, _ Env) Node {
 	case *types.Array:
 		return Node{Edges: []Edge{{Step: Element, Type: under.Elem(), Mode: binaryInner}}}
 	case *types.Struct:
+		if isTime(t) { // the pointer in it is not the user's to fix
+			return Node{Fault: stdBinary.fails("needs a fixed size, which a time does not have")}
+		}
 		var node Node
 		for v := range under.Fields() {
 			node.Edges = append(node.Edges, Edge{Step: Field, Fields: []*types.Var{v}, Type: v.Type(), Mode: binaryInner})

@@ -269,3 +269,10 @@ func (Own) IsZero() bool { return false }`)
 		}
 	}
 }
+
+func TestBinaryBlamesATimeAsAWhole(t *testing.T) {
+	at := typeCheck(t, `import "time"; var At time.Time`).Scope().Lookup("At").Type()
+	if node := codec.Lookup(codec.Binary).Look(at, codec.Root, codec.Env{}); node.Fault.Verdict != codec.Fails || len(node.Edges) > 0 {
+		t.Errorf("got %+v, want a failure and no edges", node)
+	}
+}
