@@ -3,7 +3,6 @@ package flow
 import (
 	"go/types"
 	"slices"
-	"strings"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -101,116 +100,6 @@ func calleeOf(common *ssa.CallCommon) types.Object {
 		}
 	}
 	return nil
-}
-
-func neverReturns(fn types.Object) bool {
-	if fn == nil || fn.Pkg() == nil {
-		return false
-	}
-	name := fn.Name()
-	return strings.HasPrefix(name, "Fatal") || strings.HasPrefix(name, "Panic") || name == "Exit" && fn.Pkg().Path() == "os"
-}
-
-// An outcome is what a call returns, over all the functions that it may call.
-type outcome struct {
-	results []*value.Value
-	unknown bool    // some callee's results are not known
-	from    *origin // the callees that could tell more
-}
-
-func (o *outcome) add(other outcome) {
-	o.unknown = o.unknown || other.unknown
-	if other.from != nil {
-		o.from = &origin{other.from.unit, o.from}
-	}
-	for i, v := range other.results {
-		if i == len(o.results) {
-			o.results = append(o.results, value.None)
-		}
-		o.results[i] = value.Join(o.results[i], v)
-	}
-}
-
-func (f *frame) result(c *call, o outcome, i int) *value.Value {
-	t := c.instr.Common().Signature().Results().At(i).Type()
-	known := value.None
-	if i < len(o.results) {
-		known = o.results[i]
-	}
-	if returned := f.returnedByParam(c.instr.Common(), t, i); returned != nil {
-		return value.Of(returned)
-	}
-	subjects := f.inspectedBy(c, t, i)
-	if callee := calleeOf(c.instr.Common()); isError(t) && o.unknown && o.from == nil && len(subjects) == 0 && callee != nil && f.makesRichErrors(callee.Pkg()) {
-		return value.Join(known, &value.Value{Unknown: value.Guarded})
-	}
-	if !o.unknown && !known.IsNone() && (len(subjects) == 0 || !isError(t) && !known.Open()) {
-		return known
-	}
-	if len(subjects) > 0 && !holdsAny(t) && len(known.Holds) == 0 {
-		known = value.None
-	}
-	return value.Join(known, f.tainted(f.unknown(t, value.Result, o.from), subjects))
-}
-
-// inspectedBy returns the values that a result may tell something about.
-func (f *frame) inspectedBy(c *call, result types.Type, i int) (subjects []*value.Sym) {
-	common := c.instr.Common()
-	callee := calleeOf(common)
-	reflects := callee != nil && callee.Pkg() != nil && (callee.Pkg().Path() == "reflect" || callee.Pkg().Path() == "errors" && callee.Name() != "Is")
-	if common.IsInvoke() {
-		if subjects = f.subjectsOf(f.get(common.Value)); isAbstract(common.Value.Type()) && is[*types.Basic](result) {
-			subjects = f.inspected(common.Value)
-		}
-	} else if fn := common.StaticCallee(); fn != nil && reflects {
-		for _, t := range fn.TypeArgs() {
-			if arg := f.typeArg(t); arg != nil {
-				subjects = append(subjects, arg)
-			}
-		}
-	}
-	for _, arg := range c.args {
-		switch {
-		case isTypeParam(arg.Type):
-			subjects = append(subjects, f.contents(value.Box(arg.Type, arg.Value))...)
-		case isAny(arg.Type) || isAbstract(arg.Type) && is[*types.Basic](result) || reflects && types.IsInterface(arg.Type):
-			subjects = append(subjects, f.inspected(arg.reg)...)
-		case holdsAny(arg.Type) && is[*types.Basic](result):
-			subjects = append(subjects, f.listed(arg)...)
-		case is[*types.Basic](result) && f.mayNameFormat(arg.Value.Sym()):
-			subjects = append(subjects, arg.Value.Sym())
-		case is[*types.Basic](result):
-			subjects = append(subjects, f.subjectsOfKey(arg.Value)...)
-		default:
-			subjects = append(subjects, f.subjectsOf(arg.Value)...)
-		}
-	}
-	switch {
-	case len(subjects) == 0:
-	case isError(result):
-		if !f.decides(c, i) {
-			return nil
-		}
-	case is[*types.Slice](result) || holdsAny(result):
-		return nil
-	}
-	return subjects
-}
-
-// mayNameFormat reports whether a Sym is a wrapper's string parameter, such as a file name or a content type.
-func (f *frame) mayNameFormat(s *value.Sym) bool {
-	return s != nil && isParam(s) && s.Parent == nil && basicInfo(s.Type)&types.IsString != 0 && hasParam(f.fn.Signature, isAny)
-}
-
-// listed returns the subjects in a slice or map of interface values.
-func (f *frame) listed(arg argument) (subjects []*value.Sym) {
-	if regs, ok := varargs(arg.reg); ok {
-		for _, reg := range regs {
-			subjects = append(subjects, f.inspected(reg)...)
-		}
-		return subjects
-	}
-	return append(f.contents(arg.Value), f.contents(f.element(arg.Value))...)
 }
 
 // varargs returns the arguments that the compiler gathers into a slice for a variadic parameter.
@@ -357,51 +246,4 @@ func (f *frame) callUnknown(c *call, callee types.Object, u *unit) outcome {
 		}
 	}
 	return o
-}
-
-// onlyReads reports whether a standard function leaves the values that it is given as they are.
-func onlyReads(fn types.Object) bool {
-	if fn == nil || fn.Pkg() == nil {
-		return false
-	}
-	name := fn.Name()
-	switch fn.Pkg().Path() {
-	case "fmt":
-		return !strings.Contains(strings.ToLower(name), "scan")
-	case "errors":
-		return name != "As"
-	case "sync":
-		return strings.HasSuffix(strings.ToLower(name), "lock")
-	case "reflect":
-		return name == "TypeOf" || name == "DeepEqual"
-	case "slices", "maps":
-		return name == "Values" || name == "Keys" || name == "All" || name == "Contains" || name == "Sort" || name == "Reverse"
-	case "log", "log/slog":
-		return true
-	}
-	return false
-}
-
-// makesLogger returns the constant that stands for the logger or handler that a call makes, or nil.
-func (f *frame) makesLogger(c *call, fn types.Object) *value.Value {
-	if fn == nil || !f.sinks.Of(fn.Pkg()).Logs {
-		return nil
-	}
-	sig, ok := fn.Type().(*types.Signature)
-	if !ok || sig.Results().Len() == 0 || is[*types.Basic](sig.Results().At(0).Type()) || isError(sig.Results().At(0).Type()) {
-		return nil
-	}
-	for _, s := range f.object(fn).switches {
-		if s.Logger != "" && s.JSON {
-			return value.Constant(jsonLogger)
-		} else if s.Logger != "" {
-			return value.Constant(textLogger)
-		}
-	}
-	for _, arg := range c.args {
-		if text, _ := arg.Value.Constant(); text == jsonLogger || text == textLogger {
-			return value.Constant(text)
-		}
-	}
-	return nil
 }

@@ -321,28 +321,3 @@ func (f *frame) builtin(name string, call *ssa.CallCommon, result types.Type) *v
 	}
 	return value.Any
 }
-
-// library stands in for the standard functions that copy or walk a container, and reports whether it did.
-func (f *frame) library(fn types.Object, c *call) (*value.Value, bool) {
-	if fn.Pkg() == nil || len(c.args) == 0 {
-		return nil, false
-	}
-	switch first := c.args[0]; fn.Pkg().Path() + "." + fn.Name() {
-	case "errors.New", "fmt.Errorf":
-		err := f.unknown(fn.Type().(*types.Signature).Results().At(0).Type(), value.Result, nil)
-		return err.Under(value.When{{Sym: err.Sym(), Not: []value.Test{value.IsZero}}}), true
-	case "cmp.Or":
-		return f.element(first.Value), true
-	case "maps.Clone", "slices.Clone":
-		if content := f.load(first.Value); !content.IsNone() {
-			return f.allocate(first.Type, content), true
-		}
-		return first.Value, true
-	case "maps.Copy":
-		for _, p := range f.load(c.args[1].Value).Elements(value.AnyElem) {
-			f.store(address(first.Value, p.Step), p.Value)
-		}
-		return value.None, true
-	}
-	return nil, false
-}

@@ -5,7 +5,6 @@ import (
 	"go/types"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/serialvet/serialvet/internal/summary"
 	"github.com/serialvet/serialvet/internal/typename"
@@ -13,65 +12,6 @@ import (
 )
 
 func isStandardPackage(pkg *types.Package) bool { return typename.IsStandard(pkg.Path()) }
-
-// seedExports queues the exported functions and variables whose results importers may encode or call.
-func (p *Package) seedExports() {
-	if isStandardPackage(p.pass.Pkg) || p.pass.Pkg.Name() == "main" || isMock(p.pass.Pkg.Name()) {
-		return
-	}
-	encodes := len(p.queue) > 0
-	for _, u := range p.allUnits() {
-		const maxBytes = 4000 // of a dependency's function; a longer one is a table or a parser, not a constructor
-		if u.obj.Exported() && !u.test && (p.own || u.node.End()-u.node.Pos() < maxBytes) && p.tellsImporters(u, encodes) {
-			u.wanted = true
-			p.enqueue(u)
-		}
-	}
-}
-
-func (p *Package) tellsImporters(u *unit, encodes bool) bool {
-	sig := u.signature()
-	if sig == nil {
-		return p.own && (p.carries(u.obj.Type()) || configures(u.obj.Type())) || (p.own || encodes) && dispatches(u.obj.Type())
-	}
-	if p.own && sig.Results().Len() > 0 && p.isLogger(sig.Results().At(0).Type()) {
-		return true
-	}
-	takesAny := hasParam(sig, holdsAny)
-	for result := range sig.Results().Variables() {
-		switch t := result.Type(); {
-		case isTypeParam(t):
-		case holdsAny(t) && (p.own || !p.internal()), (p.own || takesAny) && p.carries(t), (p.own || encodes) && dispatches(t), p.own && sig.Recv() == nil && configures(t):
-			return true
-		case isAbstract(t) && (p.own || sig.Recv() == nil && !p.internal()) && p.returnsStruct(u):
-			return true
-		}
-	}
-	// It may put an argument into another.
-	return p.own && sinkLike(sig) && (sig.Recv() != nil && p.carries(sig.Recv().Type()) || hasParam(sig, func(t types.Type) bool { return !isAny(t) && p.carries(t) }))
-}
-
-func (p *Package) isLogger(t types.Type) bool {
-	named, ok := types.Unalias(pointee(t)).(*types.Named)
-	return ok && p.sinks.Of(named.Obj().Pkg()).Logs
-}
-
-// internal reports whether only the package's own module can import it.
-func (p *Package) internal() bool { return strings.Contains(p.pass.Pkg.Path()+"/", "/internal/") }
-
-// returnsStruct reports whether a function makes a value that shows an encoder any field.
-func (p *Package) returnsStruct(u *unit) (found bool) {
-	ast.Inspect(u.node, func(n ast.Node) bool {
-		if statement, ok := n.(*ast.ReturnStmt); ok {
-			found = found || slices.ContainsFunc(statement.Results, func(e ast.Expr) bool {
-				t := p.pass.TypesInfo.TypeOf(e)
-				return t != nil && (showsFields(t) || p.own && isAbstract(t))
-			})
-		}
-		return !found
-	})
-	return found
-}
 
 func showsFields(t types.Type) bool {
 	structure, ok := pointee(t).Underlying().(*types.Struct)

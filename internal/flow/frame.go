@@ -164,6 +164,29 @@ func (f *frame) runBlock(b *ssa.BasicBlock) {
 			break
 		}
 	}
+	if len(f.fn.Blocks) > manyBlocks {
+		f.forgetRegisters(b)
+	}
+}
+
+// manyBlocks is the size from which a function's registers weigh more than the work of dropping them.
+const manyBlocks = 500
+
+// forgetRegisters drops the values that nothing after a block reads.
+func (f *frame) forgetRegisters(b *ssa.BasicBlock) {
+	readLater := func(user ssa.Instruction) bool {
+		switch user.(type) {
+		case *ssa.Phi, *ssa.Defer, *ssa.Go:
+			return true
+		}
+		return user.Block() != b
+	}
+	for _, instr := range b.Instrs {
+		if reg, ok := instr.(ssa.Value); ok && !slices.ContainsFunc(*reg.Referrers(), readLater) {
+			delete(f.regs, reg)
+			delete(f.tuples, reg)
+		}
+	}
 }
 
 // enter merges the states that reach a block, and reports whether any does.

@@ -2,7 +2,6 @@ package flow
 
 import (
 	"go/types"
-	"slices"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -57,55 +56,4 @@ func (p *Package) rendered(u *unit) (fields []*types.Var) {
 		}
 	}
 	return fields
-}
-
-// returnedByParam names the any that a func or interface parameter returns, which callers may know. It is nil for any other call.
-func (f *frame) returnedByParam(common *ssa.CallCommon, t types.Type, i int) *value.Sym {
-	callee := f.get(common.Value).Sym()
-	if callee == nil || !isParam(callee) || !isInterface(t) || !isAny(t) {
-		return nil
-	}
-	step := value.Step{Kind: value.Returned, N: i}
-	if common.IsInvoke() {
-		if step.Text = common.Method.Name(); inStandard(common.Method) || callee.Parent != nil {
-			return nil
-		}
-	}
-	returned := callee.Child(step)
-	if returned != nil {
-		returned.Type = t
-	}
-	return returned
-}
-
-// returnedBy returns one result of a func value, or of an interface value's method, whatever the arguments.
-func (f *frame) returnedBy(callee value.Held, step value.Step) value.Held {
-	v, t := callee.Value, types.Universe.Lookup("any").Type()
-	result := (&value.Value{Unknown: v.Unknown, From: v.From}).Part(step)
-	for _, in := range result.From {
-		in.Sym.Type = t
-	}
-	funcs := slices.Clip(v.Funcs)
-	for _, h := range v.Holds {
-		if method, embedded := value.Method(h.Type, step.Text); method != nil && len(embedded) == 0 && !mentionsTypeParam(h.Type) {
-			if is[*types.Pointer](h.Type) && !is[*types.Pointer](method.Signature().Recv().Type()) {
-				h = f.part(h, value.Pointee)
-			}
-			funcs = append(funcs, value.Func{Code: f.function(method.Origin(), nil), Bound: []value.Held{h}})
-		}
-	}
-	for _, fn := range funcs {
-		code := fn.Code.(*summary.Function)
-		if u := f.unitOf(code.Object); u != nil && !u.wanted {
-			f.wantedUnits = append(f.wantedUnits, u)
-		}
-		s := code.Load()
-		if s == nil || step.N >= len(s.Results) {
-			result = value.Join(result, value.Any)
-			continue
-		}
-		c, _ := call{}.with(fn.Bound, fn.When)
-		result = value.Join(result, f.bind(c, "", code, s).value(s.Results[step.N]))
-	}
-	return value.Held{Type: t, Value: result}
 }

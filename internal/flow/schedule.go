@@ -2,7 +2,6 @@ package flow
 
 import (
 	"fmt"
-	"go/token"
 	"go/types"
 	"slices"
 
@@ -23,90 +22,6 @@ const (
 	maxWantedInDependency = 2  // levels of calls that a result is followed through
 	maxStages             = 3  // of concluding from the whole package and applying that
 )
-
-// seed queues the units that use a sink, and those whose results or stores importers may need.
-func (p *Package) seed() {
-	var sinks, dynamic []types.Object
-	seen := map[types.Object]bool{}
-	for id, used := range p.pass.TypesInfo.Uses {
-		if used.Pkg() != p.pass.Pkg && used.Pkg() != nil {
-			p.noteSwitches(used, id.Pos())
-		}
-		if used = member(used); used == nil || seen[used] {
-			continue
-		}
-		seen[used] = true
-		if used.Pkg() != p.pass.Pkg || len(p.options.Directives.Sinks) > 0 {
-			if o := p.object(used); o.fact.Active || len(o.rows)+len(o.declared) > 0 {
-				sinks = append(sinks, used)
-				continue
-			}
-		}
-		if isDynamic(used) {
-			dynamic = append(dynamic, used)
-		}
-	}
-	for _, obj := range sinks {
-		if g, ok := obj.(*types.Var); ok && isGlobal(g) && p.writersOf(g).changed() {
-			p.Program.Silenced = append(p.Program.Silenced, variableKey(g))
-		}
-	}
-	p.Program.Tidy()
-	for _, obj := range sinks {
-		if field, ok := obj.(*types.Var); ok && field.IsField() && p.object(obj).fact.Active {
-			p.enqueueDeep(p.usersOf(obj)...)
-		}
-		s := p.stated(obj)
-		if p.wake(obj, s); s != nil && slices.ContainsFunc(s.Holes, func(h summary.Hole) bool { return h.Registers }) {
-			p.registrars = append(p.registrars, obj)
-		}
-	}
-	if p.dynamic = dynamic; p.own {
-		p.seedDynamic(func(types.Object) bool { return true })
-	}
-	p.seedExports()
-	p.seedStores(seen)
-	p.sortQueue()
-}
-
-// sortQueue puts the queue into the order of the source, since it was filled from maps.
-func (p *Package) sortQueue() {
-	p.queue = slices.DeleteFunc(slices.Clone(p.units), func(u *unit) bool { return !u.queued })
-}
-
-func (p *Package) seedDynamic(worth func(types.Object) bool) {
-	for _, obj := range p.dynamic {
-		if worth(obj) {
-			p.enqueueDeep(p.usersOf(obj)...)
-		}
-	}
-}
-
-// mayEncode reports whether a method or variable of a dependency is known to lead to an encoder in some case.
-// Following all the others would be most of the work on a large program.
-func (p *Package) mayEncode(obj types.Object) bool {
-	if v, ok := obj.(*types.Var); ok {
-		u := p.unitOf(v)
-		return u != nil && u.deep
-	}
-	return slices.ContainsFunc(p.implementations(), func(impl implementation) bool {
-		return impl.Method.Name == obj.Name() && p.summaryOf(impl.fn).Encodes()
-	}) || slices.ContainsFunc(p.Program.Implementations, func(impl summary.Implementation) bool {
-		return impl.Method.Name == obj.Name() && impl.Summary != ""
-	})
-}
-
-// isDynamic reports whether obj is an interface's method or a variable through which a sink could be called.
-func isDynamic(obj types.Object) bool {
-	switch obj := obj.(type) {
-	case *types.Func:
-		recv := obj.Signature().Recv()
-		return recv != nil && types.IsInterface(recv.Type()) && !inStandard(obj) && sinkLike(obj.Type())
-	case *types.Var:
-		return !inStandard(obj) && !types.IsInterface(obj.Type()) && dispatches(obj.Type())
-	}
-	return false
-}
 
 // wake queues the users of an object that has come to lead to an encoder.
 func (p *Package) wake(obj types.Object, s *summary.Summary) {
@@ -246,22 +161,5 @@ func (p *Package) interpretUnit(u *unit) {
 		if !r.learn() {
 			break
 		}
-	}
-}
-
-func (p *Package) noteSwitches(used types.Object, at token.Pos) {
-	listed := p.sinks.Of(used.Pkg())
-	if len(listed.Switches) == 0 {
-		return
-	}
-	if m := member(used); m != nil {
-		used = m
-	}
-	for _, s := range listed.Switches[used] {
-		// A test's logger says nothing of the program's, but its marshalers are in force in the test.
-		if s.JSON && !p.inTest(at) {
-			p.Program.JSONLogs = append(p.Program.JSONLogs, string(s.Logger))
-		}
-		p.Program.Silenced = append(p.Program.Silenced, s.Marks()...)
 	}
 }
