@@ -97,10 +97,14 @@ func (c *checker) outsideTests(path culprit.Path) bool {
 		!slices.ContainsFunc(path.Steps[i:], func(step culprit.Step) bool { return step.Kind == codec.Content })
 }
 
-// bypassesItself reports whether a marshaler encodes a copy of its receiver, so as not to be called again.
+// bypassesItself reports whether a marshaler encodes a copy of its receiver, so as not to be called again,
+// or an unmarshaler has nothing to fill by design.
 func bypassesItself(e flow.Encode, found culprit.Culprit) bool {
 	if found.Verdict != codec.Loses || e.Marshaler == nil {
 		return false
+	}
+	if found.Codec.Decodes {
+		return found.Remedy == codec.Export && found.Path.LastField() < 0 // it only consumes its input
 	}
 	receiver := e.Marshaler.Signature().Recv().Type()
 	if pointer, ok := receiver.(*types.Pointer); ok {

@@ -290,7 +290,7 @@ func (k *walk) followField(n *node, e codec.Edge) {
 	}
 	iface, _ := t.Underlying().(*types.Interface)
 	abstract := iface != nil && iface.NumMethods() > 0
-	if abstract && n.OnlyAny {
+	if abstract && (n.OnlyAny || n.ContentsOnly && k.allStoredAreBad(n, e, steps)) {
 		return
 	}
 	k.link(n, e, steps, v, maybe)
@@ -318,28 +318,6 @@ func fieldIndex(t types.Type, field *types.Var) int {
 		}
 	}
 	return s.NumFields()
-}
-
-// linkStored links a field of unknown content to all that is ever stored in it.
-func (k *walk) linkStored(n *node, e codec.Edge, steps []Step) {
-	last := len(steps) - 1
-	stored := k.options.Stored(Path{n.Type, steps}.Owner(last), steps[last].Field)
-	if stored == nil {
-		return
-	}
-	c := codecOf(e, n)
-	for _, content := range c.Look(types.Unalias(e.Type), e.Mode, k.options.Env).Edges {
-		if content.Step != codec.Content {
-			continue
-		}
-		field := &node{nodeKey: nodeKey{Type: e.Type, Value: value.None, Codec: c}, unanimous: true}
-		for _, h := range stored.Holds {
-			to := k.node(nodeKey{Type: h.Type, Value: value.Any, Codec: codecOf(content, field), Mode: content.Mode})
-			field.links = append(field.links, link{steps: []Step{{Kind: codec.Content, Type: h.Type}}, to: to, maybe: true})
-		}
-		k.added = append(k.added, field)
-		n.links = append(n.links, link{steps: steps, to: field})
-	}
 }
 
 func (k *walk) link(n *node, e codec.Edge, steps []Step, v *value.Value, maybe bool) {

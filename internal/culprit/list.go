@@ -114,8 +114,8 @@ func (l *lister) faultOf(n *node) (own bool, wanted func(*link) bool) {
 	all := func(*link) bool { return true }
 	none := func(*link) bool { return false }
 	switch {
-	case n.unanimous:
-		if slices.ContainsFunc(n.links, func(next link) bool { return !l.plainlyBad(next.to) }) {
+	case len(n.stored) > 0:
+		if !l.unanimous(n) {
 			return false, none
 		}
 	case n.fault.Why == "":
@@ -133,17 +133,6 @@ func (l *lister) faultOf(n *node) (own bool, wanted func(*link) bool) {
 		return true, none
 	}
 	return false, all
-}
-
-// plainlyBad reports whether a stored type has a fault that does not hang on a registration.
-func (l *lister) plainlyBad(n *node) bool {
-	for len(n.links) == 1 && len(n.links[0].steps) == 0 && n.fault.Why == "" {
-		n = n.links[0].to
-	}
-	if n.fault.When == codec.IfUnregistered {
-		return slices.ContainsFunc(n.links, func(next link) bool { return next.to.marks&bad != 0 })
-	}
-	return n.marks&bad != 0
 }
 
 func standard(t types.Type) bool {

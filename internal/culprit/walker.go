@@ -84,8 +84,8 @@ type node struct {
 	hole  bool
 	// resource says that a path stops here, and standard that the type is the standard library's.
 	resource, standard bool
-	// unanimous says that the links lead to all that a field ever holds, and count only if each is bad.
-	unanimous bool
+	// stored is all that a field ever holds, one for each link. The links count only if each is bad.
+	stored []nodeKey
 
 	users []*node // while marks are still spreading
 	visit int

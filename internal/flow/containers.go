@@ -110,9 +110,11 @@ func (f *frame) lookUp(instr *ssa.Lookup) {
 		if content.Plain() && holdsAny(instr.X.Type()) {
 			step = f.entryStep(key)
 		}
+		// A key from a list of wanted ones may never select the bad entry.
+		own := slices.ContainsFunc(key.From, func(in value.Input) bool { _, ok := f.keyed[in.Sym]; return ok })
 		if step.Kind != value.Elem {
 			v = content.Part(step)
-		} else {
+		} else if own || !holdsAny(instr.X.Type()) {
 			v = selected(content, step, key.Sym())
 		}
 	}

@@ -83,6 +83,14 @@ func (r *run) spend(work int) {
 	}
 }
 
+// weight is the work of merging the types in a container's elements.
+func weight(content *value.Value) int {
+	if elements := content.Listed(value.AnyElem); elements != nil {
+		return 4 * len(elements.Holds)
+	}
+	return 4 * len(content.Holds)
+}
+
 func (r *run) interpret(fn *ssa.Function) *summary.Summary {
 	f := &frame{run: r, fn: fn, final: true, table: new(value.Table), sum: new(summary.Summary), regs: map[ssa.Value]*value.Value{}, tuples: map[ssa.Value][]*value.Value{}}
 	f.initMemory()
@@ -263,7 +271,7 @@ func (f *frame) mergeHeaps(a, b state, common value.When, loop bool) *heap {
 			return swept
 		}
 		x, y = f.orInitial(x, place), f.orInitial(y, place)
-		f.spend(4 + len(x.Parts) + len(y.Parts))
+		f.spend(4 + len(x.Parts) + len(y.Parts) + weight(x) + weight(y))
 		// What may have been changed on one route is not relied on after it.
 		if hasEscaped(x) && y != value.None {
 			return x

@@ -73,16 +73,24 @@ func (p *Package) Registry() (keys []string, more bool) {
 func (p *Package) HandsOut(t types.Type) (found bool) {
 	key := RegistryKey(t)
 	look := func(t types.Type, v *value.Value) {
-		if found = found || RegistryKey(t) == key; v != nil && holdsAny(t) {
+		if found = found || RegistryKey(t) == key; v != nil && (holdsAny(t) || isAbstract(t)) {
 			v.Visit(func(v *value.Value) bool {
 				found = found || slices.ContainsFunc(v.Holds, func(h value.Held) bool { return RegistryKey(h.Type) == key })
 				return len(v.Holds) == 0
 			})
 		}
 	}
+	for _, name := range p.pass.Pkg.Scope().Names() {
+		if alias, ok := p.pass.Pkg.Scope().Lookup(name).(*types.TypeName); ok && alias.Exported() {
+			look(alias.Type(), nil)
+		}
+	}
 	for _, u := range p.units {
 		if g, ok := u.obj.(*types.Var); ok && g.Exported() {
-			look(g.Type(), p.valueOf(g))
+			p.want(u)
+			for _, s := range u.out.stores {
+				look(types.Universe.Lookup("any").Type(), s.value)
+			}
 		} else if sig := u.signature(); sig != nil && u.obj.Exported() && sig.Recv() == nil {
 			for i := range sig.Results().Len() {
 				var result *value.Value

@@ -225,7 +225,7 @@ func (f *frame) update(content *value.Value, within []*value.Sym, v *value.Value
 	if s.Step.IsElement() && s.Type != nil && value.Simple(s.Type) && !v.IsNone() {
 		return content.With(value.AnyElem, value.Empty) // which number is where tells nothing
 	}
-	f.spend(len(content.Parts) / 16)
+	f.spend(len(content.Parts)/16 + weight(content))
 	if len(within) > 1 {
 		if v = f.update(content.Part(s.Step), within[1:], v); s.Step.Kind == value.Elem {
 			content = value.Empty

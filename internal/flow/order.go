@@ -74,6 +74,11 @@ func (o *order) reaches(from, to *ssa.BasicBlock) bool {
 	if from == nil || from.Dominates(to) {
 		return true
 	}
+	for loop := o.loopOf[from.Index]; loop != nil; loop = o.outer[loop] {
+		if loop.Dominates(to) {
+			return true
+		}
+	}
 	if o.after[from] == nil {
 		if o.after == nil {
 			o.after = map[*ssa.BasicBlock]*big.Int{}

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"go/ast"
 	"go/token"
 	"go/types"
 	"slices"
@@ -120,9 +121,27 @@ func (f *frame) decides(c *call, i int) bool {
 		return false
 	}
 	use := useOf(resultOf(instr, i))
+	if u := f.unitOf(calleeOf(&instr.Call)); use.compared && u != nil && !u.summary.Encodes() && f.examines(u) {
+		return true
+	}
 	return use.compared && !retries(instr, use.failing) && (!use.used || slices.ContainsFunc(c.args, func(arg argument) bool {
 		return isAny(arg.Type) && rendersAgain(arg.reg, use.failing)
 	}))
+}
+
+// examines reports whether a function asserts or reflects on anything, and so may turn values away by their types.
+func (p *Package) examines(u *unit) (found bool) {
+	ast.Inspect(u.node, func(n ast.Node) bool {
+		switch n := n.(type) {
+		case *ast.TypeAssertExpr:
+			found = true
+		case *ast.Ident:
+			imported, ok := p.pass.TypesInfo.Uses[n].(*types.PkgName)
+			found = found || ok && imported.Imported().Path() == "reflect"
+		}
+		return !found
+	})
+	return found
 }
 
 func unboxed(v ssa.Value) ssa.Value {

@@ -109,7 +109,7 @@ func (f *frame) storeInField(field string, v *value.Value) {
 	}
 	rest := &value.Value{Unknown: v.Unknown}
 	for _, h := range v.Holds {
-		rest.Holds = append(rest.Holds, value.Held{Type: h.Type, Value: value.Any})
+		rest.Holds = append(rest.Holds, value.Held{Type: h.Type, Value: f.withoutCallers(h.Value)})
 		if types.IsInterface(h.Type) {
 			rest.Unknown = value.Unseen
 		}
@@ -133,6 +133,22 @@ func (f *frame) storeInField(field string, v *value.Value) {
 		}
 	}
 	f.out.stores = append(f.out.stores, store{field: field, value: rest})
+}
+
+// withoutCallers returns a small value that means the same outside the function.
+func (f *frame) withoutCallers(v *value.Value) *value.Value {
+	return f.freeze(v, false).Trimmed(maxWritten).Rewrite(func(v *value.Value) *value.Value {
+		out := &value.Value{Unknown: v.Unknown, Set: v.Set || len(v.Funcs) > 0, Parts: v.Parts}
+		if v.Open() || len(v.Holds) > 0 {
+			out.Unknown = value.Unseen
+		}
+		if v.MaybeZero() || len(v.Consts) > 0 && len(v.Parts) > 0 {
+			out.Consts = value.Zero.Consts
+		} else if len(v.Consts) > 0 {
+			out.Set = true
+		}
+		return out
+	})
 }
 
 // keyOf returns the key of the field that a Sym ends in, or "".

@@ -32,6 +32,9 @@ func (v *Value) Under(w When) *Value {
 	return &next
 }
 
+// maxGuarded bounds the contents of one interface that remember their conditions.
+const maxGuarded = 8
+
 type guard struct{ all, kept When }
 
 func (g guard) apply(v *Value) *Value {
@@ -51,7 +54,7 @@ func (g guard) apply(v *Value) *Value {
 		}
 	}
 	for _, h := range v.Holds {
-		if !Simple(h.Type) {
+		if !Simple(h.Type) && (len(v.Holds) <= maxGuarded || len(h.When) > 0) {
 			if h.When, ok = h.When.And(g.kept.Only(chooses)); !ok {
 				continue
 			}

@@ -136,8 +136,9 @@ func union[T any](a, b []T, merge func(x, y T) (T, bool)) []T {
 	}
 	all := slices.Clone(a)
 next:
-	for _, y := range b {
-		for i := range a {
+	for j, y := range b {
+		for n := range a {
+			i := (j + n) % len(a) // two versions of one list agree on most places
 			if merged, ok := merge(all[i], y); ok {
 				all[i] = merged
 				continue next

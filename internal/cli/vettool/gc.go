@@ -9,12 +9,14 @@ import (
 // firstCollectionPercent lets the heap reach 32 MB, since the runtime scales its first goal of 4 MB by it.
 const firstCollectionPercent = 800
 
+const laterCollectionPercent = 70
+
 // delayFirstCollection lets most packages be analyzed without any garbage collection.
-// A larger one goes on at the usual rate, so its peak memory stays as it was.
+// A larger one goes on a little faster than the usual rate, which makes up for the analysis's own memory.
 func delayFirstCollection() {
 	if os.Getenv("GOGC") != "" {
 		return
 	}
-	usual := debug.SetGCPercent(firstCollectionPercent)
-	runtime.AddCleanup(new(*byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
+	debug.SetGCPercent(firstCollectionPercent)
+	runtime.AddCleanup(new(*byte), func(percent int) { debug.SetGCPercent(percent) }, laterCollectionPercent)
 }

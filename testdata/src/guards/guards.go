@@ -382,3 +382,31 @@ func constructorDecides() {
 	newPrinter(false).print(Job{})
 	newPrinter(true).print(Job{}) // want `fails on Job.Done`
 }
+
+func mustBeScalar(v any) error {
+	switch v.(type) {
+	case string, int:
+		return nil
+	}
+	return errors.ErrUnsupported
+}
+
+func checked(v any) error {
+	if err := mustBeScalar(v); err != nil {
+		return err
+	}
+	return json.NewEncoder(io.Discard).Encode(v)
+}
+
+func only(m map[string]any, keys ...string) {
+	out := map[string]any{}
+	for _, key := range keys {
+		out[key] = m[key]
+	}
+	json.Marshal(out)
+}
+
+func turnedAway() {
+	checked(Job{})
+	only(map[string]any{"id": 1, "job": Job{}}, "id")
+}

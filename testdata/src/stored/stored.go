@@ -25,3 +25,21 @@ func encode(t *lib.Target, r lib.Route, m lib.Mixed, o lib.Open, e lib.Envelope)
 }
 
 func addressEscapes(f *lib.Filled) { json.Marshal(f) }
+
+type Node struct{ Via lib.Dialer }
+
+func dump(nodes []Node) {
+	json.Marshal(nodes) // want `fails on \[\]Node\[\].Via`
+}
+
+func reportedOnce() { dump([]Node{{lib.NewDialer()}}) }
+
+type plain struct{ Next *lib.Target }
+
+func (plain) Dial() error { return nil }
+
+type Leaf struct{ Via lib.Dialer }
+
+func newLeaf() Leaf { return Leaf{plain{}} }
+
+func storedValueIsPlainlyNil(l Leaf) { json.Marshal(l) }
