@@ -137,9 +137,22 @@ func (y goYAML) structNode(t types.Type) Node {
 	node.Edges = append(node.Edges, extra...)
 	for i, e := range node.Edges {
 		node.Edges[i].Mode = yamlInner
-		node.Edges[i].ByExported = e.IfSet && is[*types.Struct](e.Type) && !isZero.onValue(e.Type)
+		node.Edges[i].ByExported = e.IfSet && showsAnyField(e.Type) && !isZero.onValue(e.Type)
 	}
 	return node
+}
+
+// showsAnyField reports whether t is a struct with an exported or embedded field.
+// One with neither loses its data whether it is omitted or emptied, so it is walked as usual.
+func showsAnyField(t types.Type) bool {
+	if structure, ok := t.Underlying().(*types.Struct); ok {
+		for field := range structure.Fields() {
+			if field.Exported() || field.Embedded() {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // inlineMaps takes the maps tagged inline out of the layout and returns their edges. An encoder

@@ -186,6 +186,8 @@ func (k *walk) expandInterface(n *node, e codec.Edge) {
 		for _, in := range v.From {
 			if in.Sym.Root.Kind != value.Param {
 				n.gap = max(n.gap, in.Sym.Root.Gap, value.Unseen)
+			} else if in.Sym.After(value.Returned) != nil {
+				n.gap = max(n.gap, value.Result)
 			}
 		}
 		if n.gap != value.Known {

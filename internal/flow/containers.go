@@ -27,10 +27,18 @@ func (f *frame) indexStep(index ssa.Value) value.Step {
 	return f.keyStep(f.get(index), false)
 }
 
-// elementStep is like indexStep, and knows the loops that pass over the first arguments of a list.
+// elementStep is like indexStep, and knows the reads that pass over some of a list of arguments.
 func (f *frame) elementStep(at *ssa.IndexAddr) value.Step {
 	stores := slices.ContainsFunc(*at.Referrers(), func(user ssa.Instruction) bool { _, ok := user.(*ssa.Store); return ok })
-	if first := f.firstIndex(at.Index); first > 0 && !stores && holdsAny(at.X.Type()) {
+	if stores || !holdsAny(at.X.Type()) {
+		return f.indexStep(at.Index)
+	}
+	if back, ok := at.Index.(*ssa.BinOp); ok && back.Op == token.SUB && lengthOf(back.X) == at.X {
+		if n, _ := f.number(back.Y); n == 1 {
+			return value.Last
+		}
+	}
+	if first := f.firstIndex(at.Index); first > 0 {
 		return value.Step{Kind: value.Tail, N: first}
 	}
 	return f.indexStep(at.Index)

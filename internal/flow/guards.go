@@ -162,11 +162,19 @@ func isConst(reg ssa.Value) bool {
 
 // measured returns the unknown map or slice whose length a register is, or nil.
 func (f *frame) measured(length ssa.Value) *value.Value {
-	if call, ok := length.(*ssa.Call); ok && call.Call.Value.Name() == "len" && len(call.Call.Args) == 1 {
-		_, builtin := call.Call.Value.(*ssa.Builtin)
-		arg := call.Call.Args[0]
-		if list := f.get(arg); builtin && list.Sym() != nil && !f.written[list.Sym()] && !is[*types.Chan](arg.Type()) {
+	if arg := lengthOf(length); arg != nil && !is[*types.Chan](arg.Type()) {
+		if list := f.get(arg); list.Sym() != nil && !f.written[list.Sym()] {
 			return list
+		}
+	}
+	return nil
+}
+
+// lengthOf returns x if a register is len(x), or nil.
+func lengthOf(reg ssa.Value) ssa.Value {
+	if call, ok := reg.(*ssa.Call); ok {
+		if builtin, ok := call.Call.Value.(*ssa.Builtin); ok && builtin.Name() == "len" {
+			return call.Call.Args[0]
 		}
 	}
 	return nil

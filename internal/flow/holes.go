@@ -105,7 +105,9 @@ func (b *binding) into(at subject, s *value.Sym, step value.Step, part value.Hel
 		next.path = at.path.Then(culprit.Step{Kind: codec.Key, Type: part.Type})
 	case step.Kind == value.Index && len(at.path.Steps) == 0 && b.gathered(s):
 		next.path = culprit.Path{Root: part.Type}
-		next.site.Arg += step.N
+		if next.site.Arg += step.N; step == value.Last {
+			next.site.Arg += len(at.Value.Parts)
+		}
 	default:
 		next.path = at.path.Then(culprit.Step{Kind: codec.Element, Text: step.Text, Type: part.Type})
 	}

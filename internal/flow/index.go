@@ -49,6 +49,7 @@ type index struct {
 	declares map[types.Object]*unit
 	users    map[types.Object][]*unit
 	callers  map[types.Object]callers
+	selected map[*types.Var][]string
 	written  map[*types.Var]*writers
 }
 

@@ -1,12 +1,15 @@
 package flow
 
 import (
+	"go/ast"
+	"go/types"
 	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/serialvet/serialvet/internal/summary"
+	"github.com/serialvet/serialvet/internal/value"
 )
 
 // undone reports whether what a call stores for later is removed or replaced by the next calls on the same receiver.
@@ -55,6 +58,11 @@ func (b *binding) undone(h summary.Hole) bool {
 func (b *binding) neverAsked(store *ssa.Call, receiver ssa.Value) bool {
 	switch made := receiver.(type) {
 	case *ssa.Alloc:
+	case *ssa.FieldAddr:
+		return b.onlyFilled(made, store)
+	case *ssa.UnOp:
+		at, ok := made.X.(*ssa.FieldAddr)
+		return ok && b.onlyFilled(at, store)
 	case *ssa.Call:
 		if maker := calleeOf(&made.Call); maker == nil || !strings.HasPrefix(strings.ToLower(maker.Name()), "new") {
 			return false
@@ -78,6 +86,44 @@ func (b *binding) neverAsked(store *ssa.Call, receiver ssa.Value) bool {
 		}
 		return b.order.reaches(store.Block(), other.Block())
 	})
+}
+
+// onlyFilled reports whether the package does nothing with an unexported field but give it in a literal and call one storing method on it.
+func (b *binding) onlyFilled(at *ssa.FieldAddr, store *ssa.Call) bool {
+	field := value.Step{Kind: value.Field, N: at.Field}.FieldOf(pointee(at.X.Type()))
+	if field == nil || field.Exported() || field.Embedded() {
+		return false
+	}
+	uses := b.usesOf(field.Origin())
+	return !slices.ContainsFunc(uses, func(method string) bool { return method != calleeOf(&store.Call).Name() })
+}
+
+// usesOf returns the names that the package selects on a field, with "" for any other read.
+func (p *Package) usesOf(field *types.Var) []string {
+	if p.selected != nil {
+		return p.selected[field]
+	}
+	p.selected = map[*types.Var][]string{}
+	var visit func(ast.Node) bool
+	visit = func(n ast.Node) bool {
+		selector, ok := n.(*ast.SelectorExpr)
+		if !ok {
+			return true
+		}
+		v, name, rest := p.variableOf(selector), "", selector.X
+		if inner, ok := selector.X.(*ast.SelectorExpr); ok && v == nil {
+			v, name, rest = p.variableOf(inner), selector.Sel.Name, inner.X
+		}
+		if v != nil && !slices.Contains(p.selected[v], name) {
+			p.selected[v] = append(p.selected[v], name)
+		}
+		ast.Inspect(rest, visit)
+		return false
+	}
+	for _, u := range p.allUnits() {
+		ast.Inspect(u.node, visit)
+	}
+	return p.selected[field]
 }
 
 func sameVariable(a, b ssa.Value) bool {

@@ -30,7 +30,7 @@ func slog() Library {
 			whenJSON(pkg, rows(pkg, codec.Slog, entry{"Any", 1}, entry{"AnyValue", 0})),
 			whenJSON(pkg+" "+byDefault, eachElement(rows(pkg, codec.Slog, logs...))),
 		),
-		Switches: append(silencers(pkg, "HandlerOptions.ReplaceAttr"),
+		Switches: append(silencers(pkg, "HandlerOptions.ReplaceAttr", "NewRecord"),
 			Switch{Package: pkg, Name: "NewJSONHandler", Logger: pkg, JSON: true},
 			Switch{Package: pkg, Name: "NewTextHandler", Logger: pkg},
 			Switch{Package: pkg, Name: "SetDefault", Logger: byDefault, JSON: true}),

@@ -32,8 +32,10 @@ func (v *Value) Under(w When) *Value {
 	return &next
 }
 
-// maxGuarded bounds the contents of one interface that remember their conditions.
+// maxGuarded bounds the contents of one interface that remember more than the conditions on arguments.
 const maxGuarded = 8
+
+func onArgument(c Cond) bool { return c.Sym.Root.Kind == Param && c.Sym.Parent == nil }
 
 type guard struct{ all, kept When }
 
@@ -53,9 +55,13 @@ func (g guard) apply(v *Value) *Value {
 			next.Consts = append(next.Consts, Const{})
 		}
 	}
+	choosing := g.kept.Only(chooses)
+	if len(v.Holds) > maxGuarded {
+		choosing = choosing.Only(onArgument)
+	}
 	for _, h := range v.Holds {
-		if !Simple(h.Type) && (len(v.Holds) <= maxGuarded || len(h.When) > 0) {
-			if h.When, ok = h.When.And(g.kept.Only(chooses)); !ok {
+		if !Simple(h.Type) {
+			if h.When, ok = h.When.And(choosing); !ok {
 				continue
 			}
 		}
@@ -67,7 +73,7 @@ func (g guard) apply(v *Value) *Value {
 		}
 	}
 	for _, fn := range v.Funcs {
-		if fn.When, ok = fn.When.And(g.kept.Only(chooses)); ok {
+		if fn.When, ok = fn.When.And(choosing); ok {
 			next.Funcs = append(next.Funcs, fn)
 		}
 	}

@@ -108,6 +108,12 @@ func (v *Value) bound() {
 	if len(v.Consts) > maxConsts {
 		v.Consts, v.Unknown = nil, max(v.Unknown, Unseen)
 	}
+	if len(v.Holds) > maxGuarded {
+		v.Holds, _ = mapped(v.Holds, func(h Held) (Held, bool) {
+			when := h.When.Only(onArgument)
+			return Held{h.Type, h.Value, when}, len(when) < len(h.When)
+		})
+	}
 	if len(v.Holds) > maxChoice {
 		v.Holds = slices.DeleteFunc(slices.Clone(v.Holds), func(h Held) bool { return Simple(h.Type) })
 		v.Set = true

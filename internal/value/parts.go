@@ -42,6 +42,12 @@ func (v *Value) Part(step Step) *Value {
 	if part := v.Listed(step); part != nil {
 		return part
 	}
+	if n := len(v.Parts); step == Last && n > 0 {
+		if v.Parts[n-1].Step.Kind != Index || v.Open() {
+			return Any
+		}
+		return v.Parts[n-1].Value
+	}
 	if step.IsElement() {
 		return Join(v.listedOr(AnyElem, None), v.derive(step))
 	}
@@ -85,7 +91,7 @@ func (s Step) Key() (string, bool) {
 	if s.Kind == Index && s.N > 0 {
 		return strconv.Itoa(s.N), true
 	}
-	return s.Text, s.Kind == Entry || s.Kind == Index
+	return s.Text, s.Kind == Entry || s.Kind == Index && s != Last
 }
 
 // derive returns a part that v does not list.

@@ -32,10 +32,11 @@ const (
 	Asked             // what code that is not followed makes of the value; N tells the calls apart
 )
 
-// Pointee and AnyElem are the steps that need no number.
+// The steps that need no number. Last is for reading only.
 var (
 	Pointee = Step{Kind: Deref}
 	AnyElem = Step{Kind: Elem}
+	Last    = Step{Kind: Index, N: -1}
 )
 
 func (s Step) compare(t Step) int {

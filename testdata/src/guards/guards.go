@@ -410,3 +410,11 @@ func turnedAway() {
 	checked(Job{})
 	only(map[string]any{"id": 1, "job": Job{}}, "id")
 }
+
+func last(args ...any) { json.Marshal(args[len(args)-1]) }
+
+func onlyTheLast() {
+	last(Job{}, 1)
+	last(1,
+		Job{}) // want `fails on Job.Done`
+}

@@ -87,3 +87,12 @@ func containerThatIsEncoded() {
 	o.set("job", Job{})
 	json.Marshal(o) // want `fails on .*Job\).Done`
 }
+
+type service struct{ saved, scratch *lib.State }
+
+func (s *service) twoPurposes() {
+	s.saved.Set("job", Job{}) // want `fails on Job.Done`
+	s.scratch.Set("job", Job{})
+}
+
+func (s *service) stop() { s.saved.Flush(io.Discard) }
