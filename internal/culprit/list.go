@@ -39,7 +39,9 @@ func (g Graph) Culprits(how Listing) (culprits []Culprit, complete bool) {
 		how.Prefix.Root = g.root.Type
 	}
 	l := lister{Walker: g.walker, Listing: how, complete: true, fields: map[fieldKey]bool{}}
+	l.queue = g.walker.spare
 	l.search(g.root)
+	g.walker.spare = l.queue // the culprits do not refer to it
 	for _, at := range l.found {
 		if c, ok := l.culprit(at); ok {
 			culprits = append(culprits, c)
@@ -52,6 +54,7 @@ type lister struct {
 	*Walker
 	Listing
 	inside   bool // of a resource
+	queue    []trail
 	found    []*trail
 	fields   map[fieldKey]bool
 	complete bool
@@ -65,8 +68,10 @@ type fieldKey struct {
 
 func (l *lister) search(root *node) {
 	l.visit++
-	for queue := []*trail{{node: root}}; len(queue) > 0; queue = queue[1:] {
-		at := queue[0]
+	queue := append(l.queue[:0], trail{node: root})
+	defer func() { l.queue = queue }()
+	for head := 0; head < len(queue); head++ {
+		at := &queue[head]
 		n := at.node
 		if !l.inside && n.resource {
 			l.found = append(l.found, at)
@@ -81,10 +86,11 @@ func (l *lister) search(root *node) {
 		}
 		for i := range n.links {
 			next := &n.links[i]
-			if to := next.to; to.visit == l.visit && l.Repeats <= 0 && to.fault.Why == "" && !to.resource {
+			if to := next.to; to.queued == l.visit && l.Repeats <= 0 && to.fault.Why == "" && !to.resource {
 				l.complete = false
 			} else if to.marks&bad != 0 && wanted(next) {
-				queue = append(queue, &trail{at, next, to})
+				to.queued = l.visit
+				queue = append(queue, trail{at, next, to})
 			}
 		}
 	}

@@ -26,6 +26,7 @@ type Options struct {
 type Walker struct {
 	options Options
 	shared  map[nodeKey]*node // the nodes whose value is value.Any or value.Zero
+	spare   []trail           // the last search's queue, for the next
 	visit   int               // numbers the searches of the graph
 }
 
@@ -87,8 +88,8 @@ type node struct {
 	// stored is all that a field ever holds, one for each link. The links count only if each is bad.
 	stored []nodeKey
 
-	users []*node // while marks are still spreading
-	visit int
+	users         []*node // while marks are still spreading
+	visit, queued int     // the last searches that entered it, and that came to it
 }
 
 type link struct {

@@ -40,11 +40,7 @@ func (p *Package) build(u *unit) *ssa.Function {
 		prog = ssa.NewProgram(p.pass.Fset, mode)
 	}
 	delete(p.programs, mode) // a panic may leave it locked
-	for _, pkg := range needed {
-		if prog.Package(pkg) == nil {
-			prog.CreatePackage(pkg, nil, nil, false)
-		}
-	}
+	declare(prog, needed)
 
 	// The unit is the one member of a stand-in package, and sees the real one as it sees an import.
 	standIn := types.NewPackage(p.pass.Pkg.Path(), p.pass.Pkg.Name())
@@ -76,9 +72,31 @@ func (p *Package) build(u *unit) *ssa.Function {
 	return fn
 }
 
-// survey returns the packages whose members a unit names, and the form of SSA that suits its size.
-func (p *Package) survey(u *unit) (needed []*types.Package, mode ssa.BuilderMode) {
-	variables, branches := 0, 0
+// declare gives a program the packages of some functions and variables, with those as their only members.
+// Creating all the members of each import would often cost more than building the unit.
+func declare(prog *ssa.Program, objects []types.Object) {
+	info := &types.Info{Defs: map[*ast.Ident]types.Object{}}
+	files := map[*types.Package]*ast.File{}
+	for _, obj := range objects {
+		name := ast.NewIdent(obj.Name())
+		info.Defs[name] = obj
+		var decl ast.Decl = &ast.FuncDecl{Name: name}
+		if _, isVar := obj.(*types.Var); isVar {
+			decl = &ast.GenDecl{Tok: token.VAR, Specs: []ast.Spec{&ast.ValueSpec{Names: []*ast.Ident{name}}}}
+		}
+		if files[obj.Pkg()] == nil {
+			files[obj.Pkg()] = new(ast.File)
+		}
+		files[obj.Pkg()].Decls = append(files[obj.Pkg()].Decls, decl)
+	}
+	for pkg, file := range files {
+		prog.CreatePackage(pkg, []*ast.File{file}, info, false)
+	}
+}
+
+// survey returns the packages' functions and variables that a unit names, and the form of SSA that suits its size.
+func (p *Package) survey(u *unit) (needed []types.Object, mode ssa.BuilderMode) {
+	variables, branches, seen := 0, 0, map[types.Object]bool{}
 	ast.Inspect(u.node, func(n ast.Node) bool {
 		switch n := n.(type) {
 		case *ast.IfStmt, *ast.CaseClause, *ast.ForStmt, *ast.RangeStmt:
@@ -88,8 +106,9 @@ func (p *Package) survey(u *unit) (needed []*types.Package, mode ssa.BuilderMode
 			case nil:
 				variables++
 			case *types.Func, *types.Var:
-				if pkg := obj.Pkg(); pkg != nil && obj.Parent() == pkg.Scope() && !slices.Contains(needed, pkg) {
-					needed = append(needed, pkg)
+				if pkg := obj.Pkg(); pkg != nil && obj.Parent() == pkg.Scope() && !seen[obj] {
+					seen[obj] = true
+					needed = append(needed, obj)
 				}
 			}
 		}

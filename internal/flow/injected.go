@@ -22,6 +22,10 @@ func (f *frame) callInjected(c *call, receiver *value.Value, m summary.Method) b
 	if s := receiver.Sym(); s != nil && isParam(s) && s.Parent == nil && f.fn.Parent() == nil && f.onlyPassesOn(c) {
 		return false
 	}
+	// Nor does a decorator learn anything from the others: it is one of them.
+	if f.unit.obj.Name() == m.Name && f.receiver() != nil && len(f.sum.Holes) > 0 && f.onlyPassesOn(c) {
+		return false
+	}
 	var s *summary.Summary
 	if f.injected != nil {
 		s = f.injectedSummary(m)

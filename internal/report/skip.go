@@ -28,9 +28,10 @@ type skip struct {
 // skips plans the tags of a whole package. A tag can move its neighbours, so all the fixes that
 // touch one struct make the same edit to it; edits that differed could not be applied together.
 type skips struct {
-	pass   *analysis.Pass
-	given  map[*types.Var]bool // fields that some call plainly sets
-	chosen []skip
+	pass    *analysis.Pass
+	given   map[*types.Var]bool // fields that some call plainly sets
+	chosen  []skip
+	structs []types.Type // all that the package spells out
 }
 
 func newSkips(pass *analysis.Pass, reports []Fixable) *skips {
@@ -97,12 +98,16 @@ func uncovers(owner *types.Named, field *types.Var) bool {
 
 // hasTwin reports whether an unnamed struct type is assignable to owner, which a new tag would end.
 func (s *skips) hasTwin(owner *types.Named) bool {
-	for e, tv := range s.pass.TypesInfo.Types {
-		if _, ok := e.(*ast.StructType); ok && tv.Type != owner.Origin().Underlying() && types.Identical(tv.Type, owner.Underlying()) {
-			return true
+	if s.structs == nil {
+		for e, tv := range s.pass.TypesInfo.Types {
+			if _, ok := e.(*ast.StructType); ok {
+				s.structs = append(s.structs, tv.Type)
+			}
 		}
 	}
-	return false
+	return slices.ContainsFunc(s.structs, func(t types.Type) bool {
+		return t != owner.Origin().Underlying() && types.Identical(t, owner.Underlying())
+	})
 }
 
 // whole reports whether the skips cover every name in their declarations, which share one tag.
