@@ -40,7 +40,7 @@ func (f *frame) result(c *call, o outcome, i int) *value.Value {
 		return value.Of(returned)
 	}
 	subjects := f.inspectedBy(c, t, i)
-	if callee := calleeOf(c.instr.Common()); isError(t) && o.unknown && o.from == nil && len(subjects) == 0 && callee != nil && f.makesRichErrors(callee.Pkg()) {
+	if isError(t) && o.unknown && o.from == nil && len(subjects) == 0 && f.mayBeRich(c) {
 		return value.Join(known, &value.Value{Unknown: value.Guarded})
 	}
 	if !o.unknown && !known.IsNone() && (len(subjects) == 0 || !isError(t) && !known.Open()) {
@@ -50,6 +50,13 @@ func (f *frame) result(c *call, o outcome, i int) *value.Value {
 		known = value.None
 	}
 	return value.Join(known, f.tainted(f.unknown(t, value.Result, o.from), subjects))
+}
+
+// mayBeRich reports whether the error of a call that is not followed may encode itself, or be made from one that does.
+func (f *frame) mayBeRich(c *call) bool {
+	callee := calleeOf(c.instr.Common())
+	return callee != nil && (f.makesRichErrors(callee.Pkg()) || !inStandard(callee) &&
+		slices.ContainsFunc(c.args, func(arg argument) bool { return isError(arg.Type) && arg.Value.Unknown == value.Guarded }))
 }
 
 // inspectedBy returns the values that a result may tell something about.

@@ -151,7 +151,7 @@ func throughChannel() {
 	results <- Job{}
 }
 
-func validate(name string) error { return rules.Required(name) }
+func validate(name string) error { return lib.First(rules.Required(name), nil) }
 
 func errorMadeToBeEncoded(name string) {
 	if err := validate(name); err != nil {

@@ -38,3 +38,10 @@ func Box[T any](item T) any { return box[T]{item} }
 var Defaults = map[string]any{"clock": time.Now}
 
 func Scrub(m map[string]any) { clear(m) }
+
+func First(a, b error) error {
+	if a != nil {
+		return a
+	}
+	return b
+}
