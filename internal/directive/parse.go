@@ -115,14 +115,10 @@ func ParseFork(text string) (sink.Fork, error) {
 	if !isPath(path) || !isPath(original) {
 		return sink.Fork{}, fmt.Errorf("fork %q is not FORK=ORIGINAL, as in example.com/yaml=gopkg.in/yaml.v3", text)
 	}
-	for _, library := range sink.Libraries() {
-		for _, row := range library.Rows {
-			if row.Package == original || strings.HasPrefix(row.Package, original+"/") {
-				return sink.Fork{Path: path, Original: original}, nil
-			}
-		}
+	if !sink.IsKnown(original) {
+		return sink.Fork{}, fmt.Errorf("fork %q: %s is not the import path of a known library; docs/encoders.md lists them", text, original)
 	}
-	return sink.Fork{}, fmt.Errorf("fork %q: %s is not the import path of a known library; docs/encoders.md lists them", text, original)
+	return sink.Fork{Path: path, Original: original}, nil
 }
 
 // A Declared is a sink that the user declared.

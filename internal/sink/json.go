@@ -28,10 +28,7 @@ func jsonDropIns() Library {
 		Switches: slices.Concat(
 			silencers(jsoniter, "RegisterExtension", "API.RegisterExtension", "RegisterTypeEncoder", "RegisterTypeEncoderFunc",
 				"RegisterFieldEncoder", "RegisterFieldEncoderFunc", "Config.TagKey", "Config.OnlyTaggedField"),
-			[]Switch{
-				{Package: jsoniter + "/extra", Name: "SupportPrivateFields", Silences: []string{jsoniter}},
-				{Package: jsoniter + "/extra", Name: "SetNamingStrategy", Silences: []string{jsoniter}},
-			},
+			silencing([]string{jsoniter}, jsoniter+"/extra", "SupportPrivateFields", "SetNamingStrategy"),
 			silencers(goccy, "SetFieldQueryToContext"),
 		),
 	}

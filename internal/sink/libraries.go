@@ -1,61 +1,81 @@
 package sink
 
-import "github.com/serialvet/serialvet/internal/codec"
+import (
+	"slices"
+	"strings"
+)
+
+// A source builds a library on demand, since a package uses few libraries and most use none.
+type source struct {
+	build func() Library
+	// roots holds the import paths at or below which all of the library's packages lie.
+	roots []string
+}
+
+var encoders = []source{
+	{standardEncoders, []string{"encoding/asn1", "encoding/binary", "encoding/gob", "encoding/json", "encoding/xml"}},
+	{yamlEncoders, []string{"go.yaml.in/yaml", "gopkg.in/yaml.v2", "gopkg.in/yaml.v3", "sigs.k8s.io/yaml",
+		"github.com/ghodss/yaml", "github.com/goccy/go-yaml"}},
+	{jsonDropIns, []string{"github.com/json-iterator/go", "github.com/goccy/go-json", "github.com/bytedance/sonic"}},
+	{tomlEncoders, []string{"github.com/BurntSushi/toml", "github.com/pelletier/go-toml"}},
+	{bsonEncoders, []string{bsonV1, bsonV2}},
+	{msgpackEncoder, []string{"github.com/vmihailenco/msgpack"}},
+	{cborEncoder, []string{"github.com/fxamacker/cbor"}},
+}
+
+var frameworks = []source{
+	{gin, []string{"github.com/gin-gonic/gin"}},
+	{echo, []string{"github.com/labstack/echo"}},
+	{fiber, []string{"github.com/gofiber/fiber"}},
+	{resty, []string{"github.com/go-resty/resty"}},
+	{sessions, []string{"github.com/gorilla/sessions", "github.com/gorilla/securecookie", "github.com/alexedwards/scs"}},
+	{netRPC, []string{"net/rpc"}},
+	{temporal, []string{"go.temporal.io/sdk"}},
+	{mongo, []string{"go.mongodb.org/mongo-driver"}},
+	{slog, []string{"log/slog"}},
+	{zap, []string{"go.uber.org/zap"}},
+	{zerolog, []string{"github.com/rs/zerolog"}},
+	{logrus, []string{"github.com/sirupsen/logrus"}},
+	{logr, []string{"github.com/go-logr"}},
+	{expvar, []string{"expvar"}},
+	{documents, []string{"google.golang.org/protobuf/types/known/structpb", "k8s.io/apimachinery/pkg/runtime"}},
+	{redis, []string{"github.com/go-redis/redis", "github.com/redis/go-redis"}},
+}
 
 // Libraries returns all the built-in sinks.
-func Libraries() []Library {
-	return append(Encoders(), Frameworks()...)
-}
+func Libraries() []Library { return append(Encoders(), Frameworks()...) }
 
 // Encoders returns the entry points of the encoders and decoders themselves.
-func Encoders() []Library {
-	return []Library{
-		standardEncoders(),
-		yamlEncoders(),
-		jsonDropIns(),
-		tomlEncoders(),
-		bsonEncoders(),
-		msgpackEncoder(),
-		cborEncoder(),
+func Encoders() []Library { return buildAll(encoders) }
+
+// Frameworks returns the sinks that reach an encoder through an interface, a setting or reflection.
+func Frameworks() []Library { return buildAll(frameworks) }
+
+func buildAll(sources []source) []Library {
+	libraries := make([]Library, len(sources))
+	for i, s := range sources {
+		libraries[i] = s.build()
 	}
+	return libraries
 }
 
-// An entry is a function and the index of the argument that it takes.
-type entry struct {
-	name  string
-	param int
+func (s *source) covers(path string) bool {
+	return slices.ContainsFunc(s.roots, func(root string) bool { return within(path, root) })
 }
 
-// rows returns a row for each function of the package that hands an argument whole to the codec.
-func rows(pkg string, id codec.ID, entries ...entry) []Row {
-	list := make([]Row, len(entries))
-	for i, e := range entries {
-		list[i] = Row{Package: pkg, Name: e.name, Param: e.param, Codec: id}
-	}
-	return list
+// within reports whether an import path is at or below root.
+func within(path, root string) bool {
+	rest, ok := strings.CutPrefix(path, root)
+	return ok && (rest == "" || rest[0] == '/')
 }
 
-// withOptions marks rows whose functions end in a list of options.
-func withOptions(list []Row) []Row {
-	for i := range list {
-		list[i].Options = true
+// IsKnown reports whether a package at or below the import path has sinks.
+func IsKnown(root string) bool {
+	for _, s := range slices.Concat(encoders, frameworks) {
+		related := s.covers(root) || slices.ContainsFunc(s.roots, func(own string) bool { return within(own, root) })
+		if related && slices.ContainsFunc(s.build().Rows, func(row Row) bool { return within(row.Package, root) }) {
+			return true
+		}
 	}
-	return list
-}
-
-// inMode sets the mode in which the rows hand their argument over.
-func inMode(mode codec.Mode, list []Row) []Row {
-	for i := range list {
-		list[i].Mode = mode
-	}
-	return list
-}
-
-// silencers returns a switch for each name in the package whose use puts the package's rows out of force.
-func silencers(pkg string, names ...string) []Switch {
-	list := make([]Switch, len(names))
-	for i, name := range names {
-		list[i] = Switch{Package: pkg, Name: name, Silences: []string{pkg}}
-	}
-	return list
+	return false
 }

@@ -8,9 +8,9 @@ import (
 
 // A Table finds the rows and switches of the objects that one package uses.
 type Table struct {
-	libraries []Library
-	forks     []Fork
-	resolved  map[*types.Package]*Listed
+	built    map[*source]Library
+	forks    []Fork
+	resolved map[*types.Package]*Listed
 }
 
 // A Fork says that the packages at and below one import path are those at another.
@@ -29,13 +29,13 @@ type Listed struct {
 
 // NewTable returns the table of the built-in libraries.
 func NewTable(forks []Fork) *Table {
-	return &Table{libraries: Libraries(), forks: append(slices.Clip(forks), renamed...), resolved: map[*types.Package]*Listed{}}
+	return &Table{built: map[*source]Library{}, forks: append(slices.Clip(forks), renamed...), resolved: map[*types.Package]*Listed{}}
 }
 
 // Modelled reports whether nothing is to be inferred in a package.
 func (t *Table) Modelled(pkg *types.Package) bool {
 	path := t.original(pkg.Path())
-	return slices.ContainsFunc(t.libraries, func(l Library) bool { return slices.Contains(l.Modelled, path) })
+	return slices.ContainsFunc(t.librariesOf(path), func(l Library) bool { return slices.Contains(l.Modelled, path) })
 }
 
 // Of returns the rows and switches of a package.
@@ -49,7 +49,7 @@ func (t *Table) Of(pkg *types.Package) *Listed {
 		return listed
 	}
 	path := t.original(pkg.Path())
-	for _, library := range t.libraries {
+	for _, library := range t.librariesOf(path) {
 		for i := range library.Rows {
 			if row := &library.Rows[i]; row.Package == path && row.FitsRelease(pkg) {
 				listed.Rows = file(listed.Rows, Resolve(pkg, row.Name), *row)
@@ -65,6 +65,22 @@ func (t *Table) Of(pkg *types.Package) *Listed {
 	return listed
 }
 
+// librariesOf returns the libraries that may describe the package at an import path.
+func (t *Table) librariesOf(path string) []Library {
+	var libraries []Library
+	for _, sources := range [...][]source{encoders, frameworks} {
+		for i := range sources {
+			if s := &sources[i]; s.covers(path) {
+				if _, ok := t.built[s]; !ok {
+					t.built[s] = s.build()
+				}
+				libraries = append(libraries, t.built[s])
+			}
+		}
+	}
+	return libraries
+}
+
 func file[T Row | Switch](under map[types.Object][]T, obj types.Object, item T) map[types.Object][]T {
 	if obj == nil {
 		return under
@@ -78,8 +94,8 @@ func file[T Row | Switch](under map[types.Object][]T, obj types.Object, item T) 
 
 func (t *Table) original(path string) string {
 	for _, fork := range t.forks {
-		if rest, ok := strings.CutPrefix(path, fork.Path); ok && (rest == "" || rest[0] == '/') {
-			return fork.Original + rest
+		if within(path, fork.Path) {
+			return fork.Original + path[len(fork.Path):]
 		}
 	}
 	return path

@@ -1,13 +1,11 @@
 package sink
 
-// Frameworks returns the sinks that reach an encoder through an interface, a setting or reflection.
-func Frameworks() []Library {
-	return []Library{
-		gin(), echo(), fiber(), resty(), sessions(),
-		netRPC(), temporal(), mongo(),
-		slog(), zap(), zerolog(), logrus(), logr(), expvar(),
-		documents(), redis(),
-	}
+import "github.com/serialvet/serialvet/internal/codec"
+
+// An entry is a function and the index of the argument that it takes.
+type entry struct {
+	name  string
+	param int
 }
 
 // at returns an entry for each of the functions, which all take the argument at one index.
@@ -30,6 +28,31 @@ func methodsOf(entries []entry, owners ...string) []entry {
 	return list
 }
 
+// rows returns a row for each function of the package that hands an argument whole to the codec.
+func rows(pkg string, id codec.ID, entries ...entry) []Row {
+	list := make([]Row, len(entries))
+	for i, e := range entries {
+		list[i] = Row{Package: pkg, Name: e.name, Param: e.param, Codec: id}
+	}
+	return list
+}
+
+// withOptions marks rows whose functions end in a list of options.
+func withOptions(list []Row) []Row {
+	for i := range list {
+		list[i].Options = true
+	}
+	return list
+}
+
+// inMode sets the mode in which the rows hand their argument over.
+func inMode(mode codec.Mode, list []Row) []Row {
+	for i := range list {
+		list[i].Mode = mode
+	}
+	return list
+}
+
 // eachElement marks rows whose argument is a list or map of values that are encoded one by one.
 func eachElement(list []Row) []Row {
 	for i := range list {
@@ -48,9 +71,12 @@ func needing(format string, list []Row) []Row {
 
 // silencing returns a switch for each name in the package whose use puts the rows of those packages out of force.
 func silencing(silenced []string, pkg string, names ...string) []Switch {
-	list := silencers(pkg, names...)
-	for i := range list {
-		list[i].Silences = silenced
+	list := make([]Switch, len(names))
+	for i, name := range names {
+		list[i] = Switch{Package: pkg, Name: name, Silences: silenced}
 	}
 	return list
 }
+
+// silencers is silencing for the package's own rows.
+func silencers(pkg string, names ...string) []Switch { return silencing([]string{pkg}, pkg, names...) }
