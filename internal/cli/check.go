@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 	"sync/atomic"
@@ -55,7 +56,7 @@ func (c *command) check(ctx context.Context) (bool, error) {
 		return false, err
 	}
 	c.say(o.summary())
-	return len(o.Findings) > 0, nil
+	return len(o.Findings) > 0, o.Partial
 }
 
 func (c *command) analyze(ctx context.Context, known baseline.Baseline) (outcome, error) {
@@ -89,6 +90,9 @@ func (c *command) recordBaseline(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	if o.Partial != nil {
+		return fmt.Errorf("%w\nno baseline was written, since it would lack their findings", o.Partial)
+	}
 	if err := baseline.Of(o.Findings).Write(c.writeBaseline); err != nil {
 		return err
 	}
@@ -109,7 +113,7 @@ func (c *command) sites(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return write(o.Sites)
+	return errors.Join(write(o.Sites), o.Partial)
 }
 
 // summary is the closing count.
@@ -125,7 +129,7 @@ func (o outcome) summary() string {
 			fixable++
 		}
 	}
-	if fixable > 0 {
+	if fixable > 0 && o.Partial == nil {
 		parts = append(parts, fmt.Sprintf("-fix has a fix for %d", fixable))
 	}
 	if o.known > 0 {

@@ -20,6 +20,11 @@ const maxFixRounds = 10
 // applyFixes fixes and analyzes again until no fix is left, so that a second run changes nothing.
 func (c *command) applyFixes(ctx context.Context, o outcome, known baseline.Baseline) (outcome, error) {
 	for range maxFixRounds {
+		// A fix changes a type for its importers too, and those that were missed cannot be checked again.
+		if o.Partial != nil {
+			c.say("-fix edits no file while a package cannot be analyzed")
+			break
+		}
 		changes, fixed, err := fix.Plan(o.Findings)
 		if err != nil || len(changes) == 0 {
 			return o, err

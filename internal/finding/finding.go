@@ -27,9 +27,11 @@ type Kind string
 
 // The kinds.
 const (
-	Value     Kind = "value"     // a value or type with culprits
-	Directive Kind = "directive" // a directive or setting that is wrong; the message says how
-	Site      Kind = "site"      // an encode call, listed on request; no fault
+	Value      Kind = "value"      // a value or type with culprits
+	Directive  Kind = "directive"  // a directive or setting that is wrong; the message says how
+	Site       Kind = "site"       // an encode call, listed on request; no fault
+	Receipt    Kind = "receipt"    // the package was analyzed; no fault
+	Unfinished Kind = "unfinished" // the analysis of the package broke off; the message says how
 )
 
 // A Culprit is one verdict on one path.

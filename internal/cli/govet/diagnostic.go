@@ -82,6 +82,9 @@ func decodeUnit(data json.RawMessage, pkg listedPackage) ([]Diagnostic, error) {
 		if err := json.Unmarshal([]byte(p.Category), &d.Finding); err != nil {
 			return nil, fmt.Errorf("the analysis of %s gave a diagnostic without data: %s", pkg.ImportPath, p.Message)
 		}
+		if d.Kind == finding.Unfinished {
+			return nil, fmt.Errorf("%s: %s", pkg.ImportPath, p.Message)
+		}
 		if len(p.Fixes) > 0 && pkg.editable() {
 			d.Fix = p.Fixes[0].Edits
 		}

@@ -90,5 +90,5 @@ func diagnose(ctx context.Context, err error) error {
 		return fmt.Errorf("cannot find the packages:\n%w\n%s", failure,
 			`Check the patterns, go.mod and the build tags; "go list" with the same patterns shows what they name.`)
 	}
-	return fmt.Errorf("cannot analyze code that does not compile:\n%w\n%s", failure, "Fix these errors, or leave those packages out.")
+	return fmt.Errorf("cannot analyze code that does not compile:\n%w\n%s", err, "Fix these errors, or leave those packages out.")
 }

@@ -6,12 +6,12 @@ package govet
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"slices"
 
 	"github.com/serialvet/serialvet/internal/cli/vettool"
-	"github.com/serialvet/serialvet/internal/finding"
 )
 
 // A Request says what to analyze, and how.
@@ -23,83 +23,74 @@ type Request struct {
 	Progress func(done int)
 }
 
-// A Result is the outcome for the packages that were asked for, in order of position.
-type Result struct {
-	Packages []string
-	Findings []Diagnostic
-	Sites    []Diagnostic
-	// Warnings is what the go command had to say although it succeeded.
-	Warnings string
+// A run gathers go vet's output for one request.
+type run struct {
+	Request
+	// units holds the output by unit. A unit comes more than once if a test has it compiled again.
+	units map[string][]json.RawMessage
+	done  int
 }
 
-// Run analyzes the packages. Its error names the cause and the remedy.
-func Run(ctx context.Context, r Request) (*Result, error) {
-	ctx, cancel := context.WithCancel(ctx)
+// Run analyzes the packages. If only some can be analyzed, the result says so, and there is no error.
+// An error names the cause and the remedy.
+func Run(ctx context.Context, request Request) (*Result, error) {
+	r := &run{Request: request, units: make(map[string][]json.RawMessage)}
+	vetting, cancel := context.WithCancel(ctx)
 	defer cancel()
 
 	var packages []listedPackage
 	listed := make(chan error)
 	go func() {
 		var err error
-		if packages, err = list(ctx, r); err != nil {
+		if packages, err = list(ctx, request); err != nil {
 			cancel()
 		}
 		listed <- err
 	}()
-	units, warnings, vetErr := vet(ctx, r)
+	warnings, vetErr := r.vet(vetting, r.Patterns)
 	if err := <-listed; err != nil {
-		return nil, diagnose(context.WithoutCancel(ctx), err)
+		return nil, diagnose(ctx, err)
 	}
-	if vetErr != nil {
-		return nil, diagnose(context.WithoutCancel(ctx), vetErr)
+	if vetErr == nil {
+		return collect(packages, r.units, warnings, nil)
 	}
-	return collect(packages, units, warnings)
+	if _, inGo := errors.AsType[*goError](vetErr); inGo && r.done == 0 {
+		vetErr = errors.Join(vetErr, r.vetLoadable(ctx))
+	}
+	return collect(packages, r.units, "", diagnose(ctx, vetErr))
 }
 
-// vet returns go vet's output by unit. A unit comes more than once if a test has it compiled again.
-func vet(ctx context.Context, r Request) (units map[string][]json.RawMessage, warnings string, err error) {
+func (r *run) vet(ctx context.Context, patterns []string) (warnings string, err error) {
 	self, err := os.Executable()
 	if err != nil {
-		return nil, "", fmt.Errorf("cannot find this program, to give it to go vet: %w", err)
+		return "", fmt.Errorf("cannot find this program, to give it to go vet: %w", err)
 	}
 	// Under -trimpath the cache would replay the file names of another checkout.
 	own := []string{"vet", "-vettool=" + self, "-json", "-trimpath=false", vettool.CommandFlag}
-	units = make(map[string][]json.RawMessage)
-	done := 0
-	warnings, err = stream(ctx, slices.Concat(own, r.ToolFlags, r.BuildFlags, r.Patterns), func(tree map[string]map[string]json.RawMessage) {
+	return stream(ctx, slices.Concat(own, r.ToolFlags, r.BuildFlags, patterns), func(tree map[string]map[string]json.RawMessage) {
 		for id, byAnalyzer := range tree {
 			for _, output := range byAnalyzer {
-				units[id] = append(units[id], output)
+				r.units[id] = append(r.units[id], output)
 			}
 		}
-		done++
-		r.Progress(done)
+		r.done++
+		r.Progress(r.done)
 	})
-	return units, warnings, err
 }
 
-func collect(packages []listedPackage, units map[string][]json.RawMessage, warnings string) (*Result, error) {
-	result := &Result{Warnings: warnings}
-	var all []Diagnostic
-	for _, pkg := range packages {
-		result.Packages = append(result.Packages, pkg.ImportPath)
-		for _, id := range pkg.unitIDs() {
-			for _, output := range units[id] {
-				diagnostics, err := decodeUnit(output, pkg)
-				if err != nil {
-					return nil, err
-				}
-				all = append(all, diagnostics...)
-			}
-		}
+// maxArguments keeps a list of import paths within the command line of Windows.
+const maxArguments = 200
+
+// vetLoadable leaves out the packages that cannot be loaded, as for a missing import. With one of those, go vet analyzes none.
+func (r *run) vetLoadable(ctx context.Context) error {
+	loadable, broken, err := listLoadable(ctx, r.Request)
+	if err != nil || broken == 0 {
+		return err
 	}
-	slices.SortStableFunc(all, compare)
-	for _, d := range slices.CompactFunc(all, func(a, b Diagnostic) bool { return compare(a, b) == 0 }) {
-		if d.Kind == finding.Site {
-			result.Sites = append(result.Sites, d)
-		} else {
-			result.Findings = append(result.Findings, d)
-		}
+	var errs []error
+	for paths := range slices.Chunk(loadable, maxArguments) {
+		_, err := r.vet(ctx, paths)
+		errs = append(errs, err)
 	}
-	return result, nil
+	return errors.Join(errs...)
 }

@@ -9,16 +9,19 @@ import (
 )
 
 type listedPackage struct {
-	ImportPath   string
-	Standard     bool
-	TestGoFiles  []string
-	XTestGoFiles []string
-	Module       *struct{ Main bool }
+	ImportPath                                                   string
+	Standard                                                     bool
+	GoFiles, CgoFiles, TestGoFiles, XTestGoFiles, InvalidGoFiles []string
+	Module                                                       *struct{ Main bool }
+	Error                                                        *struct{ Err string }
 }
 
 // unitIDs names the units that a bare go vet would report on.
 func (p listedPackage) unitIDs() []string {
-	ids := []string{vettool.UnitID(p.ImportPath, len(p.TestGoFiles) > 0)}
+	var ids []string
+	if len(p.GoFiles)+len(p.CgoFiles)+len(p.TestGoFiles)+len(p.InvalidGoFiles) > 0 {
+		ids = append(ids, vettool.UnitID(p.ImportPath, len(p.TestGoFiles) > 0))
+	}
 	if len(p.XTestGoFiles) > 0 {
 		ids = append(ids, vettool.UnitID(p.ImportPath+"_test", true))
 	}
@@ -30,19 +33,41 @@ func (p listedPackage) editable() bool {
 	return !p.Standard && (p.Module == nil || p.Module.Main)
 }
 
-// list returns the packages that the patterns name.
+// list returns the packages that the patterns name, also those with an error in their files.
 func list(ctx context.Context, r Request) ([]listedPackage, error) {
 	var packages []listedPackage
-	own := []string{"list", "-find", "-buildvcs=false", "-json=ImportPath,Standard,TestGoFiles,XTestGoFiles,Module"}
+	var notFound strings.Builder
+	own := []string{"list", "-e", "-find", "-buildvcs=false",
+		"-json=ImportPath,Standard,GoFiles,CgoFiles,TestGoFiles,XTestGoFiles,InvalidGoFiles,Module,Error"}
 	warnings, err := stream(ctx, slices.Concat(own, r.BuildFlags, r.Patterns), func(p listedPackage) {
 		packages = append(packages, p)
+		if p.Error != nil && len(p.unitIDs()) == 0 {
+			notFound.WriteString(p.Error.Err + "\n")
+		}
 	})
 	if err != nil {
 		return nil, err
 	}
 	// The go command only warns of an empty pattern, and a typing slip would pass as clean code.
-	if len(packages) == 0 || strings.Contains(warnings, "matched no packages") {
-		return nil, &goError{command: "list", output: warnings}
+	if len(packages) == 0 || notFound.Len() > 0 || strings.Contains(warnings, "matched no packages") {
+		return nil, &goError{command: "list", output: warnings + notFound.String()}
 	}
 	return packages, nil
+}
+
+// listLoadable returns the packages that load with all their imports, and the number of the others.
+func listLoadable(ctx context.Context, r Request) (loadable []string, broken int, err error) {
+	type loaded struct {
+		ImportPath string
+		Incomplete bool
+	}
+	own := []string{"list", "-e", "-buildvcs=false", "-json=ImportPath,Incomplete"}
+	_, err = stream(ctx, slices.Concat(own, r.BuildFlags, r.Patterns), func(p loaded) {
+		if p.Incomplete {
+			broken++
+		} else {
+			loadable = append(loadable, p.ImportPath)
+		}
+	})
+	return loadable, broken, err
 }

@@ -43,6 +43,7 @@ func Main() {
 	case slices.Contains(args, CommandFlag):
 		config.Data, config.Sites = true, true
 		keepSafeFixes(a)
+		addReceipt(a)
 		exitOn(prepareUnit(args[len(args)-1]))
 	}
 	delayFirstCollection()
