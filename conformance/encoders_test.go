@@ -11,6 +11,7 @@ import (
 	"github.com/serialvet/serialvet/conformance/internal/oracle"
 	"github.com/serialvet/serialvet/conformance/internal/scratch"
 	"github.com/serialvet/serialvet/conformance/internal/typegen"
+	"github.com/serialvet/serialvet/internal/finding"
 )
 
 var (
@@ -105,6 +106,9 @@ func analyze(t *testing.T, module scratch.Module, pattern string) map[site]scrat
 	must(t, err)
 	reports := make(map[site]scratch.Report, len(list))
 	for _, r := range list {
+		if r.Kind != finding.Value {
+			t.Fatalf("%s:%d: %s", r.File, r.Line, r.Message)
+		}
 		at := site{r.Function, r.Line}
 		if first, ok := reports[at]; ok {
 			t.Errorf("two reports in %s, line %d:\n%s\n%s", r.Function, r.Line, first.Message, r.Message)

@@ -55,7 +55,7 @@ func (f Fault) orSkip(t types.Type) Fault {
 
 // unlessNil holds a loss back while a value of type t is nil, for then it has nothing to lose.
 func (f Fault) unlessNil(t types.Type) Fault {
-	if isReference(t) || isChanOrFunc(t) {
+	if isReference(t) || isChanOrFunc(t) || isKind(t, types.UnsafePointer) {
 		f.When = IfSet
 	}
 	return f

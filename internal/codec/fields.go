@@ -44,6 +44,16 @@ func (f field) parent() *types.Var {
 	return f.path[len(f.path)-2]
 }
 
+// partingFrom returns the first field on the way to f that is not on the way to other.
+func (f field) partingFrom(other field) *types.Var {
+	for i, v := range f.path {
+		if i == len(other.path) || v != other.path[i] {
+			return v
+		}
+	}
+	return nil
+}
+
 // firstPointer returns the index in the path of the first inlined pointer, or -1.
 func (f field) firstPointer() int {
 	return slices.IndexFunc(f.path[:len(f.path)-1], func(v *types.Var) bool { return is[*types.Pointer](v.Type()) })

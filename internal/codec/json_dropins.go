@@ -92,7 +92,7 @@ func lookGoccyJSON(t types.Type, mode Mode, env Env) Node {
 	takesKey := func(key types.Type) bool {
 		return classicJSONKey(key) || classicJSONKey(derefAll(key)) || env.JSONOnV2 && is[*types.Interface](derefAll(key))
 	}
-	goccy := classicJSON{encoder{name: "goccy/go-json", tag: "json"}, marshalers, takesKey, goccyField}
+	goccy := classicJSON{encoder{name: "goccy/go-json", tag: "json"}, marshalers, takesKey, goccyFields(marshalers)}
 	if mode == goccyKey {
 		return goccy.keyNode(t, mode, func(key types.Type) bool { return takesKey(key) || isBasic(derefAll(key), types.IsFloat) })
 	}
@@ -102,28 +102,37 @@ func lookGoccyJSON(t types.Type, mode Mode, env Env) Node {
 			return goccy.handOver(t, text), false
 		}
 		node := goccy.look(t, mode&addressable)
-		if array, ok := as[*types.Array](t); ok && node.Calls == nil && len(node.Edges) > 0 && hasMethod(array.Elem(), marshalers...) {
-			node.Edges[0].Mode |= addressable // an element's own marshaler is always found
+		if is[*types.Array](t) && node.Calls == nil && len(node.Edges) > 0 {
+			node.Edges[0].Mode |= addressable // even where the array has no address
 		}
 		if m, ok := as[*types.Map](t); ok && len(node.Edges) > 0 && is[*types.Interface](m.Key()) {
 			node.Edges = append(node.Edges, Edge{Step: Key, Type: m.Key(), Mode: goccyKey, IfSet: true})
 		}
 		if is[*types.Struct](t) && node.Calls == nil {
-			node.Edges = append(node.Edges, goccyLosers(t, mode)...)
+			node.Edges = append(node.Edges, goccyLosers(t, mode, goccy.field)...)
 		}
 		return node, rejectsMap(t, node)
 	}).look(t, mode)
 }
 
-func goccyField(v *types.Var, tags reflect.StructTag) field {
-	f := classicJSONField(v, tags)
-	f.mode = goccyInField
-	return f
+// goccyFields returns a rule that writes an embedded struct under its name if that has one of the marshalers,
+// which happens where two such methods cancel each other out.
+func goccyFields(marshalers []method) fieldRule {
+	return func(v *types.Var, tags reflect.StructTag) field {
+		f := classicJSONField(v, tags)
+		if f.role == inlined {
+			if called, _ := firstMethod(v.Type(), false, marshalers...); called.found() {
+				f = field{name: v.Name()}
+			}
+		}
+		f.mode = goccyInField
+		return f
+	}
 }
 
 // goccyLosers returns edges to the fields that lose their name to another, for they are compiled first.
-func goccyLosers(t types.Type, mode Mode) []Edge {
-	_, groups := namesakes(flatten(t, classicJSONField).written)
+func goccyLosers(t types.Type, mode Mode, rule fieldRule) []Edge {
+	_, groups := namesakes(flatten(t, rule).written)
 	var edges []Edge
 	for _, group := range groups {
 		winners, _ := dominant(group)

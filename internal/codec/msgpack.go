@@ -86,7 +86,7 @@ func msgpackStruct(t types.Type, mode Mode) Node {
 	for _, group := range groups {
 		sortByDeclaration(t, group)
 		for i, f := range group {
-			if i == 0 || !forced[f.path[0]] || f.path[0] == group[0].path[0] {
+			if i == 0 || !forced[f.partingFrom(group[0])] {
 				fields = append(fields, f)
 			} else if len(f.path) <= len(group[0].path) {
 				lost = append(lost, f)

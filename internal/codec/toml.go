@@ -118,7 +118,7 @@ func burntSushiField(v *types.Var, tags reflect.StructTag) field {
 	switch {
 	case tag == "-":
 		return field{role: skipped}
-	case embedsStruct(v) && name == "" && !hasMethod(deref(t), marshalTOML, marshalText):
+	case embedsStruct(v) && name == "" && !onlyPointerMarshalsTOML(deref(t)):
 		return field{role: inlined}
 	case !v.Exported() && !embedsStruct(v):
 		return field{role: private}
@@ -130,6 +130,12 @@ func burntSushiField(v *types.Var, tags reflect.StructTag) field {
 		f.omitZero, f.mode = false, tomlComparedBlindly
 	}
 	return f
+}
+
+// onlyPointerMarshalsTOML reports whether the encoder may hold a pointer to t, which it then does not inline.
+func onlyPointerMarshalsTOML(t types.Type) bool {
+	_, uncalled := firstMethod(t, false, marshalTOML, marshalText)
+	return uncalled.found()
 }
 
 // comparesUnexported reports whether the test for emptiness starts with a struct that reflection may

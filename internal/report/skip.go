@@ -61,6 +61,9 @@ func (s *skips) skipFor(c culprit.Culprit) (skip, bool) {
 	}
 	field := c.Path.Steps[i].Field
 	owner, ok := types.Unalias(c.Path.Owner(i)).(*types.Named)
+	if ok {
+		_, ok = owner.Underlying().(*types.Struct) // and not a defined pointer to one
+	}
 	if !ok || field.Pkg() != s.pass.Pkg || !field.Exported() || s.given[field.Origin()] || generated(s.pass, field.Pos()) ||
 		!types.Identical(field.Type(), field.Origin().Type()) || uncovers(owner, field) || s.hasTwin(owner) {
 		return skip{}, false
