@@ -6,14 +6,13 @@ import (
 
 	"github.com/serialvet/serialvet/internal/cli/explain"
 	"github.com/serialvet/serialvet/internal/cli/govet"
-	"github.com/serialvet/serialvet/internal/codec"
 )
 
 func (c *command) explain(ctx context.Context) error {
 	if len(c.operands) != 1 {
 		return errors.New(`explain takes one type, as in "serialvet explain ./config.Server"`)
 	}
-	codecs, err := explain.Codecs(codec.ID(c.codec))
+	codecs, err := explain.Codecs(c.codec)
 	if err != nil {
 		return err
 	}

@@ -97,7 +97,7 @@ func bsonPointerFault(t types.Type, mode Mode, marshalers []method) Fault {
 
 func bsonByKind(t types.Type, mode Mode) Node {
 	const below = BSONValue | bsonInner
-	if bsonLacksEncoder(t) {
+	if isUnportable(t) {
 		return mongoBSON.rejects(t)
 	}
 	switch under := t.Underlying().(type) {
@@ -110,7 +110,7 @@ func bsonByKind(t types.Type, mode Mode) Node {
 			return partNode(Element, under.Elem(), below|addressable)
 		}
 	case *types.Array:
-		if mode.has(BSONValue) && bsonLacksEncoder(under.Elem()) {
+		if mode.has(BSONValue) && isUnportable(under.Elem()) {
 			return Node{Edges: []Edge{{Step: Element, Type: under.Elem(), Mode: mode | below}}} // even if there is none
 		}
 		if mode.has(BSONValue) || mayBeBSONElement(under.Elem()) {
@@ -126,8 +126,6 @@ func bsonByKind(t types.Type, mode Mode) Node {
 func bsonNoDocument(what string) Node {
 	return Node{Fault: mongoBSON.fails("cannot make a document of " + what)}
 }
-
-func bsonLacksEncoder(t types.Type) bool { return isUnrepresentable(t) || isKind(t, types.Uintptr) }
 
 // isBSONBuiltin reports whether the default registry has an encoder for t itself.
 // The driver's containers have none: they are ordinary maps, slices and structs.
@@ -186,7 +184,7 @@ func bsonField(v *types.Var, tags reflect.StructTag) field {
 	name, _, _ := strings.Cut(tag, ",")
 	t := v.Type()
 	if !hasOption(tag, "inline") {
-		omits := isZero.onValue(t) || canBeEmpty(t) && !bsonLacksEncoder(t)
+		omits := isZero.onValue(t) || canBeEmpty(t) && !isUnportable(t)
 		return field{name: cmp.Or(name, strings.ToLower(v.Name())), omitZero: omits && hasOption(tag, "omitempty")}
 	}
 	m, isMap := as[*types.Map](t)

@@ -48,7 +48,7 @@ func lookCBOR(t types.Type, _ Mode, _ Env) Node {
 			return cborStruct(t)
 		}
 	}
-	if isUnrepresentable(t) || isKind(t, types.Uintptr) {
+	if isUnportable(t) {
 		return cbor.rejects(t)
 	}
 	return Node{}
@@ -68,7 +68,7 @@ func cborSupports(t types.Type, read *lookahead) bool {
 	case *types.Map:
 		return cborSupports(under.Key(), read) && cborSupports(under.Elem(), read)
 	}
-	return !isUnrepresentable(t) && !isKind(t, types.Uintptr)
+	return !isUnportable(t)
 }
 
 func cborStruct(t types.Type) Node {

@@ -141,3 +141,9 @@ const (
 	Export             // export the fields or add a marshaler
 	Register           // call gob.Register
 )
+
+// addressable is the bit of a mode that says that the value has an address.
+// It is the same for all codecs; their own bits follow it.
+const addressable Mode = 1
+
+func (m Mode) has(bits Mode) bool { return m&bits != 0 }

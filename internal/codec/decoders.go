@@ -174,7 +174,6 @@ func lookYAMLDecode(t types.Type, mode Mode, _ Env) Node {
 }
 
 func yamlUnmarshaler(t types.Type, mode Mode) binding {
-	fromNode := func(pkg string) method { return method{"UnmarshalYAML", "*" + pkg + ".Node", "error"} }
 	return anyOf(method{"UnmarshalYAML", "func(any) error", "error"},
-		fromNode("gopkg.in/yaml.v3"), fromNode("go.yaml.in/yaml/v3"), fromNode("go.yaml.in/yaml/v4/internal/libyaml"))(t, mode)
+		gopkgYAML.fromNode(), goYAMLv3.fromNode(), goYAMLv4.fromNode())(t, mode)
 }

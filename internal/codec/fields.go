@@ -187,3 +187,11 @@ func hasOption(list, option string) bool {
 	}
 	return false
 }
+
+// tagOrBare returns the value under the key, or the whole tag if it has no keys at all.
+func tagOrBare(tags reflect.StructTag, key string) string {
+	if !strings.Contains(string(tags), ":") {
+		return string(tags)
+	}
+	return tags.Get(key)
+}

@@ -52,19 +52,6 @@ func mayBeMapOf(t types.Type, spellings ...string) bool {
 	return ok && mayBe(m.Key(), "string") && mayBe(m.Elem(), spellings...)
 }
 
-// elementsNode is the node of a slice, array or map whose elements are looked at in that mode.
-func elementsNode(t types.Type, mode Mode) Node {
-	switch under := t.Underlying().(type) {
-	case *types.Slice:
-		return partNode(Element, under.Elem(), mode)
-	case *types.Map:
-		return partNode(Element, under.Elem(), mode)
-	case *types.Array:
-		return arrayNode(under, mode)
-	}
-	return Node{}
-}
-
 // exportedMethods returns the methods that reflection finds on a value of type t.
 func exportedMethods(t types.Type) []*types.Func {
 	var methods []*types.Func

@@ -2,6 +2,9 @@ package codec
 
 import "go/types"
 
+// Gob is encoding/gob.
+const Gob ID = "gob"
+
 var gobCodec = Codec{ID: Gob, Name: "encoding/gob", Look: lookGob}
 
 var (

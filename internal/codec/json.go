@@ -7,6 +7,9 @@ import (
 	"unicode"
 )
 
+// JSON is encoding/json.
+const JSON ID = "json"
+
 var jsonCodec = Codec{ID: JSON, Name: "encoding/json", Tag: "json", Look: lookJSON}
 
 var stdJSON = encoder{name: "encoding/json", tag: "json"}

@@ -136,3 +136,30 @@ func kindName(t types.Type) string {
 	}
 	return "an interface"
 }
+
+// isPlainString reports whether t is string itself, or a type parameter that may stand for it.
+func isPlainString(t types.Type) bool { return spelledAs(t, "string") || isTypeParam(t) }
+
+func exportsField(st *types.Struct) bool {
+	for v := range st.Fields() {
+		if v.Exported() {
+			return true
+		}
+	}
+	return false
+}
+
+// ShowsField reports whether t is a struct with an exported or embedded field.
+func ShowsField(t types.Type) bool {
+	if st, ok := as[*types.Struct](t); ok {
+		for v := range st.Fields() {
+			if v.Exported() || v.Embedded() {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// isUnportable reports whether t is unrepresentable or a uintptr, which some encoders reject too.
+func isUnportable(t types.Type) bool { return isUnrepresentable(t) || isKind(t, types.Uintptr) }

@@ -66,7 +66,7 @@ func lookMsgpack(t types.Type, mode Mode, _ Env) Node {
 	case *types.Map:
 		return mapNode(under, msgpackTyped)
 	}
-	if isUnrepresentable(t) || isKind(t, types.Uintptr) {
+	if isUnportable(t) {
 		return msgpack.rejects(t)
 	}
 	return Node{}
@@ -126,22 +126,13 @@ func msgpackField(v *types.Var, tags reflect.StructTag) field {
 		return field{role: inlined}
 	}
 	f := field{name: cmp.Or(name, v.Name()), omitZero: omitEmpty && msgpackCanBeEmpty(t, new(lookahead))}
-	if st, ok := as[*types.Struct](t); ok && omitEmpty && !isZero.onValue(t) && offersNoField(st) {
+	if omitEmpty && is[*types.Struct](t) && !isZero.onValue(t) && !ShowsField(t) {
 		f.mode = msgpackOmitted
 	}
 	if slice, ok := as[*types.Slice](t); !v.Exported() && (omitEmpty || ok && spelledAs(slice.Elem(), "string")) {
 		f.fault = msgpack.fails("panics on an embedded field whose name is unexported")
 	}
 	return f
-}
-
-func offersNoField(st *types.Struct) bool {
-	for v := range st.Fields() {
-		if v.Exported() || v.Embedded() {
-			return false
-		}
-	}
-	return true
 }
 
 // msgpackCanBeEmpty reports whether omitempty leaves out the zero value of t.

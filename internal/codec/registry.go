@@ -1,11 +1,9 @@
 package codec
 
-import "slices"
-
-// The codecs that other packages name.
-const (
-	JSON ID = "json"
-	Gob  ID = "gob"
+import (
+	"fmt"
+	"slices"
+	"strings"
 )
 
 // All returns every codec, the common ones first.
@@ -31,4 +29,16 @@ func Lookup(id ID) *Codec {
 		return all[i]
 	}
 	return nil
+}
+
+// Parse returns the codec that a user named, or an error that lists them all.
+func Parse(name string) (*Codec, error) {
+	if c := Lookup(ID(name)); c != nil {
+		return c, nil
+	}
+	var ids []string
+	for _, c := range All() {
+		ids = append(ids, string(c.ID))
+	}
+	return nil, fmt.Errorf("unknown codec %q; the codecs are %s", name, strings.Join(ids, ", "))
 }

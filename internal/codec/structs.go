@@ -80,15 +80,6 @@ func (e encoder) passedOver(l layout) []Edge {
 	return edges
 }
 
-func exportsField(st *types.Struct) bool {
-	for v := range st.Fields() {
-		if v.Exported() {
-			return true
-		}
-	}
-	return false
-}
-
 // handOver is the node of a type whose marshaler or unmarshaler takes it over.
 // If the method is promoted, it never sees the fields around its own receiver.
 func (e encoder) handOver(t types.Type, b binding) Node {
@@ -177,4 +168,28 @@ func (e encoder) unpromoted(t types.Type, l layout) []Edge {
 		return !slices.ContainsFunc(f.path, func(v *types.Var) bool { return passed[v] })
 	})
 	return dropped(lost, e.loses("passes over an embedded struct whose name is unexported"))
+}
+
+// inlineMaps takes the maps tagged inline out of the layout and returns their edges. An encoder
+// of this family allows one in a struct, and forgets it when that struct is inlined in another.
+func (e encoder) inlineMaps(l *layout) []Edge {
+	isInline := func(f field) bool { return f.name == "" && is[*types.Map](f.typ()) }
+	first := map[*types.Var]*types.Var{}
+	l.reject(e.fails("allows one inline map in a struct"), func(f field) bool {
+		if isInline(f) && first[f.parent()] == nil {
+			first[f.parent()] = f.variable()
+		}
+		return isInline(f) && first[f.parent()] != f.variable()
+	})
+	var edges []Edge
+	kept := l.written[:0]
+	for _, f := range l.written {
+		if isInline(f) && f.parent() != nil {
+			edges = append(edges, dropped([]field{f}, e.loses("leaves out the inline map of an inlined struct"))...)
+		} else {
+			kept = append(kept, f)
+		}
+	}
+	l.written = kept
+	return edges
 }

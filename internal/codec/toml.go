@@ -103,7 +103,7 @@ func burntSushiByKind(t types.Type, mode Mode) Node {
 		}
 		return node
 	}
-	if isUnrepresentable(t) || isKind(t, types.Uintptr) {
+	if isUnportable(t) {
 		return burntSushi.rejects(t)
 	}
 	return Node{}

@@ -49,7 +49,7 @@ func mayBeForXML(t types.Type, read *lookahead) bool {
 		return mayBeForXML(under.Elem(), read)
 	case *types.Struct:
 		for i := range under.NumFields() {
-			if under.Field(i).Name() == "XMLName" || reflect.StructTag(under.Tag(i)).Get("xml") != "" {
+			if under.Field(i).Name() == xmlNameField || reflect.StructTag(under.Tag(i)).Get("xml") != "" {
 				return true
 			}
 		}

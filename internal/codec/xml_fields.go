@@ -137,10 +137,8 @@ func (f xmlField) clashes(other xmlField) bool {
 // readXMLField reads a field's tag. The problem is what the encoder has against it.
 func readXMLField(v *types.Var, tag string) (f xmlField, problem string) {
 	f.path, f.tagged = []*types.Var{v}, tag != ""
-	if space, rest, ok := strings.Cut(tag, " "); ok {
-		f.space, tag = space, rest
-	}
-	name, options, _ := strings.Cut(tag, ",")
+	space, name, options := splitXMLTag(tag)
+	f.space = space
 	var kinds []string
 	for _, kind := range [...]string{"any", "attr", "cdata", "chardata", "comment", "innerxml"} {
 		if hasOption(options, kind) {
@@ -195,13 +193,17 @@ func declaredXMLName(t types.Type) (space, name string) {
 	}
 	for i := range st.NumFields() {
 		if st.Field(i).Name() == xmlNameField {
-			tag := reflect.StructTag(st.Tag(i)).Get("xml")
-			if first, rest, ok := strings.Cut(tag, " "); ok {
-				space, tag = first, rest
-			}
-			name, _, _ = strings.Cut(tag, ",")
+			space, name, _ = splitXMLTag(reflect.StructTag(st.Tag(i)).Get("xml"))
 			return space, name
 		}
 	}
 	return "", ""
+}
+
+func splitXMLTag(tag string) (space, name, options string) {
+	if first, rest, ok := strings.Cut(tag, " "); ok {
+		space, tag = first, rest
+	}
+	name, options, _ = strings.Cut(tag, ",")
+	return space, name, options
 }

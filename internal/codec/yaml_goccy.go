@@ -54,7 +54,7 @@ func lookGoccyYAML(t types.Type, mode Mode, _ Env) Node {
 
 func goccyYAMLByKind(t types.Type, mode Mode) Node {
 	switch {
-	case isUnrepresentable(t) || isKind(t, types.Uintptr):
+	case isUnportable(t):
 		return goccyYAML.rejects(t)
 	case QualifiedName(t) == "github.com/goccy/go-yaml.MapSlice":
 	case mode.has(goccyInline) && !is[*types.Struct](t) && !is[*types.Map](t):

@@ -5,13 +5,11 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
-	"strconv"
 	"strings"
 
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/serialvet/serialvet/internal/codec"
-	"github.com/serialvet/serialvet/internal/sink"
 )
 
 // A Set is the directives of one package.
@@ -154,47 +152,4 @@ func (s *Set) add(comment *ast.Comment, objects []types.Object, alone bool) erro
 		return fmt.Errorf("%s%s belongs in the comment of a type", prefix, d.Verb)
 	}
 	return nil
-}
-
-// addSetting declares a sink in the package that holds it, from where it travels as a fact.
-// A mistake is reported there and at each import of it, since a dependency's diagnostics are not shown.
-func (s *Set) addSetting(pass *analysis.Pass, setting Sink) {
-	try := func(pkg *types.Package, at token.Pos) {
-		name, ok := strings.CutPrefix(setting.Func, pkg.Path()+".")
-		if !ok || strings.Contains(name, "/") {
-			return
-		}
-		fn := sink.Resolve(pkg, name)
-		if fn == nil {
-			s.Problems = append(s.Problems, Problem{at, fmt.Sprintf("-sink: package %s has no function or method %s", pkg.Path(), name)})
-			return
-		}
-		if declared, err := declare(fn, setting.Param, setting.Codec); err != nil {
-			s.Problems = append(s.Problems, Problem{at, "-sink: " + err.Error()})
-		} else {
-			s.Sinks[fn] = append(s.Sinks[fn], declared)
-		}
-	}
-	if len(pass.Files) == 0 {
-		return
-	}
-	try(pass.Pkg, pass.Files[0].Name.Pos())
-	for _, pkg := range pass.Pkg.Imports() {
-		if at := ImportOf(pass.Files, pkg.Path()); at.IsValid() {
-			try(pkg, at)
-		}
-	}
-}
-
-// ImportOf returns the place of the first import of a path.
-func ImportOf(files []*ast.File, path string) token.Pos {
-	quoted := strconv.Quote(path)
-	for _, file := range files {
-		for _, spec := range file.Imports {
-			if spec.Path.Value == quoted {
-				return spec.Pos()
-			}
-		}
-	}
-	return token.NoPos
 }

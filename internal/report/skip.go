@@ -5,16 +5,12 @@ import (
 	"go/ast"
 	"go/format"
 	"go/types"
-	"reflect"
 	"slices"
-	"strconv"
-	"strings"
 
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/serialvet/serialvet/internal/codec"
 	"github.com/serialvet/serialvet/internal/culprit"
-	"github.com/serialvet/serialvet/internal/value"
 )
 
 // A skip adds one codec's skip tag to a field of the package.
@@ -38,20 +34,12 @@ func newSkips(pass *analysis.Pass, reports []Fixable) *skips {
 	s := &skips{pass: pass, given: map[*types.Var]bool{}}
 	for _, r := range reports {
 		for _, c := range r.Culprits {
-			if i := c.Found.Path.LastField(); i >= 0 && c.Found.Value != nil && plainlySet(c.Found, i) {
+			if i := c.Found.Path.LastField(); i >= 0 && plainlySet(c.Found, i) {
 				s.given[c.Found.Path.Steps[i].Field.Origin()] = true
 			}
 		}
 	}
 	return s
-}
-
-func plainlySet(c culprit.Culprit, field int) bool {
-	v := c.Value
-	if field < len(c.Path.Steps)-1 {
-		return c.IfSet <= field
-	}
-	return !v.MaybeZero() || v.Set || len(v.Funcs)+len(v.Holds) > 0 || slices.ContainsFunc(v.From, isWhole)
 }
 
 func (s *skips) skipFor(c culprit.Culprit) (skip, bool) {
@@ -60,10 +48,7 @@ func (s *skips) skipFor(c culprit.Culprit) (skip, bool) {
 		return skip{}, false
 	}
 	field := c.Path.Steps[i].Field
-	owner, ok := types.Unalias(c.Path.Owner(i)).(*types.Named)
-	if ok {
-		_, ok = owner.Underlying().(*types.Struct) // and not a defined pointer to one
-	}
+	owner, ok := namedStruct(c.Path.Owner(i))
 	if !ok || field.Pkg() != s.pass.Pkg || !field.Exported() || s.given[field.Origin()] || generated(s.pass, field.Pos()) ||
 		!types.Identical(field.Type(), field.Origin().Type()) || uncovers(owner, field) || s.hasTwin(owner) {
 		return skip{}, false
@@ -84,6 +69,13 @@ func (s *skips) skipFor(c culprit.Culprit) (skip, bool) {
 	}
 	_, ok = withSkip(tagOf(found.decl), found.key)
 	return found, ok
+}
+
+// namedStruct returns t if it is a named struct type. A path also finds fields behind a defined pointer type.
+func namedStruct(t types.Type) (*types.Named, bool) {
+	named, isNamed := types.Unalias(t).(*types.Named)
+	_, isStruct := t.Underlying().(*types.Struct)
+	return named, isNamed && isStruct
 }
 
 // uncovers reports whether skipping a field would bring out an embedded one of the same name.
@@ -169,36 +161,3 @@ func (s *skips) rewrite(structure *ast.StructType) (analysis.TextEdit, bool) {
 	}
 	return analysis.TextEdit{Pos: structure.Pos(), End: structure.End(), NewText: formatted}, ok && err == nil
 }
-
-func tagOf(decl *ast.Field) string {
-	if decl.Tag == nil {
-		return ""
-	}
-	tag, _ := strconv.Unquote(decl.Tag.Value) // it has been parsed
-	return tag
-}
-
-func quoteTag(tag string) string {
-	if strconv.CanBackquote(tag) {
-		return "`" + tag + "`"
-	}
-	return strconv.Quote(tag)
-}
-
-// withSkip returns a tag that skips the field under one key. ok is false if the tag
-// gives the field a name, and so means it to be sent, or is too broken to extend.
-func withSkip(tag, key string) (next string, ok bool) {
-	old, present := reflect.StructTag(tag).Lookup(key)
-	switch name, _, _ := strings.Cut(old, ","); {
-	case !present:
-		next = strings.TrimLeft(strings.TrimRight(tag, " ")+" "+key+`:"-"`, " ")
-	case name == "":
-		next = strings.Replace(" "+tag, " "+key+":"+strconv.Quote(old), " "+key+`:"-"`, 1)[1:]
-	default:
-		return tag, false
-	}
-	return next, reflect.StructTag(next).Get(key) == "-"
-}
-
-// isWhole reports whether a field holds a value of its own, and not just its share of a struct that is not in view.
-func isWhole(in value.Input) bool { return in.Sym.Parent == nil || in.Sym.Step.Kind != value.Field }

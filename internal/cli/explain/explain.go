@@ -22,23 +22,13 @@ import (
 // maxRepeats bounds how often a type is drawn again on another path, since there can be 2^n of those.
 const maxRepeats = 1000
 
-// Codecs returns the codec of that ID, or the common ones if it is empty.
-func Codecs(id codec.ID) ([]*codec.Codec, error) {
-	wanted := []codec.ID{id}
-	if id == "" {
-		wanted = []codec.ID{codec.JSON, codec.Gob, "xml", "yaml"}
+// Codecs returns the codec of that name, or the common ones if it is empty.
+func Codecs(name string) ([]*codec.Codec, error) {
+	if name == "" {
+		return []*codec.Codec{codec.Lookup(codec.JSON), codec.Lookup(codec.Gob), codec.Lookup(codec.XML), codec.Lookup(codec.YAML)}, nil
 	}
-	var chosen []*codec.Codec
-	var ids []string
-	for _, c := range codec.All() {
-		if ids = append(ids, string(c.ID)); slices.Contains(wanted, c.ID) {
-			chosen = append(chosen, c)
-		}
-	}
-	if len(chosen) == 0 {
-		return nil, fmt.Errorf("unknown codec %q; the codecs are %s", id, strings.Join(ids, ", "))
-	}
-	return chosen, nil
+	c, err := codec.Parse(name)
+	return []*codec.Codec{c}, err
 }
 
 // A branch is one step of the paths that lead through it, with the culprits that end there.

@@ -68,7 +68,7 @@ func apply(source []byte, edits []govet.Edit) ([]byte, error) {
 		done = e.End
 	}
 	formatted, err := format.Source(append(edited, source[done:]...))
-	if err == nil && bytes.Count(source, []byte("\r\n")) == bytes.Count(source, []byte("\n")) {
+	if crlf := bytes.Count(source, []byte("\r\n")); crlf > 0 && crlf == bytes.Count(source, []byte("\n")) {
 		// Formatting drops carriage returns, which would change every line.
 		formatted = bytes.ReplaceAll(formatted, []byte("\n"), []byte("\r\n"))
 	}

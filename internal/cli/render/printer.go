@@ -6,12 +6,10 @@ package render
 import (
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf16"
 
 	"github.com/serialvet/serialvet/internal/cli/govet"
 )
@@ -44,34 +42,6 @@ func (p *Printer) Place(at govet.Position) string {
 	return place
 }
 
-// sourceLine returns the line at a position. A //line directive may name one that does not exist.
-func (p *Printer) sourceLine(at govet.Position) (string, bool) {
-	lines, ok := p.sources[at.File]
-	if !ok {
-		if info, err := os.Stat(at.File); err == nil && info.Mode().IsRegular() && filepath.Ext(at.File) == ".go" {
-			data, _ := os.ReadFile(at.File) // the report stands without its source
-			lines = strings.Split(string(data), "\n")
-		}
-		if p.sources == nil {
-			p.sources = make(map[string][]string)
-		}
-		p.sources[at.File] = lines
-	}
-	if at.Line < 1 || at.Line > len(lines) {
-		return "", false
-	}
-	return strings.TrimSuffix(lines[at.Line-1], "\r"), true
-}
-
-// utf16Column returns a position's column as editors count it.
-func (p *Printer) utf16Column(at govet.Position) int {
-	line, ok := p.sourceLine(at)
-	if !ok || at.Column < 1 || at.Column > len(line)+1 {
-		return at.Column
-	}
-	return 1 + len(utf16.Encode([]rune(line[:at.Column-1])))
-}
-
 // Printable spells out the characters that would steer a terminal or break a line.
 func Printable(text string) string {
 	var b strings.Builder
@@ -91,34 +61,6 @@ func Count(n int, noun string) string {
 		return "1 " + noun
 	}
 	return fmt.Sprintf("%d %ss", n, noun)
-}
-
-// A style is the parameter of an ANSI colour sequence.
-type style string
-
-const (
-	bold   style = "1"
-	faint  style = "2"
-	red    style = "1;31"
-	yellow style = "1;33"
-)
-
-// paint makes text printable and, on a terminal, coloured.
-func (p *Printer) paint(s style, text string) string {
-	if !p.Colour {
-		return Printable(text)
-	}
-	return "\x1b[" + string(s) + "m" + Printable(text) + "\x1b[0m"
-}
-
-// Verdict returns "fails" or "loses" in its colour.
-func (p *Printer) Verdict(verdict string) string { return p.paint(verdictStyle(verdict), verdict) }
-
-func verdictStyle(verdict string) style {
-	if verdict == "fails" {
-		return red
-	}
-	return yellow
 }
 
 // rule names a finding's worst verdict, or its kind if it has no culprit.

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/serialvet/serialvet/internal/cli/govet"
 	"github.com/serialvet/serialvet/internal/finding"
@@ -105,32 +104,4 @@ func (p *Printer) sentence(callee string, c finding.Culprit) string {
 		verb += " on"
 	}
 	return strings.TrimSpace(fmt.Sprintf("%s %s %s %s", Printable(callee), verb, Printable(c.Path), c.Condition))
-}
-
-// excerptMargin is how many characters of a long line are shown before, of and after the marked part.
-const excerptMargin = 80
-
-// excerpt returns the source line with a mark under the reported part, or nothing if there is no such line.
-func (p *Printer) excerpt(start, end govet.Position, s style) string {
-	line, ok := p.sourceLine(start)
-	if !ok || start.Column < 1 || start.Column > len(line) {
-		return ""
-	}
-	from, to := start.Column-1, len(line)
-	if end.Line == start.Line {
-		to = min(max(end.Column-1, from), to)
-	}
-	flatten := func(text string) string { return Printable(strings.ReplaceAll(text, "\t", " ")) }
-	before := []rune(flatten(strings.TrimLeft(line[:from], " \t")))
-	if len(before) > excerptMargin {
-		before = append([]rune("..."), before[len(before)-excerptMargin:]...)
-	}
-	rest := []rune(flatten(line[from:]))
-	if len(rest) > 2*excerptMargin {
-		rest = append(rest[:2*excerptMargin], []rune("...")...)
-	}
-	mark := strings.Repeat("^", max(min(utf8.RuneCountInString(flatten(line[from:to])), len(rest)), 1))
-	gutter := fmt.Sprintf("%7d | ", start.Line)
-	return fmt.Sprintf("%s%s%s\n%s%*s%s\n", p.paint(faint, gutter), string(before), string(rest),
-		p.paint(faint, fmt.Sprintf("%*s", len(gutter), "| ")), len(before), "", p.paint(s, mark))
 }

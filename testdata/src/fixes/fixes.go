@@ -65,3 +65,11 @@ func text(err error) {
 		json.Marshal(body) // want `loses .*cause`
 	}
 }
+
+type Task struct{ Done chan int }
+
+type TaskRef *Task
+
+func behindDefinedPointer(ref TaskRef) {
+	json.Marshal(ref) // want `fails on TaskRef.Done`
+}

@@ -1,0 +1,99 @@
+package directive
+
+import (
+	"fmt"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/tools/go/analysis"
+
+	"github.com/serialvet/serialvet/internal/codec"
+	"github.com/serialvet/serialvet/internal/sink"
+)
+
+// A Sink is one -sink setting.
+type Sink struct {
+	Func  string // "import/path.Func" or "import/path.Type.Method"
+	Param string
+	Codec *codec.Codec
+}
+
+// ParseSink reads FUNC:PARAM:CODEC. A method may be written as (*path.Type).Method too.
+func ParseSink(text string) (Sink, error) {
+	parts := strings.Split(text, ":")
+	fn := strings.NewReplacer("(", "", ")", "", "*", "").Replace(parts[0])
+	pkg, name, _ := strings.Cut(fn[strings.LastIndexByte(fn, '/')+1:], ".")
+	if len(parts) != 3 || !isPath(fn) || pkg == "" || name == "" || parts[1] == "" {
+		return Sink{}, fmt.Errorf("sink %q is not FUNC:PARAM:CODEC, as in example.com/queue.Client.Push:payload:json", text)
+	}
+	c, err := codec.Parse(parts[2])
+	if err != nil {
+		return Sink{}, fmt.Errorf("sink %q: %w", text, err)
+	}
+	return Sink{fn, parts[1], c}, nil
+}
+
+// isPath rules out slips that would make a setting match no package, and so pass without a word.
+func isPath(text string) bool {
+	return !strings.ContainsFunc(text, unicode.IsSpace) && !slices.Contains(strings.Split(text, "/"), "")
+}
+
+// ParseFork reads FORK=ORIGINAL.
+func ParseFork(text string) (sink.Fork, error) {
+	path, original, _ := strings.Cut(text, "=")
+	if !isPath(path) || !isPath(original) {
+		return sink.Fork{}, fmt.Errorf("fork %q is not FORK=ORIGINAL, as in example.com/yaml=gopkg.in/yaml.v3", text)
+	}
+	if !sink.IsKnown(original) {
+		return sink.Fork{}, fmt.Errorf("fork %q: %s is not the import path of a known library; docs/encoders.md lists them", text, original)
+	}
+	return sink.Fork{Path: path, Original: original}, nil
+}
+
+// addSetting declares a sink in the package that holds it, from where it travels as a fact.
+// A mistake is reported there and at each import of it, since a dependency's diagnostics are not shown.
+func (s *Set) addSetting(pass *analysis.Pass, setting Sink) {
+	try := func(pkg *types.Package, at token.Pos) {
+		name, ok := strings.CutPrefix(setting.Func, pkg.Path()+".")
+		if !ok || strings.Contains(name, "/") {
+			return
+		}
+		fn := sink.Resolve(pkg, name)
+		if fn == nil {
+			s.Problems = append(s.Problems, Problem{at, fmt.Sprintf("-sink: package %s has no function or method %s", pkg.Path(), name)})
+			return
+		}
+		if declared, err := declare(fn, setting.Param, setting.Codec); err != nil {
+			s.Problems = append(s.Problems, Problem{at, "-sink: " + err.Error()})
+		} else {
+			s.Sinks[fn] = append(s.Sinks[fn], declared)
+		}
+	}
+	if len(pass.Files) == 0 {
+		return
+	}
+	try(pass.Pkg, pass.Files[0].Name.Pos())
+	for _, pkg := range pass.Pkg.Imports() {
+		if at := ImportOf(pass.Files, pkg.Path()); at.IsValid() {
+			try(pkg, at)
+		}
+	}
+}
+
+// ImportOf returns the place of the first import of a path.
+func ImportOf(files []*ast.File, path string) token.Pos {
+	quoted := strconv.Quote(path)
+	for _, file := range files {
+		for _, spec := range file.Imports {
+			if spec.Path.Value == quoted {
+				return spec.Pos()
+			}
+		}
+	}
+	return token.NoPos
+}
