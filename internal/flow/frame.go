@@ -271,6 +271,12 @@ func (f *frame) mergeHeaps(a, b state, common value.When, loop bool) *heap {
 			return swept
 		}
 		x, y = f.orInitial(x, place), f.orInitial(y, place)
+		// if m != nil { delete(m, "conn") }
+		if a.when.Voids(place) {
+			return y
+		} else if b.when.Voids(place) {
+			return x
+		}
 		f.spend(4 + len(x.Parts) + len(y.Parts) + weight(x) + weight(y))
 		// What may have been changed on one route is not relied on after it.
 		if hasEscaped(x) && y != value.None {

@@ -95,43 +95,79 @@ func (w When) And(other When) (both When, ok bool) {
 			both[i] = c
 		}
 	}
-	for len(both) > maxConds {
-		i := slices.IndexFunc(both, func(c Cond) bool { return c.Sym.Root.Kind == Local && c.minor() })
-		if i < 0 {
-			i = slices.IndexFunc(both, func(c Cond) bool { return c.Sym.Parent != nil && c.minor() })
-		}
-		if i < 0 {
-			i = slices.IndexFunc(both, func(c Cond) bool { return c.Sym.Root.Kind == Local || c.Sym.depth > 3 })
-		}
-		if i < 0 {
-			break
-		}
-		both = slices.Delete(both, i, i+1)
-	}
-	return both, true
+	return both.bounded(), true
 }
+
+// bounded forgets conditions until w, which it may change, is within maxConds.
+func (w When) bounded() When {
+	for len(w) > maxConds {
+		i := slices.IndexFunc(w, func(c Cond) bool { return c.Sym.Root.Kind == Local && c.minor() })
+		if i < 0 {
+			i = slices.IndexFunc(w, func(c Cond) bool { return c.Sym.Parent != nil && c.minor() })
+		}
+		if i < 0 {
+			i = slices.IndexFunc(w, func(c Cond) bool { return c.Sym.Root.Kind == Local || c.Sym.depth > 3 })
+		}
+		if i < 0 {
+			return w.withOneGuardEach()
+		}
+		w = slices.Delete(w, i, i+1)
+	}
+	return w
+}
+
+// withOneGuardEach replaces the lasting conditions on each value by one guard that cannot be followed, which keeps out all that they do.
+func (w When) withOneGuardEach() When {
+	for i, c := range w {
+		if !c.lasts() {
+			continue
+		}
+		first := c.Sym.After(Asked)
+		if asserted := c.Sym.After(Assert); first == nil || asserted != nil && asserted.depth < first.depth {
+			first = asserted
+		}
+		w[i] = Cond{Sym: first.Parent.Child(Step{Kind: Asked}), Not: notZero}
+	}
+	slices.SortFunc(w, func(a, b Cond) int { return a.Sym.ID - b.Sym.ID })
+	return slices.CompactFunc(w, func(a, b Cond) bool { return a.Sym == b.Sym })
+}
+
+var notZero = []Test{IsZero}
 
 // Or returns what holds if either does.
 func (w When) Or(other When) When {
 	if w.Equal(other) {
 		return w
 	}
-	var either When
+	var either, ofOther When
 	for _, c := range w {
 		if d, ok := other.On(c.Sym); ok {
 			if c = c.or(d); len(c.In)+len(c.Not) > 0 {
 				either = append(either, c)
 			}
-		} else if c.lasts() {
+		} else if c.lasts() || other.Voids(c.Sym) {
 			either = append(either, c)
 		}
 	}
 	for _, d := range other {
-		if _, ok := w.On(d.Sym); !ok && d.lasts() {
-			either, _ = either.And(When{d})
+		if _, ok := w.On(d.Sym); !ok && (d.lasts() || w.Voids(d.Sym)) {
+			ofOther = append(ofOther, d)
 		}
 	}
+	either, _ = either.And(ofOther)
 	return either
+}
+
+// Voids reports whether s lies behind a reference that is nil, so that whatever is said of s holds.
+func (w When) Voids(s *Sym) bool {
+	for ; s.Parent != nil; s = s.Parent {
+		if s.Step.Kind == Deref {
+			if c, _ := w.On(s.Parent); c.Nil() {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // lasts reports whether the Cond is kept where only one of two routes has it, as after

@@ -3,6 +3,7 @@ package guards
 import (
 	"bytes"
 	"context"
+	"crypto/tls"
 	"encoding/gob"
 	"encoding/json"
 	"encoding/xml"
@@ -417,4 +418,35 @@ func onlyTheLast() {
 	last(Job{}, 1)
 	last(1,
 		Job{}) // want `fails on Job.Done`
+}
+
+type Peer struct{ TLS *tls.Config }
+
+func withoutBody(form map[string]any) {
+	if form != nil {
+		if _, ok := form["body"].(fmt.Stringer); ok {
+			delete(form, "body")
+		}
+	}
+	json.Marshal(form)
+}
+
+func withErrorText(form map[string]any) {
+	if form != nil {
+		if err, ok := form["err"].(error); ok {
+			form["err"] = err.Error()
+		}
+	}
+	json.Marshal(form)
+}
+
+func changedUnlessNil(peer *Peer) {
+	withoutBody(map[string]any{"body": Named{}})
+	withoutBody(map[string]any{"body": Job{}})   // want `fails on .*Done`
+	withoutBody(map[string]any{"head": Named{}}) // want `fails on .*Done`
+	withErrorText(map[string]any{"err": errors.New("gone")})
+	if peer != nil {
+		peer.TLS = nil
+	}
+	json.Marshal(peer)
 }
