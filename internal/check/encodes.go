@@ -81,8 +81,17 @@ func (c *checker) culpritsOf(e flow.Encode) (culprits []culprit.Culprit, complet
 	culprits, complete = graph.Culprits(culprit.Listing{Prefix: e.Prefix, Repeats: maxRepeats, Unregistered: c.unregistered})
 	inTest := c.inTest(e.Site.Pos)
 	return slices.DeleteFunc(culprits, func(found culprit.Culprit) bool {
-		return inTest && !c.outsideTests(found.Path) || bypassesItself(e, found)
+		return inTest && !c.outsideTests(found.Path) || bypassesItself(e, found) || c.errorSurvives(e, found)
 	}), complete
+}
+
+// errorSurvives reports whether a culprit is an error that is likely to encode itself, or to be missing from a decoder's input.
+func (c *checker) errorSurvives(e flow.Encode, found culprit.Culprit) bool {
+	if last := found.Path.LastField(); found.Codec.Decodes && last >= 0 {
+		nested := culprit.Path{Steps: found.Path.Steps[:last]}.LastField() >= 0
+		return c.flow.FillsItself(e, found.Path.Steps[last].Field, nested)
+	}
+	return found.Remedy == codec.UseText && found.Verdict == codec.Loses && types.IsInterface(found.Path.Type()) && c.flow.WrapsRichErrors(e)
 }
 
 // outsideTests reports whether the fault lies in a field that is declared outside test files,

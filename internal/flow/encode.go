@@ -65,6 +65,9 @@ func (f *frame) passOn(hole culprit.Hole, h summary.Hole, site summary.Site) {
 		if f.awake(h) && (in.Sym.Root.Gap != value.Escaped || hole.Bad || open && f.own) {
 			f.wantSym(in.Sym)
 		}
+		if hole.Codec.Decodes {
+			in.When, _ = in.When.And(f.notFilledOtherwise(in.Sym))
+		}
 		if when, ok := in.When.And(h.When); ok && open {
 			in.When = when
 			f.addHole(h, in, site)
@@ -74,6 +77,23 @@ func (f *frame) passOn(hole culprit.Hole, h summary.Hole, site summary.Site) {
 		h.Zero = !hole.Value.MaybeSet()
 		f.addHole(h, value.Input{When: h.When}, site)
 	}
+}
+
+// notFilledOtherwise returns the condition that no other branch takes a decode target by its type.
+// The input picks the branch, and callers know which input they ask for:
+//
+//	if contentType != "application/json" { io.Copy(target.(io.Writer), body) }
+func (f *frame) notFilledOtherwise(target *value.Sym) (when value.When) {
+	n := slices.Index(f.params, target) - len(f.fn.FreeVars)
+	if n < 0 || f.block == nil {
+		return nil
+	}
+	for _, user := range *f.fn.Params[n].Referrers() {
+		if other, ok := user.(*ssa.TypeAssert); ok && !f.order.reaches(other.Block(), f.block) && !f.order.reaches(f.block, other.Block()) {
+			when, _ = when.And(value.When{{Sym: target, Not: []value.Test{value.TypeTest(other.AssertedType)}}})
+		}
+	}
+	return when
 }
 
 // worthPassingOn reports whether a caller is likely to know what the interfaces in a part of its argument hold.

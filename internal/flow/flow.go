@@ -68,6 +68,7 @@ type Package struct {
 	schedule
 	builder
 	shapes
+	rich       richErrors
 	objects    map[types.Object]*object
 	functions  map[types.Object]*summary.Function
 	places     map[*types.Var]*place
@@ -85,6 +86,7 @@ func Analyze(pass *analysis.Pass, options Options) *Package {
 		own:       !typename.IsStandard(pass.Pkg.Path()) && (pass.Module == nil || pass.Module.Version == ""),
 		sinks:     sink.NewTable(options.Forks),
 		decoder:   summary.NewDecoder(pass.Pkg),
+		rich:      richErrors{},
 		objects:   map[types.Object]*object{},
 		functions: map[types.Object]*summary.Function{},
 		places:    map[*types.Var]*place{},

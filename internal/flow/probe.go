@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
+	"github.com/serialvet/serialvet/internal/codec"
 	"github.com/serialvet/serialvet/internal/summary"
 )
 
@@ -76,6 +77,8 @@ func (b *binding) excused(h *summary.Hole) bool {
 	} else if last > 0 && is[*types.Slice](results.At(0).Type()) {
 		output := resultOf(instr, 0)
 		h.Dry = output == nil || len(*output.Referrers()) == 0
+	} else if codec.Lookup(h.Codec).Decodes {
+		h.Dry = h.In != nil && h.In.Root.N < len(b.call.args) && isScratch(b.call.args[h.In.Root.N].reg)
 	} else {
 		h.Dry = slices.ContainsFunc(instr.Call.Args, func(arg ssa.Value) bool { return discards(arg, 0) })
 	}
@@ -97,6 +100,16 @@ func retries(instr *ssa.Call, blocks []*ssa.BasicBlock) bool {
 			return ok && again.Call.Value == instr.Call.Value && again.Call.Method == instr.Call.Method && slices.Equal(again.Call.Args, instr.Call.Args)
 		})
 	})
+}
+
+// isScratch reports whether a decode target is made for one call, and never read.
+func isScratch(target ssa.Value) bool {
+	boxed, ok := target.(*ssa.MakeInterface)
+	if !ok || len(*boxed.Referrers()) > 1 {
+		return false
+	}
+	made, ok := boxed.X.(*ssa.Alloc)
+	return ok && len(*made.Referrers()) == 1
 }
 
 // discards reports whether a value is a writer that nobody reads, or an encoder made on one.

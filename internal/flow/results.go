@@ -52,13 +52,6 @@ func (f *frame) result(c *call, o outcome, i int) *value.Value {
 	return value.Join(known, f.tainted(f.unknown(t, value.Result, o.from), subjects))
 }
 
-// mayBeRich reports whether the error of a call that is not followed may encode itself, or be made from one that does.
-func (f *frame) mayBeRich(c *call) bool {
-	callee := calleeOf(c.instr.Common())
-	return callee != nil && (f.makesRichErrors(callee.Pkg()) || !inStandard(callee) &&
-		slices.ContainsFunc(c.args, func(arg argument) bool { return isError(arg.Type) && arg.Value.Unknown == value.Guarded }))
-}
-
 // inspectedBy returns the values that a result may tell something about.
 func (f *frame) inspectedBy(c *call, result types.Type, i int) (subjects []*value.Sym) {
 	common := c.instr.Common()
@@ -122,7 +115,7 @@ func (f *frame) listed(arg argument) (subjects []*value.Sym) {
 // returnedByParam names the any that a func or interface parameter returns, which callers may know. It is nil for any other call.
 func (f *frame) returnedByParam(common *ssa.CallCommon, t types.Type, i int) *value.Sym {
 	callee := f.get(common.Value).Sym()
-	if callee == nil || !isParam(callee) || !isInterface(t) || !isAny(t) {
+	if callee == nil || !isParam(callee) || !isAny(t) {
 		return nil
 	}
 	step := value.Step{Kind: value.Returned, N: i}

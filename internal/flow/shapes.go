@@ -9,8 +9,7 @@ import (
 
 // shapes remembers answers about types that decide which functions are worth analyzing.
 type shapes struct {
-	carriers   map[types.Type]bool
-	richErrors map[*types.Package]bool
+	carriers map[types.Type]bool
 }
 
 func pointee(t types.Type) types.Type {
@@ -68,32 +67,6 @@ func (s *shapes) carries(t types.Type) bool {
 		s.carriers[t] = carries
 	}
 	return carries
-}
-
-// makesRichErrors reports whether a package has an error type that encodes itself, as validation libraries do.
-// Its functions' errors are then made to be encoded.
-func (s *shapes) makesRichErrors(pkg *types.Package) bool {
-	if pkg == nil || isStandardPackage(pkg) {
-		return false
-	}
-	rich, known := s.richErrors[pkg]
-	if known {
-		return rich
-	}
-	for _, name := range pkg.Scope().Names() {
-		if named, ok := pkg.Scope().Lookup(name).Type().(*types.Named); ok && named.Obj().Name() == name && named.Obj().Exported() {
-			isError, marshals := false, false
-			for method := range named.Methods() {
-				isError, marshals = isError || method.Name() == "Error", marshals || method.Name() == "MarshalJSON"
-			}
-			rich = rich || isError && marshals
-		}
-	}
-	if s.richErrors == nil {
-		s.richErrors = map[*types.Package]bool{}
-	}
-	s.richErrors[pkg] = rich
-	return rich
 }
 
 func reachesAny(t types.Type, structs int, budget *int) bool {

@@ -254,3 +254,16 @@ func overwrittenUnderOneKey(key string) {
 	m[name] = "fine"
 	json.Marshal(m)
 }
+
+func convert[T, U any](list []T, f func(T) U) (converted []U) {
+	for _, item := range list {
+		converted = append(converted, f(item))
+	}
+	return converted
+}
+
+func resultsOfAFunc(names []string) {
+	json.Marshal(convert(names, func(string) Session { return Session{} }))
+	json.Marshal(convert(names, func(string) Session { return Session{&Job{}} })) // want `fails on \[\]Session\[\].Job.Done`
+	json.Marshal(convert(names, func(string) any { return Job{} }))               // want `fails on .*Done`
+}

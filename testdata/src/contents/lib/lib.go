@@ -1,6 +1,9 @@
 package lib
 
-import "time"
+import (
+	"encoding/json"
+	"time"
+)
 
 type status struct {
 	Since time.Time
@@ -44,4 +47,12 @@ func First(a, b error) error {
 		return a
 	}
 	return b
+}
+
+type Failure struct{ Cause error }
+
+func (f Failure) Error() string { return "failed" }
+
+func (f Failure) MarshalJSON() ([]byte, error) {
+	return json.Marshal(map[string]any{"cause": f.Cause}) // want `loses .*\["cause"\]`
 }

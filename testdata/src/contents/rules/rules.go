@@ -1,6 +1,9 @@
 package rules
 
-import "strconv"
+import (
+	"encoding/json"
+	"strconv"
+)
 
 type Violation string
 
@@ -12,4 +15,18 @@ func Required(text string) error {
 		return Violation("required")
 	}
 	return nil
+}
+
+type Violations struct{ All []error }
+
+func (v *Violations) Error() string { return "invalid" }
+
+func (v *Violations) MarshalJSON() ([]byte, error) {
+	return json.Marshal(map[string]any{"errors": v.All})
+}
+
+type Outcome struct{ Err error }
+
+func (o Outcome) Report() ([]byte, error) {
+	return json.Marshal(map[string]any{"error": o.Err}) // want `loses .*\["error"\]`
 }

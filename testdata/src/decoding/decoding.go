@@ -1,0 +1,57 @@
+package decoding
+
+import (
+	"bytes"
+	"encoding/json"
+	"encoding/xml"
+	"io"
+
+	"decoding/shared"
+)
+
+type secret struct{ key string }
+
+func fetch(contentType string, body []byte, target any) error {
+	if contentType == "application/json" {
+		return json.Unmarshal(body, target)
+	}
+	_, err := target.(io.Writer).Write(body)
+	return err
+}
+
+func filledOtherwise(contentType string, body []byte) {
+	fetch(contentType, body, new(bytes.Buffer))
+	fetch(contentType, body, new(secret)) // want `loses secret`
+}
+
+func isWellFormed(data []byte) bool { return xml.Unmarshal(data, new(any)) == nil }
+
+func parse(data []byte) (v any, ok bool) {
+	return v, xml.Unmarshal(data, &v) == nil // want `loses any`
+}
+
+type Query struct {
+	Text string `json:"text"`
+	Err  error  `json:"error,omitempty"`
+}
+
+func (q *Query) fail(err error) { q.Err = err }
+
+type Reply struct {
+	Err error `json:"error"`
+}
+
+func errorsOfTheProgram(data []byte) (queries []Query, batch struct {
+	Results []shared.Result `json:"results"`
+}) {
+	json.Unmarshal(data, &queries)
+	json.Unmarshal(data, &batch)
+	return queries, batch
+}
+
+func errorsOfTheInput(data []byte) (query Query, reply Reply, result shared.Result, err error) {
+	json.Unmarshal(data, &query)  // want `fails on Query.Err`
+	json.Unmarshal(data, &reply)  // want `fails on Reply.Err`
+	json.Unmarshal(data, &result) // want `fails on shared.Result.Err`
+	return query, reply, result, query.Err
+}
