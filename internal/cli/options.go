@@ -66,7 +66,7 @@ func (o *options) flagGroups() []flagGroup {
 
 func fileFlag(file *string) func(string) error {
 	return func(value string) error {
-		if value == "" || strings.HasSuffix(value, "...") {
+		if value == "" || strings.HasPrefix(value, "-") || strings.HasSuffix(value, "...") {
 			return errors.New("it needs a file name, before the packages")
 		}
 		*file = value
@@ -77,6 +77,9 @@ func fileFlag(file *string) func(string) error {
 // parse reads the arguments and returns the subcommand, which is empty for the main job.
 func (o *options) parse(args []string) (subcommand string, err error) {
 	groups := o.flagGroups()
+	if len(args) == 1 && (args[0] == "-version" || args[0] == "--version") {
+		return "version", nil
+	}
 	flags := flag.NewFlagSet("serialvet", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	for _, g := range groups {

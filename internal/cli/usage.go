@@ -19,7 +19,7 @@ Usage:
 
 const usageFoot = `
 To silence a finding, put //serialvet:ignore REASON on the call, field or type.
-Exit status: 0 when clean, 1 with findings, 2 when the code could not be analyzed.
+Exit status: 0 when clean, 1 with findings, 2 when any of the code could not be analyzed.
 `
 
 func usage() string {

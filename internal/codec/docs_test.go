@@ -16,18 +16,21 @@ import (
 	"github.com/serialvet/serialvet/internal/value"
 )
 
-var update = flag.Bool("update", false, "rewrite the tables in docs/encoders.md")
+var update = flag.Bool("update", false, "rewrite the tables in docs/")
 
 func TestDocsMatchTheCode(t *testing.T) {
-	const path = "../../docs/encoders.md"
+	checkPage(t, "../../docs/encoders.md", map[string]string{"codecs": codecTable(), "verdicts": verdictTables(t)})
+	checkPage(t, "../../docs/sinks.md", map[string]string{"sinks": sinkTable(), "switches": switchTable()})
+}
+
+func checkPage(t *testing.T, path string, tables map[string]string) {
+	t.Helper()
 	content, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}
 	page := strings.ReplaceAll(string(content), "\r\n", "\n")
-	for name, want := range map[string]string{
-		"codecs": codecTable(), "verdicts": verdictTables(t), "sinks": sinkTable(), "switches": switchTable(),
-	} {
+	for name, want := range tables {
 		begin, end := "<!-- begin "+name+" -->\n", "<!-- end "+name+" -->"
 		before, rest, _ := strings.Cut(page, begin)
 		got, after, found := strings.Cut(rest, end)
@@ -161,7 +164,9 @@ func (g *grouped) add(key [2]string, item string) {
 	if g.items[key] == nil {
 		g.keys = append(g.keys, key)
 	}
-	g.items[key] = append(g.items[key], item)
+	if !slices.Contains(g.items[key], item) {
+		g.items[key] = append(g.items[key], item)
+	}
 }
 
 func (g *grouped) rows() [][]string {

@@ -50,7 +50,7 @@ func ParseFork(text string) (sink.Fork, error) {
 		return sink.Fork{}, fmt.Errorf("fork %q is not FORK=ORIGINAL, as in example.com/yaml=gopkg.in/yaml.v3", text)
 	}
 	if !sink.IsKnown(original) {
-		return sink.Fork{}, fmt.Errorf("fork %q: %s is not the import path of a known library; docs/encoders.md lists them", text, original)
+		return sink.Fork{}, fmt.Errorf("fork %q: %s is not the import path of a known library; docs/sinks.md lists them", text, original)
 	}
 	return sink.Fork{Path: path, Original: original}, nil
 }
@@ -64,6 +64,9 @@ func (s *Set) addSetting(pass *analysis.Pass, setting Sink) {
 			return
 		}
 		fn := sink.Resolve(pkg, name)
+		if fn == nil && pkg != pass.Pkg && !token.IsExported(name) {
+			return // export data need not hold it
+		}
 		if fn == nil {
 			s.Problems = append(s.Problems, Problem{at, fmt.Sprintf("-sink: package %s has no function or method %s", pkg.Path(), name)})
 			return
