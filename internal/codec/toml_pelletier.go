@@ -16,7 +16,7 @@ var pelletier = encoder{name: "pelletier/go-toml", tag: "toml"}
 
 // The modes of pelletier/go-toml alone.
 const (
-	pelletierEntry  = tomlKey << (iota + 1) // an element of a map
+	pelletierEntry  = tomlKey << (iota + 1) // an element of a map, or the content of an interface
 	pelletierInline                         // within one line, where there is no array of tables
 )
 
@@ -37,6 +37,9 @@ func lookPelletier(t types.Type, mode Mode, _ Env) Node {
 		return node
 	case *types.Interface:
 		node := pelletier.open(t, mode&^addressable)
+		if mode.has(tomlInner) {
+			node.Edges[0].Mode |= pelletierEntry
+		}
 		if (mode.has(tomlElement|addressable) || !mode.has(tomlInner)) && !IsLive(t) {
 			node.Fault = pelletier.fails("cannot encode nil here").when(IfNil)
 		}
