@@ -264,8 +264,10 @@ func (Own) IsZero() bool { return false }`)
 		{pkg.Scope().Lookup("Own").Type(), `yaml:",omitempty"`, false},
 	} {
 		root := types.NewStruct([]*types.Var{types.NewField(token.NoPos, pkg, "F", test.typ, false)}, []string{test.tag})
-		if got := codec.Lookup(codec.YAML).Look(root, codec.Root, codec.Env{}).Edges[0].ByExported; got != test.want {
-			t.Errorf("%s: got %t, want %t", root, got, test.want)
+		for _, id := range []codec.ID{codec.YAML, codec.GoccyYAML} {
+			if got := codec.Lookup(id).Look(root, codec.Root, codec.Env{}).Edges[0].ByExported; got != test.want {
+				t.Errorf("%s under %s: got %t, want %t", root, id, got, test.want)
+			}
 		}
 	}
 }

@@ -37,9 +37,16 @@ func (y goYAML) structNode(t types.Type) Node {
 	}
 	node := y.encoder.structNode(t, l, fields, Root)
 	node.Edges = append(node.Edges, extra...)
-	for i, e := range node.Edges {
+	for i := range node.Edges {
 		node.Edges[i].Mode = yamlInner
-		// A struct that shows no field loses its data whether it is omitted or emptied, so it is walked as usual.
+	}
+	return omittedByExported(node)
+}
+
+// omittedByExported marks the structs that omitempty judges by their exported fields. One that
+// shows no field loses its data whether it is omitted or emptied, so it is walked as usual.
+func omittedByExported(node Node) Node {
+	for i, e := range node.Edges {
 		node.Edges[i].ByExported = e.IfSet && ShowsField(e.Type) && !isZero.onValue(e.Type)
 	}
 	return node

@@ -82,7 +82,7 @@ func goccyYAMLByKind(t types.Type, mode Mode) Node {
 		if mode.has(goccyEmbedded) && node.Fault.Verdict == Loses {
 			node.Fault.When = IfStrict
 		}
-		return node
+		return omittedByExported(node)
 	case *types.Slice:
 		return partNode(Element, under.Elem(), Root)
 	case *types.Array:
