@@ -79,7 +79,7 @@ func (c *checker) culpritsOf(e flow.Encode) (culprits []culprit.Culprit, complet
 		return nil, true
 	}
 	culprits, complete = graph.Culprits(culprit.Listing{Prefix: e.Prefix, Repeats: maxRepeats, Unregistered: c.unregistered})
-	inTest := c.inTest(e.Site.Pos)
+	inTest := c.flow.InTest(e.Site.Pos)
 	return slices.DeleteFunc(culprits, func(found culprit.Culprit) bool {
 		return inTest && !c.outsideTests(found.Path) || bypassesItself(e, found) || c.errorSurvives(e, found)
 	}), complete
@@ -102,7 +102,7 @@ func (c *checker) outsideTests(path culprit.Path) bool {
 		return false
 	}
 	field := path.Steps[i].Field
-	return !c.inTest(field.Pos()) && types.Identical(field.Type(), field.Origin().Type()) &&
+	return !c.flow.InTest(field.Pos()) && types.Identical(field.Type(), field.Origin().Type()) &&
 		!slices.ContainsFunc(path.Steps[i:], func(step culprit.Step) bool { return step.Kind == codec.Content })
 }
 

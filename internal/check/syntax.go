@@ -4,7 +4,6 @@ import (
 	"go/ast"
 	"go/token"
 	"slices"
-	"strings"
 
 	"github.com/serialvet/serialvet/internal/summary"
 )
@@ -25,11 +24,6 @@ type spot struct {
 
 func (c *checker) fileIndex(pos token.Pos) int {
 	return slices.IndexFunc(c.pass.Files, func(file *ast.File) bool { return file.FileStart <= pos && pos <= file.FileEnd })
-}
-
-func (c *checker) inTest(pos token.Pos) bool {
-	file := c.pass.Fset.File(pos)
-	return file != nil && strings.HasSuffix(file.Name(), "_test.go")
 }
 
 func (c *checker) locate(site summary.Site) spot {

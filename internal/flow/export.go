@@ -7,23 +7,8 @@ import (
 	"slices"
 
 	"github.com/serialvet/serialvet/internal/summary"
-	"github.com/serialvet/serialvet/internal/typename"
 	"github.com/serialvet/serialvet/internal/value"
 )
-
-func isStandardPackage(pkg *types.Package) bool { return typename.IsStandard(pkg.Path()) }
-
-func showsFields(t types.Type) bool {
-	structure, ok := pointee(t).Underlying().(*types.Struct)
-	if ok {
-		for field := range structure.Fields() {
-			if field.Exported() || field.Embedded() {
-				return true
-			}
-		}
-	}
-	return is[*types.Signature](t) || is[*types.Chan](t)
-}
 
 func (p *Package) export() {
 	for _, u := range p.units {

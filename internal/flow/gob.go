@@ -19,9 +19,6 @@ func RegistryKey(t types.Type) string {
 	return typename.Key(t)
 }
 
-// IsGeneric reports whether t still has a type parameter in it, and so is no one type.
-func IsGeneric(t types.Type) bool { return mentionsTypeParam(t) }
-
 // register records the types that reach gob.Register.
 func (f *frame) register(h summary.Hole, at subject) {
 	if param, ok := types.Unalias(pointee(at.Type)).(*types.TypeParam); ok {
@@ -33,7 +30,7 @@ func (f *frame) register(h summary.Hole, at subject) {
 	}
 	if !types.IsInterface(at.Type) {
 		f.out.registered = append(f.out.registered, RegistryKey(at.Type))
-		f.out.registersAny = f.out.registersAny || mentionsTypeParam(at.Type)
+		f.out.registersAny = f.out.registersAny || IsGeneric(at.Type)
 		return
 	}
 	for _, held := range at.Value.Holds {

@@ -182,7 +182,7 @@ func lengthOf(reg ssa.Value) ssa.Value {
 
 func (f *frame) assert(instr *ssa.TypeAssert) {
 	x, to := f.get(instr.X), instr.AssertedType
-	if isTypeParam(to) || mentionsTypeParam(to) {
+	if isTypeParam(to) || IsGeneric(to) {
 		f.tuples[instr] = []*value.Value{value.Any, f.ask(boolean(nil, nil, true, true), f.inspected(instr.X))}
 		f.set(instr, value.Any)
 		return
@@ -224,81 +224,4 @@ func asserted(x *value.Value, step value.Step, t types.Type) value.Held {
 		}
 	}
 	return content
-}
-
-func mentionsTypeParam(t types.Type) bool {
-	for range 4 {
-		if named, ok := types.Unalias(t).(*types.Named); ok {
-			return slices.ContainsFunc(typeArgsOf(named), isTypeParam)
-		}
-		outer, ok := t.(interface{ Elem() types.Type })
-		if !ok {
-			break
-		}
-		t = outer.Elem()
-	}
-	return isTypeParam(t)
-}
-
-// subjectsOf returns the values that v tells something about.
-func (f *frame) subjectsOf(v *value.Value) (subjects []*value.Sym) {
-	if len(f.subjects) == 0 {
-		return nil
-	}
-	for _, in := range v.From {
-		subjects = append(subjects, f.subjects[in.Sym.Top()]...)
-	}
-	for _, h := range v.Holds {
-		subjects = append(subjects, f.subjectsOf(h.Value)...)
-	}
-	return subjects
-}
-
-// subjectsOfKey is like subjectsOf for code that is not followed: what that makes of a key is a guard on its element.
-func (f *frame) subjectsOfKey(v *value.Value) []*value.Sym {
-	subjects := f.subjectsOf(v)
-	for _, in := range v.From {
-		subjects = append(subjects, f.keyed[in.Sym]...)
-	}
-	return subjects
-}
-
-// tainted records that a new unknown value tells something about the subjects.
-func (f *frame) tainted(v *value.Value, subjects []*value.Sym) *value.Value {
-	const maxSubjects = 8
-	if len(subjects) > 0 {
-		if f.subjects == nil {
-			f.subjects = map[*value.Sym][]*value.Sym{}
-		}
-		slices.SortFunc(subjects, func(a, b *value.Sym) int { return a.ID - b.ID })
-		subjects = slices.Compact(subjects)
-		f.subjects[v.Sym()] = subjects[:min(len(subjects), maxSubjects)]
-	}
-	return v
-}
-
-// inspected returns the subjects of code that looks at an interface value.
-// One that is made for this use alone has a plain type, and so nothing to find out.
-func (f *frame) inspected(reg ssa.Value) []*value.Sym {
-	if boxed, ok := reg.(*ssa.MakeInterface); ok && len(*boxed.Referrers()) <= 1 && !isTypeParam(boxed.X.Type()) {
-		return f.subjectsOf(f.get(reg))
-	}
-	return f.contents(f.get(reg))
-}
-
-func (f *frame) contents(v *value.Value) (subjects []*value.Sym) {
-	for _, in := range v.From {
-		subjects = append(subjects, in.Sym)
-	}
-	for _, h := range v.Holds {
-		if arg := f.typeArg(h.Type); arg != nil {
-			subjects = append(subjects, arg)
-		}
-		if types.IsInterface(h.Type) {
-			subjects = append(subjects, f.contents(h.Value)...)
-		} else if !value.Simple(h.Type) {
-			subjects = append(subjects, f.table.Box(h.Type))
-		}
-	}
-	return append(subjects, f.subjectsOf(v)...)
 }

@@ -59,7 +59,7 @@ func (p *Package) allUnits() []*unit {
 	}
 	p.declares = map[types.Object]*unit{}
 	for _, file := range p.pass.Files {
-		test := p.inTest(file.Pos())
+		test := p.InTest(file.Pos())
 		add := func(node ast.Node, names ...*ast.Ident) {
 			u := &unit{node: node, obj: p.pass.TypesInfo.Defs[names[0]], test: test}
 			if u.obj == nil {
@@ -88,7 +88,8 @@ func (p *Package) allUnits() []*unit {
 	return p.units
 }
 
-func (p *Package) inTest(pos token.Pos) bool {
+// InTest reports whether a position is in a test file.
+func (p *Package) InTest(pos token.Pos) bool {
 	file := p.pass.Fset.File(pos)
 	return file != nil && strings.HasSuffix(file.Name(), "_test.go")
 }

@@ -56,7 +56,7 @@ func (p *Package) implementations() []implementation {
 	scope := p.pass.Pkg.Scope()
 	for _, name := range scope.Names() {
 		obj, ok := scope.Lookup(name).(*types.TypeName)
-		if !ok || obj.IsAlias() || types.IsInterface(obj.Type()) || isMock(name) || !mayImplement(obj.Type().(*types.Named), p.own) || p.inTest(obj.Pos()) {
+		if !ok || obj.IsAlias() || types.IsInterface(obj.Type()) || isMock(name) || !mayImplement(obj.Type().(*types.Named), p.own) || p.InTest(obj.Pos()) {
 			continue
 		}
 		set := types.NewMethodSet(types.NewPointer(obj.Type()))

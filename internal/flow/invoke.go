@@ -153,7 +153,9 @@ func (f *frame) mayBeBad(arg argument) bool {
 		v = f.element(v)
 	}
 	return passesOn(v) || slices.ContainsFunc(v.Holds, func(h value.Held) bool {
-		return slices.ContainsFunc(codec.All()[:3], func(c *codec.Codec) bool { return !f.walker.Clean(h.Type, c, codec.Root) })
+		return slices.ContainsFunc([]codec.ID{codec.JSON, codec.Gob, codec.XML}, func(id codec.ID) bool {
+			return !f.walker.Clean(h.Type, codec.Lookup(id), codec.Root)
+		})
 	})
 }
 

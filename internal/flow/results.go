@@ -52,66 +52,6 @@ func (f *frame) result(c *call, o outcome, i int) *value.Value {
 	return value.Join(known, f.tainted(f.unknown(t, value.Result, o.from), subjects))
 }
 
-// inspectedBy returns the values that a result may tell something about.
-func (f *frame) inspectedBy(c *call, result types.Type, i int) (subjects []*value.Sym) {
-	common := c.instr.Common()
-	callee := calleeOf(common)
-	reflects := callee != nil && callee.Pkg() != nil && (callee.Pkg().Path() == "reflect" || callee.Pkg().Path() == "errors" && callee.Name() != "Is")
-	if common.IsInvoke() {
-		if subjects = f.subjectsOf(f.get(common.Value)); isAbstract(common.Value.Type()) && is[*types.Basic](result) {
-			subjects = f.inspected(common.Value)
-		}
-	} else if fn := common.StaticCallee(); fn != nil && reflects {
-		for _, t := range fn.TypeArgs() {
-			if arg := f.typeArg(t); arg != nil {
-				subjects = append(subjects, arg)
-			}
-		}
-	}
-	for _, arg := range c.args {
-		switch {
-		case isTypeParam(arg.Type):
-			subjects = append(subjects, f.contents(value.Box(arg.Type, arg.Value))...)
-		case isAny(arg.Type) || isAbstract(arg.Type) && is[*types.Basic](result) || reflects && types.IsInterface(arg.Type):
-			subjects = append(subjects, f.inspected(arg.reg)...)
-		case holdsAny(arg.Type) && is[*types.Basic](result):
-			subjects = append(subjects, f.listed(arg)...)
-		case is[*types.Basic](result) && f.mayNameFormat(arg.Value.Sym()):
-			subjects = append(subjects, arg.Value.Sym())
-		case is[*types.Basic](result):
-			subjects = append(subjects, f.subjectsOfKey(arg.Value)...)
-		default:
-			subjects = append(subjects, f.subjectsOf(arg.Value)...)
-		}
-	}
-	switch {
-	case len(subjects) == 0:
-	case isError(result):
-		if !f.decides(c, i) {
-			return nil
-		}
-	case is[*types.Slice](result) || holdsAny(result):
-		return nil
-	}
-	return subjects
-}
-
-// mayNameFormat reports whether a Sym is a wrapper's string parameter, such as a file name or a content type.
-func (f *frame) mayNameFormat(s *value.Sym) bool {
-	return s != nil && isParam(s) && s.Parent == nil && basicInfo(s.Type)&types.IsString != 0 && hasParam(f.fn.Signature, isAny)
-}
-
-// listed returns the subjects in a slice or map of interface values.
-func (f *frame) listed(arg argument) (subjects []*value.Sym) {
-	if regs, ok := varargs(arg.reg); ok {
-		for _, reg := range regs {
-			subjects = append(subjects, f.inspected(reg)...)
-		}
-		return subjects
-	}
-	return append(f.contents(arg.Value), f.contents(f.element(arg.Value))...)
-}
-
 // returnedByParam names the any that a func or interface parameter returns, which callers may know. It is nil for any other call.
 func (f *frame) returnedByParam(common *ssa.CallCommon, t types.Type, i int) *value.Sym {
 	callee := f.get(common.Value).Sym()
@@ -140,7 +80,7 @@ func (f *frame) returnedBy(callee value.Held, step value.Step) value.Held {
 	}
 	funcs := slices.Clip(v.Funcs)
 	for _, h := range v.Holds {
-		if method, embedded := value.Method(h.Type, step.Text); method != nil && len(embedded) == 0 && !mentionsTypeParam(h.Type) {
+		if method, embedded := value.Method(h.Type, step.Text); method != nil && len(embedded) == 0 && !IsGeneric(h.Type) {
 			if is[*types.Pointer](h.Type) && !is[*types.Pointer](method.Signature().Recv().Type()) {
 				h = f.part(h, value.Pointee)
 			}

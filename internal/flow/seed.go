@@ -108,7 +108,7 @@ func (p *Package) noteSwitches(used types.Object, at token.Pos) {
 	}
 	for _, s := range listed.Switches[used] {
 		// A test's logger says nothing of the program's, but its marshalers are in force in the test.
-		if s.JSON && !p.inTest(at) {
+		if s.JSON && !p.InTest(at) {
 			p.Program.JSONLogs = append(p.Program.JSONLogs, string(s.Logger))
 		}
 		p.Program.Silenced = append(p.Program.Silenced, s.Marks()...)

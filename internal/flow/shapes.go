@@ -2,6 +2,7 @@ package flow
 
 import (
 	"go/types"
+	"slices"
 
 	"github.com/serialvet/serialvet/internal/codec"
 	"github.com/serialvet/serialvet/internal/typename"
@@ -120,7 +121,7 @@ func sinkLike(t types.Type) bool {
 		n--
 	}
 	for i := range n {
-		if t := sig.Params().At(i).Type(); holdsAny(t) && !mentionsTypeParam(t) {
+		if t := sig.Params().At(i).Type(); holdsAny(t) && !IsGeneric(t) {
 			return true
 		}
 	}
@@ -156,3 +157,32 @@ func configures(t types.Type) bool {
 	}
 	return dispatches(t)
 }
+
+// IsGeneric reports whether t still has a type parameter in it, and so is no one type.
+func IsGeneric(t types.Type) bool {
+	for range 4 {
+		if named, ok := types.Unalias(t).(*types.Named); ok {
+			return slices.ContainsFunc(typeArgsOf(named), isTypeParam)
+		}
+		outer, ok := t.(interface{ Elem() types.Type })
+		if !ok {
+			break
+		}
+		t = outer.Elem()
+	}
+	return isTypeParam(t)
+}
+
+func showsFields(t types.Type) bool {
+	structure, ok := pointee(t).Underlying().(*types.Struct)
+	if ok {
+		for field := range structure.Fields() {
+			if field.Exported() || field.Embedded() {
+				return true
+			}
+		}
+	}
+	return is[*types.Signature](t) || is[*types.Chan](t)
+}
+
+func isStandardPackage(pkg *types.Package) bool { return typename.IsStandard(pkg.Path()) }

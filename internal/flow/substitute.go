@@ -35,7 +35,7 @@ func (b *binding) substitute(t types.Type, budget *int) types.Type {
 		fields, tags := make([]*types.Var, t.NumFields()), make([]string, t.NumFields())
 		for i := range fields {
 			old := t.Field(i)
-			if fields[i], tags[i] = old, t.Tag(i); mentionsTypeParam(old.Type()) {
+			if fields[i], tags[i] = old, t.Tag(i); IsGeneric(old.Type()) {
 				fields[i] = types.NewField(old.Pos(), old.Pkg(), old.Name(), b.substitute(old.Type(), budget), old.Embedded())
 			}
 		}

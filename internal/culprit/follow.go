@@ -1,0 +1,141 @@
+package culprit
+
+import (
+	"go/types"
+	"slices"
+
+	"github.com/serialvet/serialvet/internal/codec"
+	"github.com/serialvet/serialvet/internal/value"
+)
+
+// follow links a node to the parts that one edge leads to.
+func (k *walk) follow(n *node, e codec.Edge) {
+	v := n.Value
+	maybe := e.IfSet && v.MaybeZero()
+	switch e.Step {
+	case codec.Field:
+		k.followField(n, e)
+	case codec.Pointee:
+		k.link(n, e, nil, v.Part(value.Pointee), maybe)
+	case codec.Element:
+		elements := contentOf(n.Type, v).Elements(value.AnyElem)
+		if array, ok := n.Type.Underlying().(*types.Array); ok && int64(len(elements)) > array.Len() && len(v.Parts) == len(elements)-1 {
+			elements = elements[:len(elements)-1] // each one is listed
+		}
+		if len(elements) == 0 {
+			elements = []value.Part{{Value: value.None}}
+		}
+		for _, p := range elements {
+			step := Step{Kind: codec.Element, Type: e.Type}
+			if p.Step.Kind == value.Entry {
+				step.Text = p.Step.Text
+			}
+			k.link(n, e, []Step{step}, p.Value, maybe)
+		}
+	case codec.Key:
+		content := contentOf(n.Type, v)
+		keys := content.Part(value.Step{Kind: value.Key})
+		if keys.IsNone() && content.HasElements() {
+			keys = value.Empty
+		}
+		k.link(n, e, []Step{{Kind: codec.Key, Type: e.Type}}, keys, maybe)
+	case codec.Same:
+		k.link(n, e, nil, v, false)
+	case codec.Elsewhere:
+		k.link(n, e, []Step{{Kind: codec.Elsewhere, Type: e.Type, Text: e.Label}}, value.Any, false)
+	}
+}
+
+func contentOf(t types.Type, v *value.Value) *value.Value {
+	if _, isArray := t.Underlying().(*types.Array); isArray {
+		return v
+	}
+	return v.Part(value.Pointee)
+}
+
+func (k *walk) followField(n *node, e codec.Edge) {
+	v, t, maybe := n.Value, n.Type, false
+	steps := make([]Step, len(e.Fields))
+	for i, field := range e.Fields {
+		if pointer, ok := t.Underlying().(*types.Pointer); ok {
+			maybe = maybe || !e.Static && v.MaybeZero()
+			if v, t = v.Part(value.Pointee), pointer.Elem(); e.Static && v.IsNone() {
+				v = value.Zero
+			}
+		}
+		if v.IsNone() || k.ignored(field.Origin()) {
+			return
+		}
+		if named, ok := types.Unalias(t).(*types.Named); ok && k.ignored(named.Obj()) {
+			return
+		}
+		if v != value.Any && v != value.Zero {
+			v = v.Part(value.Step{Kind: value.Field, N: fieldIndex(t, field)})
+		}
+		t = field.Type()
+		steps[i] = Step{Kind: codec.Field, Field: field, Type: t}
+	}
+	if e.IfSet {
+		if !hasData(t, v) || e.ByExported && !hasExportedData(t, v) {
+			return
+		}
+		maybe = maybe || v.MaybeZero()
+	}
+	iface, _ := t.Underlying().(*types.Interface)
+	abstract := iface != nil && iface.NumMethods() > 0
+	if abstract && (n.OnlyAny || n.ContentsOnly && k.allStoredAreBad(n, e, steps)) {
+		return
+	}
+	k.link(n, e, steps, v, maybe)
+	// Where the field is given a parameter, the callers tell more than all the stores together.
+	given := slices.ContainsFunc(v.From, func(in value.Input) bool { return in.Sym.Root.Kind == value.Param && in.Sym.Step.Kind != value.Field })
+	if abstract && k.options.Stored != nil && v.Plain() && v.Unknown != value.Guarded && !given && !n.ContentsOnly && e.Fault.Verdict == codec.Fine {
+		k.linkStored(n, e, steps)
+	}
+}
+
+// fieldIndex finds a field by its position, in which the fields of a declared struct are in order.
+func fieldIndex(t types.Type, field *types.Var) int {
+	s := t.Underlying().(*types.Struct)
+	low, high := 0, s.NumFields()-1
+	for low < high {
+		if middle := (low + high) / 2; s.Field(middle).Pos() < field.Pos() {
+			low = middle + 1
+		} else {
+			high = middle
+		}
+	}
+	for i := range s.NumFields() {
+		if at := (low + i) % s.NumFields(); s.Field(at) == field {
+			return at
+		}
+	}
+	return s.NumFields()
+}
+
+func (k *walk) link(n *node, e codec.Edge, steps []Step, v *value.Value, maybe bool) {
+	if v.IsNone() {
+		if e.IfSet || e.Step == codec.Field {
+			return
+		}
+		v = value.Zero
+	}
+	key := nodeKey{Type: e.Type, Value: v, Codec: codecOf(e, n), Mode: e.Mode, ContentsOnly: n.ContentsOnly, OnlyAny: n.OnlyAny}
+	if e.Fault.Verdict == codec.Fine {
+		n.links = append(n.links, link{steps, k.node(key), maybe})
+		return
+	}
+	dropped := &node{nodeKey: key}
+	if k.judge(dropped, e.Fault); len(v.From) > 0 {
+		dropped.hole = true
+		dropped.marks |= forFlow
+	}
+	n.links = append(n.links, link{steps, dropped, maybe})
+}
+
+func codecOf(e codec.Edge, from *node) *codec.Codec {
+	if e.Codec != "" {
+		return codec.Lookup(e.Codec)
+	}
+	return from.Codec
+}

@@ -1,0 +1,133 @@
+package flow
+
+import (
+	"go/types"
+	"slices"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/serialvet/serialvet/internal/value"
+)
+
+// subjectsOf returns the values that v tells something about.
+func (f *frame) subjectsOf(v *value.Value) (subjects []*value.Sym) {
+	if len(f.subjects) == 0 {
+		return nil
+	}
+	for _, in := range v.From {
+		subjects = append(subjects, f.subjects[in.Sym.Top()]...)
+	}
+	for _, h := range v.Holds {
+		subjects = append(subjects, f.subjectsOf(h.Value)...)
+	}
+	return subjects
+}
+
+// subjectsOfKey is like subjectsOf for code that is not followed: what that makes of a key is a guard on its element.
+func (f *frame) subjectsOfKey(v *value.Value) []*value.Sym {
+	subjects := f.subjectsOf(v)
+	for _, in := range v.From {
+		subjects = append(subjects, f.keyed[in.Sym]...)
+	}
+	return subjects
+}
+
+// tainted records that a new unknown value tells something about the subjects.
+func (f *frame) tainted(v *value.Value, subjects []*value.Sym) *value.Value {
+	const maxSubjects = 8
+	if len(subjects) > 0 {
+		if f.subjects == nil {
+			f.subjects = map[*value.Sym][]*value.Sym{}
+		}
+		slices.SortFunc(subjects, func(a, b *value.Sym) int { return a.ID - b.ID })
+		subjects = slices.Compact(subjects)
+		f.subjects[v.Sym()] = subjects[:min(len(subjects), maxSubjects)]
+	}
+	return v
+}
+
+// inspected returns the subjects of code that looks at an interface value.
+// One that is made for this use alone has a plain type, and so nothing to find out.
+func (f *frame) inspected(reg ssa.Value) []*value.Sym {
+	if boxed, ok := reg.(*ssa.MakeInterface); ok && len(*boxed.Referrers()) <= 1 && !isTypeParam(boxed.X.Type()) {
+		return f.subjectsOf(f.get(reg))
+	}
+	return f.contents(f.get(reg))
+}
+
+func (f *frame) contents(v *value.Value) (subjects []*value.Sym) {
+	for _, in := range v.From {
+		subjects = append(subjects, in.Sym)
+	}
+	for _, h := range v.Holds {
+		if arg := f.typeArg(h.Type); arg != nil {
+			subjects = append(subjects, arg)
+		}
+		if types.IsInterface(h.Type) {
+			subjects = append(subjects, f.contents(h.Value)...)
+		} else if !value.Simple(h.Type) {
+			subjects = append(subjects, f.table.Box(h.Type))
+		}
+	}
+	return append(subjects, f.subjectsOf(v)...)
+}
+
+// inspectedBy returns the values that a result may tell something about.
+func (f *frame) inspectedBy(c *call, result types.Type, i int) (subjects []*value.Sym) {
+	common := c.instr.Common()
+	callee := calleeOf(common)
+	reflects := callee != nil && callee.Pkg() != nil && (callee.Pkg().Path() == "reflect" || callee.Pkg().Path() == "errors" && callee.Name() != "Is")
+	if common.IsInvoke() {
+		if subjects = f.subjectsOf(f.get(common.Value)); isAbstract(common.Value.Type()) && is[*types.Basic](result) {
+			subjects = f.inspected(common.Value)
+		}
+	} else if fn := common.StaticCallee(); fn != nil && reflects {
+		for _, t := range fn.TypeArgs() {
+			if arg := f.typeArg(t); arg != nil {
+				subjects = append(subjects, arg)
+			}
+		}
+	}
+	for _, arg := range c.args {
+		switch {
+		case isTypeParam(arg.Type):
+			subjects = append(subjects, f.contents(value.Box(arg.Type, arg.Value))...)
+		case isAny(arg.Type) || isAbstract(arg.Type) && is[*types.Basic](result) || reflects && types.IsInterface(arg.Type):
+			subjects = append(subjects, f.inspected(arg.reg)...)
+		case holdsAny(arg.Type) && is[*types.Basic](result):
+			subjects = append(subjects, f.listed(arg)...)
+		case is[*types.Basic](result) && f.mayNameFormat(arg.Value.Sym()):
+			subjects = append(subjects, arg.Value.Sym())
+		case is[*types.Basic](result):
+			subjects = append(subjects, f.subjectsOfKey(arg.Value)...)
+		default:
+			subjects = append(subjects, f.subjectsOf(arg.Value)...)
+		}
+	}
+	switch {
+	case len(subjects) == 0:
+	case isError(result):
+		if !f.decides(c, i) {
+			return nil
+		}
+	case is[*types.Slice](result) || holdsAny(result):
+		return nil
+	}
+	return subjects
+}
+
+// mayNameFormat reports whether a Sym is a wrapper's string parameter, such as a file name or a content type.
+func (f *frame) mayNameFormat(s *value.Sym) bool {
+	return s != nil && isParam(s) && s.Parent == nil && basicInfo(s.Type)&types.IsString != 0 && hasParam(f.fn.Signature, isAny)
+}
+
+// listed returns the subjects in a slice or map of interface values.
+func (f *frame) listed(arg argument) (subjects []*value.Sym) {
+	if regs, ok := varargs(arg.reg); ok {
+		for _, reg := range regs {
+			subjects = append(subjects, f.inspected(reg)...)
+		}
+		return subjects
+	}
+	return append(f.contents(arg.Value), f.contents(f.element(arg.Value))...)
+}
