@@ -79,47 +79,7 @@ func (c *checker) culpritsOf(e flow.Encode) (culprits []culprit.Culprit, complet
 		return nil, true
 	}
 	culprits, complete = graph.Culprits(culprit.Listing{Prefix: e.Prefix, Repeats: maxRepeats, Unregistered: c.unregistered})
-	inTest := c.flow.InTest(e.Site.Pos)
-	return slices.DeleteFunc(culprits, func(found culprit.Culprit) bool {
-		return inTest && !c.outsideTests(found.Path) || bypassesItself(e, found) || c.errorSurvives(e, found)
-	}), complete
-}
-
-// errorSurvives reports whether a culprit is an error that is likely to encode itself, or to be missing from a decoder's input.
-func (c *checker) errorSurvives(e flow.Encode, found culprit.Culprit) bool {
-	if last := found.Path.LastField(); found.Codec.Decodes && last >= 0 {
-		nested := culprit.Path{Steps: found.Path.Steps[:last]}.LastField() >= 0
-		return c.flow.FillsItself(e, found.Path.Steps[last].Field, nested)
-	}
-	return found.Remedy == codec.UseText && found.Verdict == codec.Loses && types.IsInterface(found.Path.Type()) && c.flow.WrapsRichErrors(e)
-}
-
-// outsideTests reports whether the fault lies in a field that is declared outside test files,
-// and not in what a test chose to put there.
-func (c *checker) outsideTests(path culprit.Path) bool {
-	i := path.LastField()
-	if i < 0 {
-		return false
-	}
-	field := path.Steps[i].Field
-	return !c.flow.InTest(field.Pos()) && types.Identical(field.Type(), field.Origin().Type()) &&
-		!slices.ContainsFunc(path.Steps[i:], func(step culprit.Step) bool { return step.Kind == codec.Content })
-}
-
-// bypassesItself reports whether a marshaler encodes a copy of its receiver, so as not to be called again,
-// or an unmarshaler has nothing to fill by design.
-func bypassesItself(e flow.Encode, found culprit.Culprit) bool {
-	if found.Verdict != codec.Loses || e.Marshaler == nil {
-		return false
-	}
-	if found.Codec.Decodes {
-		return found.Remedy == codec.Export && found.Path.LastField() < 0 // it only consumes its input
-	}
-	receiver := e.Marshaler.Signature().Recv().Type()
-	if pointer, ok := receiver.(*types.Pointer); ok {
-		receiver = pointer.Elem()
-	}
-	return found.Remedy == codec.PassPointer && codec.QualifiedName(found.Path.Type()) == codec.QualifiedName(receiver)
+	return slices.DeleteFunc(culprits, func(found culprit.Culprit) bool { return c.excused(e, found) }), complete
 }
 
 // curedByPointer reports whether the callee would take a pointer to the argument, and the encoder find nothing wrong with it.

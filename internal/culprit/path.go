@@ -33,6 +33,9 @@ func (p Path) Type() types.Type {
 	return p.Steps[len(p.Steps)-1].Type
 }
 
+// Pointee is like Type, behind any pointers.
+func (p Path) Pointee() types.Type { return pointee(p.Type()) }
+
 // Then returns the path one step longer.
 func (p Path) Then(step Step) Path { return Path{p.Root, append(slices.Clip(p.Steps), step)} }
 
@@ -47,7 +50,7 @@ func (p Path) LastField() int {
 }
 
 // Owner returns the struct type that declares the field of step i.
-func (p Path) Owner(i int) types.Type { return pointee(Path{p.Root, p.Steps[:i]}.Type()) }
+func (p Path) Owner(i int) types.Type { return Path{p.Root, p.Steps[:i]}.Pointee() }
 
 // Place returns the text of the last Elsewhere step.
 func (p Path) Place() string {

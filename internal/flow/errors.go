@@ -1,7 +1,6 @@
 package flow
 
 import (
-	"go/ast"
 	"go/types"
 	"slices"
 
@@ -50,17 +49,3 @@ func (p *Package) WrapsRichErrors(e Encode) bool {
 	return owner != nil && isRichError(owner) && p.rich.in(p.pass.Pkg) > 1
 }
 
-// FillsItself reports whether an error field in a decode target is for the program to fill, and null in the input.
-// The decoding function then never names it, and the package stores into it or has it from a shared type.
-func (p *Package) FillsItself(e Encode, field *types.Var, nested bool) bool {
-	if field = field.Origin(); !isError(field.Type()) {
-		return false
-	}
-	named := false
-	ast.Inspect(e.unit.node, func(n ast.Node) bool {
-		id, ok := n.(*ast.Ident)
-		named = named || ok && p.variableOf(id) == field
-		return !named
-	})
-	return !named && (len(p.writersOf(field).units) > 0 || nested && field.Pkg() != p.pass.Pkg)
-}

@@ -194,3 +194,16 @@ func (p *Package) expose(e ast.Expr) {
 		}
 	}
 }
+
+// Stores reports whether the package assigns to a field, or gives it in a literal.
+func (p *Package) Stores(field *types.Var) bool { return len(p.writersOf(field.Origin()).units) > 0 }
+
+// Names reports whether the declaration that holds an Encode names a field.
+func (p *Package) Names(e Encode, field *types.Var) (named bool) {
+	ast.Inspect(e.unit.node, func(n ast.Node) bool {
+		id, ok := n.(*ast.Ident)
+		named = named || ok && p.variableOf(id) == field.Origin()
+		return !named
+	})
+	return named
+}

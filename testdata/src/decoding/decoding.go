@@ -32,7 +32,7 @@ func parse(data []byte) (v any, ok bool) {
 
 type Query struct {
 	Text string `json:"text"`
-	Err  error  `json:"error,omitempty"`
+	Err  error  `json:"error"`
 }
 
 func (q *Query) fail(err error) { q.Err = err }
@@ -54,4 +54,28 @@ func errorsOfTheInput(data []byte) (query Query, reply Reply, result shared.Resu
 	json.Unmarshal(data, &reply)  // want `fails on Reply.Err`
 	json.Unmarshal(data, &result) // want `fails on shared.Result.Err`
 	return query, reply, result, query.Err
+}
+
+type Upload struct {
+	Name string    `json:"name"`
+	Body io.Reader `json:"body,omitempty"`
+}
+
+func optionalInterface(data []byte) (upload Upload, err error) {
+	return upload, json.Unmarshal(data, &upload)
+}
+
+func expectedInterface(data []byte) io.Reader {
+	var upload Upload
+	json.Unmarshal(data, &upload) // want `fails on Upload.Body`
+	return upload.Body
+}
+
+type ListRequest struct{ *shared.Request }
+
+type login struct{ secret }
+
+func nothingOfItsOwn(data []byte, list *ListRequest, l *login) {
+	json.Unmarshal(data, list)
+	json.Unmarshal(data, l) // want `loses login`
 }

@@ -1,0 +1,89 @@
+package check
+
+import (
+	"go/types"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/serialvet/serialvet/internal/codec"
+	"github.com/serialvet/serialvet/internal/culprit"
+	"github.com/serialvet/serialvet/internal/flow"
+)
+
+// excused reports whether the code around an encode call shows that a culprit does no harm there.
+func (c *checker) excused(e flow.Encode, found culprit.Culprit) bool {
+	return c.flow.InTest(e.Site.Pos) && !c.outsideTests(found.Path) ||
+		bypassesItself(e, found) || c.encodesItself(e, found) || !c.config.Strict && (c.absentFromInput(e, found) || hasNothingOfItsOwn(found))
+}
+
+// outsideTests reports whether the fault lies in a field that is declared outside test files,
+// and not in what a test chose to put there.
+func (c *checker) outsideTests(path culprit.Path) bool {
+	i := path.LastField()
+	if i < 0 {
+		return false
+	}
+	field := path.Steps[i].Field
+	return !c.flow.InTest(field.Pos()) && types.Identical(field.Type(), field.Origin().Type()) &&
+		!slices.ContainsFunc(path.Steps[i:], func(step culprit.Step) bool { return step.Kind == codec.Content })
+}
+
+// bypassesItself reports whether a marshaler encodes a copy of its receiver, so as not to be called again,
+// or an unmarshaler has nothing to fill by design.
+func bypassesItself(e flow.Encode, found culprit.Culprit) bool {
+	if found.Verdict != codec.Loses || e.Marshaler == nil {
+		return false
+	}
+	if found.Codec.Decodes {
+		return found.Remedy == codec.Export && found.Path.LastField() < 0 // it only consumes its input
+	}
+	receiver := e.Marshaler.Signature().Recv().Type()
+	if pointer, ok := receiver.(*types.Pointer); ok {
+		receiver = pointer.Elem()
+	}
+	return found.Remedy == codec.PassPointer && codec.QualifiedName(found.Path.Type()) == codec.QualifiedName(receiver)
+}
+
+// encodesItself reports whether a culprit is an error of unknown type that is likely to have a marshaler.
+func (c *checker) encodesItself(e flow.Encode, found culprit.Culprit) bool {
+	return found.Remedy == codec.UseText && found.Verdict == codec.Loses && types.IsInterface(found.Path.Type()) && c.flow.WrapsRichErrors(e)
+}
+
+// absentFromInput reports whether an interface in a decode target is likely to be for output, or for the program to fill.
+// The decoder fails only on input that has it, and a function that expects such input names the field.
+func (c *checker) absentFromInput(e flow.Encode, found culprit.Culprit) bool {
+	last := found.Path.LastField()
+	if !found.Codec.Decodes || last < 0 || !types.IsInterface(found.Path.Type()) {
+		return false
+	}
+	field := found.Path.Steps[last].Field
+	if c.flow.Names(e, field) {
+		return false
+	}
+	nested := culprit.Path{Steps: found.Path.Steps[:last]}.LastField() >= 0
+	return optional(found.Path.Owner(last), field, found.Codec.Tag) ||
+		codec.QualifiedName(field.Type()) == "error" && (c.flow.Stores(field) || nested && field.Pkg() != c.pass.Pkg)
+}
+
+func optional(owner types.Type, field *types.Var, key string) bool {
+	structure, ok := owner.Underlying().(*types.Struct)
+	if !ok {
+		return false
+	}
+	i := slices.Index(slices.Collect(structure.Fields()), field)
+	return i >= 0 && strings.Contains(reflect.StructTag(structure.Tag(i)).Get(key), ",omit")
+}
+
+// hasNothingOfItsOwn reports whether a decode target only embeds the base types of other packages, as an empty request does.
+func hasNothingOfItsOwn(found culprit.Culprit) bool {
+	named, ok := types.Unalias(found.Path.Pointee()).(*types.Named)
+	if !ok || !found.Codec.Decodes || found.Verdict != codec.Loses || found.Remedy != codec.Export {
+		return false
+	}
+	structure, ok := named.Underlying().(*types.Struct)
+	return ok && !slices.ContainsFunc(slices.Collect(structure.Fields()), func(field *types.Var) bool {
+		base, ok := types.Unalias(culprit.Path{Root: field.Type()}.Pointee()).(*types.Named)
+		return !ok || !field.Embedded() || base.Obj().Pkg() == named.Obj().Pkg()
+	})
+}
