@@ -77,8 +77,9 @@ const maxSteps = 400_000
 const maxWork = 2_000_000
 
 // spend counts work, and gives up on the unit past the bound.
-func (r *run) spend(work int) {
-	if r.work += work; r.work > maxWork || !r.own && r.work > maxWork/10 {
+func (f *frame) spend(work int) {
+	const conditionsPerStep = 4
+	if f.work += work + f.table.TakeWork()/conditionsPerStep; f.work > maxWork || !f.own && f.work > maxWork/10 {
 		panic("it is past the bound on the work for one declaration")
 	}
 }
@@ -167,6 +168,7 @@ func (f *frame) runBlock(b *ssa.BasicBlock) {
 		return
 	}
 	f.steps += len(b.Instrs)
+	f.spend(0)
 	for _, instr := range b.Instrs {
 		if !f.execute(instr) {
 			break

@@ -40,6 +40,7 @@ func onArgument(c Cond) bool { return c.Sym.Root.Kind == Param && c.Sym.Parent =
 type guard struct{ all, kept When }
 
 func (g guard) apply(v *Value) *Value {
+	g.all[0].Sym.table.work++
 	if len(v.Holds)+len(v.Funcs) == 0 && !slices.ContainsFunc(v.From, g.touches) {
 		return v
 	}

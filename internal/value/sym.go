@@ -126,6 +126,14 @@ type Table struct {
 	count    int
 	children map[childKey]*Sym
 	boxes    *Sym
+	work int
+}
+
+// TakeWork returns how many conditions on the table's Syms have been merged, or applied to a value, since it was last called.
+func (t *Table) TakeWork() int {
+	work := t.work
+	t.work = 0
+	return work
 }
 
 type childKey struct {

@@ -83,6 +83,7 @@ func (w When) And(other When) (both When, ok bool) {
 	if len(w) == 0 {
 		return other, true
 	}
+	w[0].Sym.table.work += len(w) + len(other)
 	both = slices.Grow(slices.Clone(w), len(other))
 	for _, c := range other {
 		i, found := slices.BinarySearchFunc(both, c.Sym.ID, func(d Cond, id int) int { return d.Sym.ID - id })
