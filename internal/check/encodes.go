@@ -56,7 +56,9 @@ func (c *checker) checkEncodes(encodes []flow.Encode) {
 
 // mayNotBeChosen reports whether a wrapper picks its codec by the input, a file name or a content type.
 // Then a fault counts only if no other choice works.
-func mayNotBeChosen(e flow.Encode) bool { return e.Unsure || e.Query.Codec.Decodes && len(e.Route) > 0 }
+func mayNotBeChosen(e flow.Encode) bool {
+	return e.Target.Unsure || e.Query.Codec.Decodes && len(e.Route) > 0
+}
 
 // workingChoices returns, for each argument, such a codec that finds nothing wrong with it.
 func (c *checker) workingChoices(encodes []flow.Encode) map[summary.Site]*codec.Codec {

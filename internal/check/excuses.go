@@ -13,7 +13,7 @@ import (
 
 // excused reports whether the code around an encode call shows that a culprit does no harm there.
 func (c *checker) excused(e flow.Encode, found culprit.Culprit) bool {
-	return c.flow.InTest(e.Site.Pos) && !c.outsideTests(found.Path) ||
+	return c.flow.InTest(e.Site.Pos) && !c.outsideTests(found.Path) || e.Unread && found.Verdict == codec.Loses ||
 		bypassesItself(e, found) || c.encodesItself(e, found) || !c.config.Strict && (c.absentFromInput(e, found) || hasNothingOfItsOwn(found))
 }
 

@@ -23,6 +23,9 @@ func (c *checker) listSites(encodes []flow.Encode) {
 	}
 	listed := map[key]int{}
 	for _, e := range encodes {
+		if !c.flow.InForce(e.Target) {
+			continue
+		}
 		if e.Query.ContentsOnly && !types.IsInterface(e.Query.Type) {
 			continue // the callee's own call stands for it
 		}

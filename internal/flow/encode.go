@@ -16,7 +16,7 @@ import (
 // encode records that a value reaches an encoder, and leaves to callers what only they can know.
 func (f *frame) encode(h summary.Hole, at subject, c *call) {
 	q := culprit.Query{Type: at.Type, Value: at.Value, Codec: codec.Lookup(h.Codec), Mode: h.Mode, ContentsOnly: !h.Whole, OnlyAny: h.Later && !h.Whole}
-	e := Encode{Site: at.site, Function: f.nameOf(f.unit.obj), Query: q, Prefix: at.path, Route: h.Route, Unsure: h.Unsure, unit: f.unit, when: forCallers(h.When)}
+	e := Encode{Site: at.site, Function: f.nameOf(f.unit.obj), Query: q, Prefix: at.path, Route: h.Route, Unread: h.Dry && q.Codec.Decodes, unit: f.unit, when: forCallers(h.When)}
 	if receiverOf(f.unit.obj) != nil && codec.Asks(f.unit.obj.Name()) {
 		e.Marshaler = f.unit.obj.(*types.Func)
 	}
@@ -24,7 +24,7 @@ func (f *frame) encode(h summary.Hole, at subject, c *call) {
 	if h.Logger != "" {
 		made := ""
 		if len(c.args) > 0 {
-			if made, _ = c.args[0].Value.Constant(); c.args[0].Value.Sym() != nil && f.awake(h) && graph.Bad() {
+			if made, _ = c.args[0].Value.Constant(); c.args[0].Value.Sym() != nil && f.follows(h) && graph.Bad() {
 				f.wantSym(c.args[0].Value.Sym())
 			}
 		}
@@ -47,7 +47,7 @@ func (f *frame) encode(h summary.Hole, at subject, c *call) {
 			f.followMarshaler(marshaler, h, at.site)
 		}
 	}
-	if f.awake(h) && at.site.Pos.IsValid() {
+	if e.Target = h.Target; f.follows(h) && at.site.Pos.IsValid() {
 		f.out.encodes = append(f.out.encodes, e)
 	}
 }
@@ -62,7 +62,7 @@ func (f *frame) passOn(hole culprit.Hole, h summary.Hole, site summary.Site) {
 	}
 	for _, in := range hole.Value.From {
 		open := hole.Param != nil || hole.Open && f.worthPassingOn(in.Sym, hole.Type)
-		if f.awake(h) && (in.Sym.Root.Gap != value.Escaped || hole.Bad || open && f.own) {
+		if f.follows(h) && (in.Sym.Root.Gap != value.Escaped || hole.Bad || open && f.own) {
 			f.wantSym(in.Sym)
 		}
 		if hole.Codec.Decodes {

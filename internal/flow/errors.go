@@ -48,4 +48,3 @@ func (p *Package) WrapsRichErrors(e Encode) bool {
 	owner := receiverOf(e.unit.obj)
 	return owner != nil && isRichError(owner) && p.rich.in(p.pass.Pkg) > 1
 }
-

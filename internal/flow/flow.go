@@ -36,8 +36,9 @@ type Encode struct {
 	// Prefix leads from the argument to the value.
 	Prefix culprit.Path
 	Route  []string
-	// Unsure says that a string argument picks the encoder in a way that is not followed.
-	Unsure bool
+	Target summary.Target
+	// Unread says that nothing reads what a decoder fills.
+	Unread bool
 	// IfLogsAreJSON says that the logger's format is taken from elsewhere in the program.
 	IfLogsAreJSON bool
 	// Marshaler is the marshaler or unmarshaler that holds the site, if any.

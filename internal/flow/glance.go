@@ -91,7 +91,7 @@ func (g *glance) hole(call *ast.CallExpr, fn *types.Func, h summary.Hole) bool {
 		if is[*types.Tuple](t) || holdsAny(t) || t == types.Typ[types.UntypedNil] || g.declaresMarshaler(t) {
 			return false
 		}
-		if !g.awake(h) && !g.carries(t) {
+		if !g.follows(h) && !g.carries(t) {
 			continue
 		}
 		param := sig.Params().At(first).Type()
@@ -104,7 +104,7 @@ func (g *glance) hole(call *ast.CallExpr, fn *types.Func, h summary.Hole) bool {
 		}
 		if g.awake(h) && i == first && !g.silenced(h) {
 			site := summary.Site{Pos: call.Lparen, Arg: i, Callee: g.nameOf(fn)}
-			g.encodes = append(g.encodes, Encode{Site: site, Function: g.nameOf(g.unit.obj), Query: q, Prefix: culprit.Path{Root: t}, Route: h.Route, unit: g.unit})
+			g.encodes = append(g.encodes, Encode{Site: site, Function: g.nameOf(g.unit.obj), Query: q, Prefix: culprit.Path{Root: t}, Route: h.Route, Target: h.Target, unit: g.unit})
 		}
 	}
 	return true

@@ -178,3 +178,12 @@ func (p *Package) silenced(h summary.Hole) bool {
 
 // awake reports whether a hole leads to an encoder in this package, and not only in importers that set a log format.
 func (p *Package) awake(h summary.Hole) bool { return p.logsJSON(h.Logger) }
+
+// follows reports whether the values that reach a hole are checked here, be it only for main to decide on.
+func (p *Package) follows(h summary.Hole) bool { return p.own || p.awake(h) }
+
+// InForce reports whether the program, as far as it is in view, encodes what reaches a target.
+func (p *Package) InForce(t summary.Target) bool {
+	h := summary.Hole{Target: t}
+	return p.awake(h) && !p.silenced(h)
+}

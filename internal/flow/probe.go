@@ -68,7 +68,9 @@ func (b *binding) excused(h *summary.Hole) bool {
 	if last < 0 || !isError(results.At(last).Type()) {
 		return false
 	}
-	if last > 0 && len(h.Route) == 0 || h.Dry {
+	if codec.Lookup(h.Codec).Decodes {
+		h.Dry = h.In != nil && h.In.Root.N < len(b.call.args) && isScratch(b.call.args[h.In.Root.N].reg)
+	} else if last > 0 && len(h.Route) == 0 || h.Dry {
 		h.Dry = true
 		for i := range last {
 			output := resultOf(instr, i)
@@ -77,10 +79,11 @@ func (b *binding) excused(h *summary.Hole) bool {
 	} else if last > 0 && is[*types.Slice](results.At(0).Type()) {
 		output := resultOf(instr, 0)
 		h.Dry = output == nil || len(*output.Referrers()) == 0
-	} else if codec.Lookup(h.Codec).Decodes {
-		h.Dry = h.In != nil && h.In.Root.N < len(b.call.args) && isScratch(b.call.args[h.In.Root.N].reg)
 	} else {
 		h.Dry = slices.ContainsFunc(instr.Call.Args, func(arg ssa.Value) bool { return discards(arg, 0) })
+	}
+	if last == 1 && len(instr.Call.Args) == 1 && isError(unboxed(instr.Call.Args[0]).Type()) && b.onlyDecoded(resultOf(instr, 0)) {
+		return true // it picks fields out of an error whose type it cannot name
 	}
 	use := useOf(resultOf(instr, last))
 	if !use.compared || use.used {
@@ -100,6 +103,19 @@ func retries(instr *ssa.Call, blocks []*ssa.BasicBlock) bool {
 			return ok && again.Call.Value == instr.Call.Value && again.Call.Method == instr.Call.Method && slices.Equal(again.Call.Args, instr.Call.Args)
 		})
 	})
+}
+
+// onlyDecoded reports whether an encoder's output goes to a decoder and nowhere else.
+func (f *frame) onlyDecoded(output ssa.Value) bool {
+	if output == nil || len(*output.Referrers()) != 1 {
+		return false
+	}
+	next, ok := (*output.Referrers())[0].(*ssa.Call)
+	if !ok || calleeOf(&next.Call) == nil {
+		return false
+	}
+	s := f.summaryOf(calleeOf(&next.Call))
+	return s != nil && len(s.Holes) == 1 && codec.Lookup(s.Holes[0].Codec).Decodes
 }
 
 // isScratch reports whether a decode target is made for one call, and never read.

@@ -28,8 +28,8 @@ func (p *Package) wake(obj types.Object, s *summary.Summary) {
 	if s == nil {
 		return
 	}
-	// Most functions log. Until the format is known, only one that passes its own arguments on matters.
-	dormant := len(s.Holes) > 0 && len(s.Calls)+len(s.Stores) == 0 && !slices.ContainsFunc(s.Holes, p.awake)
+	// Most functions log. In a dependency that does not set the format, only one that passes its own arguments on matters.
+	dormant := len(s.Holes) > 0 && len(s.Calls)+len(s.Stores) == 0 && !slices.ContainsFunc(s.Holes, p.follows)
 	for _, u := range p.usersOf(obj) {
 		if sig := u.signature(); !dormant || sig != nil && hasParam(sig, holdsAny) {
 			p.enqueue(u)

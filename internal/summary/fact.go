@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"encoding/json"
 	"slices"
+
+	"github.com/serialvet/serialvet/internal/finding"
 )
 
 // An ObjectFact is what importers learn of a function, variable, field or type.
@@ -52,13 +54,13 @@ type Program struct {
 	Overflow bool `json:"overflow,omitempty"`
 }
 
-// A Need is a type that some package sends in a gob interface.
+// A Need is a culprit that only the whole program decides: a type in a gob interface, which
+// another package may register, or a value in a log, whose format another may set.
 type Need struct {
-	Key      string `json:"k"`
-	Type     string `json:"t"`
-	Path     string `json:"p"`
-	Why      string `json:"y"`
-	Function string `json:"f"` // where it is encoded
+	Target   Target          `json:"t"`
+	Key      string          `json:"k,omitempty"` // of the type to register; empty for a log
+	Culprit  finding.Culprit `json:"c"`
+	Function string          `json:"f"` // where it is encoded
 	// Entries are the exported functions that lead there, as "path.Name". None means that it may always happen.
 	Entries []string `json:"e,omitempty"`
 }
@@ -101,7 +103,7 @@ func (p Program) Fact() *PackageFact {
 func (p *Program) Tidy() {
 	p.Registered, p.JSONLogs, p.Silenced = set(p.Registered, cmp.Compare), set(p.JSONLogs, cmp.Compare), set(p.Silenced, cmp.Compare)
 	p.Needs = set(p.Needs, func(a, b Need) int {
-		return cmp.Or(cmp.Compare(a.Function, b.Function), cmp.Compare(a.Path, b.Path), cmp.Compare(a.Key, b.Key), slices.Compare(a.Entries, b.Entries))
+		return cmp.Or(cmp.Compare(a.Function, b.Function), cmp.Compare(a.Culprit.Path, b.Culprit.Path), cmp.Compare(a.Key, b.Key), slices.Compare(a.Entries, b.Entries))
 	})
 	p.Implementations = set(p.Implementations, func(a, b Implementation) int {
 		return cmp.Or(cmp.Compare(a.Type, b.Type), cmp.Compare(a.Method.Name, b.Method.Name), cmp.Compare(a.Method.Signature, b.Method.Signature))

@@ -126,7 +126,7 @@ type Table struct {
 	count    int
 	children map[childKey]*Sym
 	boxes    *Sym
-	work int
+	work     int
 }
 
 // TakeWork returns how many conditions on the table's Syms have been merged, or applied to a value, since it was last called.

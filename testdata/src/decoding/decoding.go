@@ -19,9 +19,9 @@ func fetch(contentType string, body []byte, target any) error {
 	return err
 }
 
-func filledOtherwise(contentType string, body []byte) {
-	fetch(contentType, body, new(bytes.Buffer))
-	fetch(contentType, body, new(secret)) // want `loses secret`
+func filledOtherwise(contentType string, body []byte, buffer *bytes.Buffer, s *secret) {
+	fetch(contentType, body, buffer)
+	fetch(contentType, body, s) // want `loses secret`
 }
 
 func isWellFormed(data []byte) bool { return xml.Unmarshal(data, new(any)) == nil }
@@ -78,4 +78,20 @@ type login struct{ secret }
 func nothingOfItsOwn(data []byte, list *ListRequest, l *login) {
 	json.Unmarshal(data, list)
 	json.Unmarshal(data, l) // want `loses login`
+}
+
+func validate(data []byte) error {
+	var document any
+	return xml.Unmarshal(data, &document)
+}
+
+func codeOf(cause error) (fields struct{ Code int }) {
+	data, _ := json.Marshal(cause)
+	json.Unmarshal(data, &fields)
+	return fields
+}
+
+func passOn(w io.Writer, cause error) {
+	data, _ := json.Marshal(cause) // want `loses error`
+	w.Write(data)
 }

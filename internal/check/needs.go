@@ -8,7 +8,6 @@ import (
 
 	"github.com/serialvet/serialvet/internal/codec"
 	"github.com/serialvet/serialvet/internal/culprit"
-	"github.com/serialvet/serialvet/internal/finding"
 	"github.com/serialvet/serialvet/internal/flow"
 	"github.com/serialvet/serialvet/internal/report"
 	"github.com/serialvet/serialvet/internal/summary"
@@ -28,7 +27,7 @@ func (c *checker) gatherRegistry() {
 		if !always {
 			need.Entries, always = c.flow.EntriesVia(need.Entries)
 		}
-		if (always || len(need.Entries) > 0) && c.lacks(need.Key) {
+		if (always || len(need.Entries) > 0) && (need.Key == "" || c.lacks(need.Key)) {
 			unmet = append(unmet, need)
 		}
 	}
@@ -48,17 +47,22 @@ func (c *checker) isMain() bool {
 	return c.pass.Pkg.Name() == "main" && c.pass.Pkg.Scope().Lookup("main") != nil && !strings.HasSuffix(c.pass.Pkg.Path(), ".test")
 }
 
-// leftToMain reports whether a culprit is a type that an importer may yet register, and if so passes that need on.
+// leftToMain reports whether an importer may yet register a culprit's type or set its log's format, and if so passes that need on.
 func (c *checker) leftToMain(e flow.Encode, found culprit.Culprit) bool {
-	t := found.Path.Type()
-	if found.When != codec.IfUnregistered || c.isMain() || c.private(t) && !c.flow.HandsOut(t) {
+	need := summary.Need{Target: e.Target, Function: c.pass.Pkg.Name() + "." + e.Function}
+	switch t := found.Path.Type(); {
+	case !c.flow.InForce(e.Target):
+		need.Culprit = report.Word(c.pass, found, "where "+need.Function+" logs it, when logs are JSON").Culprit
+	case found.When != codec.IfUnregistered || c.isMain() || c.private(t) && !c.flow.HandsOut(t):
 		return false
+	default:
+		need.Key, need.Culprit = flow.RegistryKey(t), report.Word(c.pass, found, "").Culprit
+		need.Culprit.Path, need.Culprit.Type, need.Culprit.Condition = found.Path.Spell(nil), typename.Short(t, nil), "where "+need.Function+" encodes it"
 	}
-	if entries, always := c.flow.Entries(e); always || len(entries) > 0 {
-		c.flow.Program.Needs = append(c.flow.Program.Needs, summary.Need{
-			Key: flow.RegistryKey(t), Type: typename.Short(t, nil), Path: found.Path.Spell(nil), Why: found.Why,
-			Function: c.pass.Pkg.Name() + "." + e.Function, Entries: entries,
-		})
+	need.Culprit.Field, need.Culprit.File, need.Culprit.Line = "", "", 0 // facts are free of positions
+	entries, always := c.flow.Entries(e)
+	if need.Entries = entries; always || len(entries) > 0 {
+		c.flow.Program.Needs = append(c.flow.Program.Needs, need)
 	}
 	return true
 }
@@ -75,7 +79,7 @@ func (c *checker) private(t types.Type) bool {
 	return false
 }
 
-// checkNeeds reports, in main, the types that the program sends and never registers.
+// checkNeeds reports, in main, the types that the program sends and never registers, and what its JSON logs cannot hold.
 func (c *checker) checkNeeds() {
 	if !c.isMain() {
 		return
@@ -83,10 +87,9 @@ func (c *checker) checkNeeds() {
 	pos := c.pass.Pkg.Scope().Lookup("main").Pos()
 	r := &report.Report{Pos: pos, End: pos + token.Pos(len("main")), Function: "main", Callee: "this program"}
 	for _, need := range c.flow.Program.Needs {
-		r.Add(report.Culprit{Culprit: finding.Culprit{
-			Verdict: codec.Fails.String(), Path: need.Path, Type: need.Type, Codec: string(codec.Gob), Why: need.Why,
-			Condition: "where " + need.Function + " encodes it", Remedy: report.Remedy(codec.Register, nil),
-		}})
+		if c.flow.InForce(need.Target) {
+			r.Add(report.Culprit{Culprit: need.Culprit})
+		}
 	}
 	if len(r.Culprits) > 0 && !c.suppressed(spot{pos: pos}) {
 		c.reports = append(c.reports, report.Fixable{Report: r})
