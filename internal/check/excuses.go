@@ -9,6 +9,7 @@ import (
 	"github.com/serialvet/serialvet/internal/codec"
 	"github.com/serialvet/serialvet/internal/culprit"
 	"github.com/serialvet/serialvet/internal/flow"
+	"github.com/serialvet/serialvet/internal/value"
 )
 
 // excused reports whether the code around an encode call shows that a culprit does no harm there.
@@ -29,7 +30,7 @@ func (c *checker) outsideTests(path culprit.Path) bool {
 		!slices.ContainsFunc(path.Steps[i:], func(step culprit.Step) bool { return step.Kind == codec.Content })
 }
 
-// bypassesItself reports whether a marshaler encodes a copy of its receiver, so as not to be called again,
+// bypassesItself reports whether a marshaler encodes a copy of its receiver, perhaps embedded, so as not to be called again,
 // or an unmarshaler has nothing to fill by design.
 func bypassesItself(e flow.Encode, found culprit.Culprit) bool {
 	if found.Verdict != codec.Loses || e.Marshaler == nil {
@@ -38,11 +39,8 @@ func bypassesItself(e flow.Encode, found culprit.Culprit) bool {
 	if found.Codec.Decodes {
 		return found.Remedy == codec.Export && found.Path.LastField() < 0 // it only consumes its input
 	}
-	receiver := e.Marshaler.Signature().Recv().Type()
-	if pointer, ok := receiver.(*types.Pointer); ok {
-		receiver = pointer.Elem()
-	}
-	return found.Remedy == codec.PassPointer && codec.QualifiedName(found.Path.Type()) == codec.QualifiedName(receiver)
+	uncalled, _ := value.Method(types.NewPointer(found.Path.Type()), e.Marshaler.Name())
+	return found.Remedy == codec.PassPointer && uncalled != nil && uncalled.Origin() == e.Marshaler
 }
 
 // encodesItself reports whether a culprit is an error of unknown type that is likely to have a marshaler.

@@ -100,3 +100,11 @@ func (f Flagged) MarshalJSON() ([]byte, error) {
 	f.busy = true
 	return json.Marshal(f)
 }
+
+type Replica struct{ Host, OldHost string }
+
+func (r *Replica) MarshalJSON() ([]byte, error) {
+	copied := struct{ Replica }{*r}
+	copied.OldHost = r.Host
+	return json.Marshal(copied)
+}
