@@ -57,7 +57,8 @@ func run(pass *analysis.Pass, config *Config) {
 	defer c.emit()
 	defer func() {
 		if cause := recover(); cause != nil {
-			c.problem(directive.Problem{Pos: pass.Files[0].Name.Pos(), Message: fmt.Sprintf("serialvet could not finish this package, which is a bug in serialvet: %v", cause)})
+			message := fmt.Sprintf("serialvet could not finish this package, which is a bug in serialvet: %v", cause)
+			c.said = append(c.said, said{analysis.Diagnostic{Pos: pass.Files[0].Name.Pos(), Message: message}, finding.Finding{Kind: finding.Unfinished}})
 		}
 	}()
 	c.directives = directive.Scan(pass, config.sinks())

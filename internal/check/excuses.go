@@ -14,8 +14,36 @@ import (
 
 // excused reports whether the code around an encode call shows that a culprit does no harm there.
 func (c *checker) excused(e flow.Encode, found culprit.Culprit) bool {
-	return c.flow.InTest(e.Site.Pos) && !c.outsideTests(found.Path) || e.Unread && found.Verdict == codec.Loses ||
-		bypassesItself(e, found) || c.encodesItself(e, found) || !c.config.Strict && (c.absentFromInput(e, found) || hasNothingOfItsOwn(found))
+	switch {
+	case c.flow.InTest(e.Site.Pos) && !c.outsideTests(found.Path), e.Unread && found.Verdict == codec.Loses:
+		return true
+	case bypassesItself(e, found), c.encodesItself(e, found):
+		return true
+	}
+	return !c.config.Strict && (c.staysNil(found) || c.staysLocal(found) || c.absentFromInput(e, found) || hasNothingOfItsOwn(found))
+}
+
+// optionalField returns the last field on a culprit's path, if the fault needs that to be set and it may not be.
+func optionalField(found culprit.Culprit) (owner types.Type, field *types.Var) {
+	if last := found.Path.LastField(); last >= 0 && found.IfSet > last {
+		return found.Path.Owner(last), found.Path.Steps[last].Field
+	}
+	return nil, nil
+}
+
+func (c *checker) staysNil(found culprit.Culprit) bool {
+	owner, field := optionalField(found)
+	return field != nil && c.flow.NeverSet(owner, field)
+}
+
+// staysLocal reports whether an encoder drops a callback that another package keeps for its own use.
+func (c *checker) staysLocal(found culprit.Culprit) bool {
+	_, field := optionalField(found)
+	if field == nil || found.Verdict != codec.Loses || field.Pkg() == c.pass.Pkg {
+		return false
+	}
+	_, isFunc := field.Type().Underlying().(*types.Signature)
+	return isFunc && !c.flow.Stores(field)
 }
 
 // outsideTests reports whether the fault lies in a field that is declared outside test files,

@@ -30,7 +30,7 @@ func (k *walk) expand(n *node) {
 	if n.Type.Underlying() == types.Typ[types.Invalid] { // cut from a fact
 		return
 	}
-	if n.Value == value.Any {
+	if n.Value == value.Any || k.typesOnly {
 		n.look = n.Codec.Look(n.Type, n.Mode, k.options.Env)
 	} else {
 		whole := k.typeNode(n.Type, n.Codec, n.Mode)
@@ -157,7 +157,11 @@ func hasData(t types.Type, v *value.Value) bool {
 func hasExportedData(t types.Type, v *value.Value) bool {
 	st := t.Underlying().(*types.Struct)
 	for i := range st.NumFields() {
-		if f := st.Field(i); f.Exported() && hasData(f.Type(), v.Part(value.Step{Kind: value.Field, N: i})) {
+		f, part := st.Field(i), v.Part(value.Step{Kind: value.Field, N: i})
+		if !f.Exported() || !hasData(f.Type(), part) {
+			continue
+		}
+		if isZero, _ := value.Method(f.Type(), "IsZero"); part.Plain() || isZero != nil || !codec.ShowsField(f.Type()) || hasExportedData(f.Type(), part) {
 			return true
 		}
 	}

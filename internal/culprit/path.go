@@ -50,7 +50,13 @@ func (p Path) LastField() int {
 }
 
 // Owner returns the struct type that declares the field of step i.
-func (p Path) Owner(i int) types.Type { return Path{p.Root, p.Steps[:i]}.Pointee() }
+func (p Path) Owner(i int) types.Type {
+	owner := Path{p.Root, p.Steps[:i]}.Pointee()
+	if defined, ok := owner.Underlying().(*types.Pointer); ok {
+		return pointee(defined)
+	}
+	return owner
+}
 
 // Place returns the text of the last Elsewhere step.
 func (p Path) Place() string {

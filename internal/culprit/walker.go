@@ -123,7 +123,7 @@ const (
 type walk struct {
 	*Walker
 	typesOnly bool
-	own       map[nodeKey]*node
+	own       map[nodeKey]*node // kept from the walks over types that it starts, which would take them for finished
 	added     []*node
 }
 
@@ -134,6 +134,11 @@ func (w *Walker) build(key nodeKey) *node {
 		k.expand(k.added[i])
 	}
 	k.spreadMarks()
+	for key, n := range k.own {
+		if key.Value == value.Any || key.Value == value.Zero {
+			w.shared[key] = n
+		}
+	}
 	return root
 }
 
@@ -157,21 +162,24 @@ func (k *walk) node(key nodeKey) *node {
 			key.Value = value.Zero
 		}
 	}
-	nodes := k.shared
-	if key.Value != value.Any && key.Value != value.Zero {
-		if k.own == nil {
-			k.own = map[nodeKey]*node{}
-		}
-		nodes = k.own
+	if n := k.own[key]; n != nil {
+		return n
 	}
-	n := nodes[key]
-	if n == nil {
-		n = &node{nodeKey: key}
-		if len(k.shared) < maxTypeNodes {
-			nodes[key] = n
-			k.added = append(k.added, n)
-		}
+	if n := k.shared[key]; n != nil {
+		return n
 	}
+	n := &node{nodeKey: key}
+	switch {
+	case len(k.shared) >= maxTypeNodes:
+		return n
+	case k.typesOnly: // no other walk starts before this one ends
+		k.shared[key] = n
+	case k.own == nil:
+		k.own = map[nodeKey]*node{key: n}
+	default:
+		k.own[key] = n
+	}
+	k.added = append(k.added, n)
 	return n
 }
 

@@ -93,7 +93,7 @@ func (f *frame) release(fn value.Func, to *unit) {
 			if len(v.Parts)+len(v.Holds)+len(v.Refs) > 0 {
 				return v
 			}
-			return value.Join(v, value.Any) // it may not have run yet
+			return b.join(v, value.Any) // it may not have run yet
 		})
 	} else if f.depth < maxHops {
 		for _, bound := range fn.Bound {
@@ -229,11 +229,11 @@ func (b *binding) translate(v *value.Value) *value.Value {
 	}
 	for _, h := range v.Holds {
 		if when, ok := b.when(h.When); ok {
-			out = value.Join(out, box(b.typeOf(h.Type), b.value(h.Value), when))
+			out = b.join(out, box(b.typeOf(h.Type), b.value(h.Value), when))
 		}
 	}
 	for _, in := range v.From {
-		out = value.Join(out, b.input(in))
+		out = b.join(out, b.input(in))
 	}
 	for _, p := range v.Parts {
 		if p.Step != value.Pointee {
@@ -241,7 +241,7 @@ func (b *binding) translate(v *value.Value) *value.Value {
 		}
 	}
 	if pointee != nil {
-		out = value.Join(out, b.allocate(nil, b.value(pointee)))
+		out = b.join(out, b.allocate(nil, b.value(pointee)))
 	}
 	return out
 }
@@ -265,7 +265,7 @@ func (b *binding) input(in value.Input) *value.Value {
 	if each := in.Sym.After(value.Elem); each != nil && len(in.When) > 0 && b.fixed[each].Value == nil {
 		// The condition may hold for one element and not for the next.
 		v := value.None
-		b.eachElement(each, b.sym(each.Parent), func(value.Part) { v = value.Join(v, b.input(in)) })
+		b.eachElement(each, b.sym(each.Parent), func(value.Part) { v = b.join(v, b.input(in)) })
 		return v
 	}
 	when, ok := b.when(in.When)

@@ -33,6 +33,7 @@ func (p *Package) export() {
 		}
 	}
 	p.exportStores(facts)
+	p.exportUnset(facts)
 	for _, u := range p.units {
 		for _, field := range p.rendered(u) {
 			facts[field] = summary.ObjectFact{Active: true}

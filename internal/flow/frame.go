@@ -84,6 +84,13 @@ func (f *frame) spend(work int) {
 	}
 }
 
+// join is value.Join for values that may be large.
+func (f *frame) join(a, b *value.Value) *value.Value {
+	either, merged := value.JoinCounting(a, b)
+	f.spend(2 * merged)
+	return either
+}
+
 // weight is the work of merging the types in a container's elements.
 func weight(content *value.Value) int {
 	if elements := content.Listed(value.AnyElem); elements != nil {
@@ -245,7 +252,7 @@ func (f *frame) setPhis(b *ssa.BasicBlock, incoming []*state, inLoop bool) {
 		if !inLoop || !is[*types.Basic](phi.Type()) { // a counter may be anything
 			for i, from := range incoming {
 				if from != nil {
-					v = value.Join(v, f.get(phi.Edges[i]).Under(from.when.Without(f.when)))
+					v = f.join(v, f.get(phi.Edges[i]).Under(from.when.Without(f.when)))
 				}
 			}
 		}
@@ -286,6 +293,6 @@ func (f *frame) mergeHeaps(a, b state, common value.When, loop bool) *heap {
 		} else if hasEscaped(y) && x != value.None {
 			return y
 		}
-		return value.Join(x.Apart(y, onlyA), y.Apart(x, onlyB))
+		return f.join(x.Apart(y, onlyA), y.Apart(x, onlyB))
 	})
 }

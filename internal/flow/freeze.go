@@ -88,11 +88,11 @@ func (z *freezer) pointee(ref *value.Value) *value.Value {
 		v = &value.Value{Unknown: ref.Unknown}
 	}
 	for _, place := range ref.Refs {
-		v = value.Join(v, z.place(place))
+		v = z.join(v, z.place(place))
 	}
 	for _, in := range ref.From {
 		if place := in.Sym.Child(value.Pointee); place != nil {
-			v = value.Join(v, z.place(place).Under(in.When))
+			v = z.join(v, z.place(place).Under(in.When))
 		}
 	}
 	return v

@@ -144,7 +144,7 @@ func (b *binding) encodeSubject(h summary.Hole, at subject) {
 	if !ok || at.Type == nil {
 		return
 	}
-	if at.path.Root == nil || h.TypeParam > 0 && slices.ContainsFunc(at.path.Steps, hidden) {
+	if at.path.Root == nil || h.TypeParam > 0 && (len(at.path.Steps) == 0 || slices.ContainsFunc(at.path.Steps, hidden)) {
 		at.path = culprit.Path{Root: at.Type}
 	}
 	if at.Value = b.freeze(at.Value, false).Under(when); h.Escaped {

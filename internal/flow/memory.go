@@ -157,13 +157,13 @@ func (f *frame) load(ref *value.Value) *value.Value {
 		v = &value.Value{Unknown: ref.Unknown}
 	}
 	for _, place := range ref.Refs {
-		v = value.Join(v, f.read(place))
+		v = f.join(v, f.read(place))
 	}
 	for _, in := range ref.From {
 		if place := in.Sym.Child(value.Pointee); place == nil {
-			v = value.Join(v, value.Of(nil))
+			v = f.join(v, value.Of(nil))
 		} else {
-			v = value.Join(v, f.read(place).Under(in.When))
+			v = f.join(v, f.read(place).Under(in.When))
 		}
 	}
 	return v
@@ -186,7 +186,7 @@ func (f *frame) store(ref, v *value.Value) {
 	places := placesOf(ref)
 	for _, place := range places {
 		if len(places) > 1 {
-			f.write(place, value.Join(f.read(place), v))
+			f.write(place, f.join(f.read(place), v))
 		} else {
 			f.write(place, v)
 		}

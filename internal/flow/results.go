@@ -74,6 +74,9 @@ func (f *frame) returnedByParam(common *ssa.CallCommon, t types.Type, i int) *va
 // returnedBy returns one result of a func value, or of an interface value's method, whatever the arguments.
 func (f *frame) returnedBy(callee value.Held, step value.Step) value.Held {
 	v, t := callee.Value, types.Universe.Lookup("any").Type()
+	if sig, ok := callee.Type.(*types.Signature); ok && step.N < sig.Results().Len() {
+		t = sig.Results().At(step.N).Type()
+	}
 	result := (&value.Value{Unknown: v.Unknown, From: v.From}).Part(step)
 	for _, in := range result.From {
 		in.Sym.Type = t

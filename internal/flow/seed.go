@@ -17,6 +17,7 @@ func (p *Package) seed() {
 	for id, used := range p.pass.TypesInfo.Uses {
 		if used.Pkg() != p.pass.Pkg && used.Pkg() != nil {
 			p.noteSwitches(used, id.Pos())
+			p.noteFilled(used)
 		}
 		if used = member(used); used == nil || seen[used] {
 			continue

@@ -174,15 +174,7 @@ func IsGeneric(t types.Type) bool {
 }
 
 func showsFields(t types.Type) bool {
-	structure, ok := pointee(t).Underlying().(*types.Struct)
-	if ok {
-		for field := range structure.Fields() {
-			if field.Exported() || field.Embedded() {
-				return true
-			}
-		}
-	}
-	return is[*types.Signature](t) || is[*types.Chan](t)
+	return codec.ShowsField(pointee(t)) || is[*types.Signature](t) || is[*types.Chan](t)
 }
 
 func isStandardPackage(pkg *types.Package) bool { return typename.IsStandard(pkg.Path()) }

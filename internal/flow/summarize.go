@@ -80,7 +80,7 @@ func (f *frame) summarize() *summary.Summary {
 	for i := range f.returned[0] {
 		result := value.None
 		for _, results := range f.returned {
-			result = value.Join(result, results[i])
+			result = f.join(result, results[i])
 		}
 		if len(result.Holds) > maxKinds && hasParam(f.fn.Signature, isAny) {
 			result = &value.Value{Unknown: value.Result} // it converts whatever it is given

@@ -195,9 +195,6 @@ func (p *Package) expose(e ast.Expr) {
 	}
 }
 
-// Stores reports whether the package assigns to a field, or gives it in a literal.
-func (p *Package) Stores(field *types.Var) bool { return len(p.writersOf(field.Origin()).units) > 0 }
-
 // Names reports whether the declaration that holds an Encode names a field.
 func (p *Package) Names(e Encode, field *types.Var) (named bool) {
 	ast.Inspect(e.unit.node, func(n ast.Node) bool {

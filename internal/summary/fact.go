@@ -15,6 +15,8 @@ type ObjectFact struct {
 	// Active says that a function which uses the object may reach an encoder through it.
 	Active  bool
 	Ignored bool
+	// Unset says that a field's own package leaves it nil.
+	Unset bool
 }
 
 // AFact marks a fact.
@@ -48,6 +50,7 @@ type Program struct {
 	Needs           []Need           `json:"needs,omitempty"`
 	JSONLogs        []string         `json:"logs,omitempty"`
 	Silenced        []string         `json:"silenced,omitempty"`
+	Filled          []string         `json:"filled,omitempty"` // the Unset fields that the module names, as "path.Name"
 	Implementations []Implementation `json:"impls,omitempty"`
 	Stored          []Stored         `json:"stored,omitempty"`
 	// Overflow says that Implementations or Stored had to be cut, and so prove nothing.
@@ -87,7 +90,7 @@ func (p Program) Fact() *PackageFact {
 		p.Implementations, p.Stored, p.Overflow = nil, nil, true
 	}
 	p.Needs = p.Needs[:min(len(p.Needs), maxListed)]
-	if len(p.Needs)+len(p.JSONLogs)+len(p.Silenced)+len(p.Implementations)+len(p.Stored) == 0 && !p.Overflow {
+	if len(p.Needs)+len(p.JSONLogs)+len(p.Silenced)+len(p.Filled)+len(p.Implementations)+len(p.Stored) == 0 && !p.Overflow {
 		p.Module = ""
 	}
 	if p.RegistersMore {
@@ -102,6 +105,7 @@ func (p Program) Fact() *PackageFact {
 // Tidy sorts the lists and drops what stands twice.
 func (p *Program) Tidy() {
 	p.Registered, p.JSONLogs, p.Silenced = set(p.Registered, cmp.Compare), set(p.JSONLogs, cmp.Compare), set(p.Silenced, cmp.Compare)
+	p.Filled = set(p.Filled, cmp.Compare)
 	p.Needs = set(p.Needs, func(a, b Need) int {
 		return cmp.Or(cmp.Compare(a.Function, b.Function), cmp.Compare(a.Culprit.Path, b.Culprit.Path), cmp.Compare(a.Key, b.Key), slices.Compare(a.Entries, b.Entries))
 	})
@@ -130,6 +134,7 @@ func (p *Program) Absorb(fact *PackageFact) Program {
 		p.Needs = append(p.Needs, from.Needs...)
 		p.JSONLogs = append(p.JSONLogs, from.JSONLogs...)
 		p.Silenced = append(p.Silenced, from.Silenced...)
+		p.Filled = append(p.Filled, from.Filled...)
 		p.Implementations = append(p.Implementations, from.Implementations...)
 		p.Stored = append(p.Stored, from.Stored...)
 		p.Overflow = p.Overflow || from.Overflow

@@ -14,12 +14,20 @@ const (
 
 // Join returns a value that may be either.
 func Join(a, b *Value) *Value {
+	either, _ := JoinCounting(a, b)
+	return either
+}
+
+// JoinCounting is like Join, and also returns the number of values that it merged.
+func JoinCounting(a, b *Value) (either *Value, merged int) {
 	var j joiner
-	return j.join(a, b, 0)
+	either = j.join(a, b, 0)
+	return either, j.merged
 }
 
 type joiner struct {
-	done map[[2]*Value]*Value // shared parts would otherwise be merged once for each path
+	done   map[[2]*Value]*Value // shared parts would otherwise be merged once for each path
+	merged int
 }
 
 func (j *joiner) join(a, b *Value, depth int) *Value {
@@ -44,6 +52,7 @@ func (j *joiner) join(a, b *Value, depth int) *Value {
 }
 
 func (j *joiner) merge(a, b *Value, depth int) *Value {
+	j.merged++
 	v := &Value{Unknown: max(a.Unknown, b.Unknown), Set: a.Set || b.Set, Given: a.Given || b.Given}
 	v.Consts = union(a.Consts, b.Consts, func(x, y Const) (Const, bool) {
 		if x.Text != y.Text {

@@ -2,6 +2,7 @@ package direct
 
 import (
 	"crypto/tls"
+	"encoding/binary"
 	"encoding/gob"
 	"encoding/json"
 	"io"
@@ -141,4 +142,15 @@ func nothingExported(unknown user) {
 	json.Marshal(newUser("ada")) // want `loses user`
 	json.Marshal(unknown)
 	json.Marshal(&memo{seen: map[string]bool{}})
+}
+
+type Padded struct {
+	None [0]string
+	One  [1]string
+	Next []Padded
+}
+
+func zeroAfterAnEmptyArray(w io.Writer) {
+	binary.Write(w, binary.BigEndian, Padded{One: [1]string{"x"}}) // want `fails on Padded.One`
+	binary.Write(w, binary.BigEndian, &struct{ Name string }{})    // want `fails on struct.*Name`
 }
