@@ -113,7 +113,8 @@ func (f *frame) worthPassingOn(s *value.Sym, t types.Type) bool {
 }
 
 func (f *frame) addHole(h summary.Hole, in value.Input, site summary.Site) {
-	if in.Sym != nil && in.Murky() {
+	in, ok := in.WithoutHooks()
+	if !ok || in.Sym != nil && in.Murky() {
 		return
 	}
 	h.Unsure = h.Unsure || slices.ContainsFunc(in.When, func(c value.Cond) bool {

@@ -57,7 +57,7 @@ func (p *Package) export() {
 			impl.Summary = p.text(&shared)
 		} else if !p.own {
 			// One that does not encode speaks for all of its name, which keeps a dependency's list short.
-			impl.Type, impl.Method.Siblings = "", ""
+			impl.Type, impl.Method.Siblings, impl.Sketch = "", "", summary.SketchOf(impl.Method.Siblings)
 		}
 		p.Program.Implementations = append(p.Program.Implementations, impl.Implementation)
 	}
@@ -85,7 +85,7 @@ func (p *Package) forImporters(u *unit) *summary.Summary {
 	for i, result := range s.Results {
 		t := u.signature().Results().At(i).Type()
 		if u.wanted && p.informs(t, result) {
-			if worth = true; !p.own && isAbstract(t) {
+			if worth = true; !p.own && isAbstract(t) && !dispatches(t) {
 				s.Results[i] = result.Map(func(*value.Value) *value.Value { return value.Any })
 			}
 		} else if from := result.Sym(); from == nil || from.Parent != nil {

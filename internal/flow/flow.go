@@ -123,6 +123,10 @@ func (p *Package) readProgram() {
 	p.Program.Tidy()
 }
 
+func (p *Package) programsInView() []summary.Program {
+	return append([]summary.Program{p.Program}, p.imported...)
+}
+
 func (p *Package) walkerOptions() culprit.Options {
 	return culprit.Options{
 		Env:   codec.Env{JSONOnV2: p.Program.JSONOnV2},

@@ -193,3 +193,5 @@ func (u *unit) signature() *types.Signature {
 	}
 	return nil
 }
+
+func (u *unit) size() int { return int(u.node.End() - u.node.Pos()) }

@@ -97,14 +97,14 @@ func isMock(name string) bool {
 	return strings.Contains(name, "mock") || strings.Contains(name, "fake") || strings.HasPrefix(name, "stub") || strings.HasSuffix(name, "stub")
 }
 
-func implements(impl, m summary.Method) bool {
-	if impl.Name != m.Name || impl.Signature != m.Signature {
+func implements(impl summary.Implementation, m summary.Method) bool {
+	if impl.Method.Name != m.Name || impl.Method.Signature != m.Signature {
 		return false
 	}
-	if impl.Siblings == "" {
-		return true
+	if impl.Type == "" {
+		return impl.Sketch.MayHold(summary.SketchOf(m.Siblings))
 	}
-	has := strings.Fields(impl.Siblings)
+	has := strings.Fields(impl.Method.Siblings)
 	return !slices.ContainsFunc(strings.Fields(m.Siblings), func(name string) bool { return !slices.Contains(has, name) })
 }
 
@@ -115,16 +115,16 @@ func (p *Package) injectedSummary(m summary.Method) *summary.Summary {
 	}
 	var all []*summary.Summary
 	for _, impl := range p.implementations() {
-		if implements(impl.Method, m) {
+		if implements(impl.Implementation, m) {
 			all = append(all, p.summaryOf(impl.fn))
 		}
 	}
-	for _, program := range append([]summary.Program{p.Program}, p.imported...) {
+	for _, program := range p.programsInView() {
 		if program.Overflow {
 			all = append(all, nil)
 		}
 		for _, impl := range program.Implementations {
-			if implements(impl.Method, m) {
+			if implements(impl, m) {
 				all = append(all, p.decoder.Decode(impl.Summary))
 			}
 		}

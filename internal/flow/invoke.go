@@ -102,6 +102,8 @@ func (f *frame) part(of value.Held, step value.Step) value.Held {
 	switch step.Kind {
 	case value.Deref:
 		return value.Held{Type: step.Type(of.Type), Value: f.load(of.Value)}
+	case value.Viewed:
+		return of
 	case value.Returned:
 		return f.returnedBy(of, step)
 	case value.Assert:

@@ -158,6 +158,17 @@ func (f *frame) decides(c *call, i int) bool {
 	}))
 }
 
+// divertsOnError reports whether a call's one result picks a branch, and is dealt with there and not passed back:
+//
+//	if reply.Failed() != nil { writeError(w, reply.Failed()); return nil }
+func divertsOnError(err *ssa.Call) bool {
+	return err.Call.Signature().Results().Len() == 1 && useOf(err).compared && !slices.ContainsFunc(*err.Referrers(), func(user ssa.Instruction) bool {
+		handler, isCall := user.(*ssa.Call)
+		_, compares := user.(*ssa.BinOp)
+		return !compares && (!isCall || complains(handler))
+	})
+}
+
 // examines reports whether a function asserts or reflects on anything, and so may turn values away by their types.
 func (p *Package) examines(u *unit) (found bool) {
 	ast.Inspect(u.node, func(n ast.Node) bool {

@@ -16,11 +16,12 @@ type schedule struct {
 }
 
 const (
-	maxChanges            = 6  // of one summary that its callers hear of; recursion could go on for ever
-	maxReruns             = 6  // of one unit, each after learning of more calls that matter
-	maxNested             = 16 // callees analyzed ahead of their turn, each for the one before
-	maxWantedInDependency = 2  // levels of calls that a result is followed through
-	maxStages             = 3  // of concluding from the whole package and applying that
+	maxChanges            = 6       // of one summary that its callers hear of; recursion could go on for ever
+	maxReruns             = 6       // of one unit, each after learning of more calls that matter
+	maxNested             = 16      // callees analyzed ahead of their turn, each for the one before
+	maxWantedInDependency = 2       // levels of calls that a result is followed through
+	maxWantedBytes        = 200_000 // of a declaration whose results are followed; a longer one is a generated table
+	maxStages             = 3       // of concluding from the whole package and applying that
 )
 
 // wake queues the users of an object that has come to lead to an encoder.
@@ -105,7 +106,7 @@ func (p *Package) consult(fn types.Object, caller *unit) (*summary.Summary, *uni
 
 // want makes sure that a unit's results are worked out, and reports whether that is new.
 func (p *Package) want(u *unit) bool {
-	if u.wanted || u.failure != "" || !p.own && p.nested > maxWantedInDependency {
+	if u.wanted || u.failure != "" || u.size() > maxWantedBytes || !p.own && p.nested > maxWantedInDependency {
 		return false
 	}
 	if u.wanted = true; u.running {

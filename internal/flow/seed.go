@@ -124,7 +124,7 @@ func (p *Package) seedExports() {
 	encodes := len(p.queue) > 0
 	for _, u := range p.allUnits() {
 		const maxBytes = 4000 // of a dependency's function; a longer one is a table or a parser, not a constructor
-		if u.obj.Exported() && !u.test && (p.own || u.node.End()-u.node.Pos() < maxBytes) && p.tellsImporters(u, encodes) {
+		if u.obj.Exported() && !u.test && (u.size() < maxBytes || p.own && u.size() <= maxWantedBytes) && p.tellsImporters(u, encodes) {
 			u.wanted = true
 			p.enqueue(u)
 		}
@@ -134,7 +134,7 @@ func (p *Package) seedExports() {
 func (p *Package) tellsImporters(u *unit, encodes bool) bool {
 	sig := u.signature()
 	if sig == nil {
-		return p.own && (p.carries(u.obj.Type()) || configures(u.obj.Type())) || (p.own || encodes) && dispatches(u.obj.Type())
+		return p.own && p.carries(u.obj.Type()) || (p.own || encodes) && configures(u.obj.Type())
 	}
 	if p.own && sig.Results().Len() > 0 && p.isLogger(sig.Results().At(0).Type()) {
 		return true

@@ -79,7 +79,7 @@ func (p *Package) seedStores(used map[types.Object]bool) {
 			return
 		}
 		units := p.writersOf(field).units
-		if p.writersOf(field).exposed || len(units) > maxWriters || slices.ContainsFunc(units, func(u *unit) bool { return u.node.End()-u.node.Pos() > maxBytes }) {
+		if p.writersOf(field).exposed || len(units) > maxWriters || slices.ContainsFunc(units, func(u *unit) bool { return u.size() > maxBytes }) {
 			p.untracked = append(p.untracked, fieldKey(owner, field))
 		} else {
 			p.enqueueDeep(units...)
@@ -214,7 +214,7 @@ func (f *frame) withStored(v *value.Value) *value.Value {
 
 // storedIfClosed returns the types that are stored in a field anywhere in view, or nil if one store is not known.
 func (p *Package) storedIfClosed(owner types.Type, field *types.Var) *value.Value {
-	if field = field.Origin(); !field.Exported() || !isAbstract(field.Type()) || !p.tracked(field) || p.Program.Overflow {
+	if field = field.Origin(); !field.Exported() || !isAbstract(field.Type()) || !p.tracked(field) {
 		return nil
 	}
 	key := fieldKey(owner, field)
@@ -234,9 +234,14 @@ func (p *Package) storedIfClosed(owner types.Type, field *types.Var) *value.Valu
 		}
 		add(p.stated(field))
 	}
-	for _, stored := range p.Program.Stored {
-		if stored.Field == key {
-			add(p.decoder.Decode(stored.Summary))
+	for _, program := range p.programsInView() {
+		if program.Overflow {
+			return nil
+		}
+		for _, stored := range program.Stored {
+			if stored.Field == key {
+				add(p.decoder.Decode(stored.Summary))
+			}
 		}
 	}
 	if all.Open() || len(all.Holds) == 0 {

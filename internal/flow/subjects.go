@@ -55,6 +55,19 @@ func (f *frame) inspected(reg ssa.Value) []*value.Sym {
 	return f.contents(f.get(reg))
 }
 
+// inspectedThrough is like inspected for the receiver of a method. If a parameter
+// was asserted to have that, the method is a guard only on the values that do.
+func (f *frame) inspectedThrough(receiver ssa.Value) []*value.Sym {
+	if v := f.get(receiver); v.Sym() != nil && isParam(v.Sym()) {
+		if c, _ := v.From[0].When.On(v.Sym()); len(c.In) == 1 && c.In[0].Kind == value.HasMethods {
+			if view := v.Sym().Child(value.Step{Kind: value.Viewed, Text: c.In[0].Text}); view != nil {
+				return []*value.Sym{view}
+			}
+		}
+	}
+	return f.inspected(receiver)
+}
+
 func (f *frame) contents(v *value.Value) (subjects []*value.Sym) {
 	for _, in := range v.From {
 		subjects = append(subjects, in.Sym)
@@ -78,8 +91,11 @@ func (f *frame) inspectedBy(c *call, result types.Type, i int) (subjects []*valu
 	callee := calleeOf(common)
 	reflects := callee != nil && callee.Pkg() != nil && (callee.Pkg().Path() == "reflect" || callee.Pkg().Path() == "errors" && callee.Name() != "Is")
 	if common.IsInvoke() {
+		if isAbstract(common.Value.Type()) && isError(result) && len(c.args) == 0 && divertsOnError(c.instr.Value()) {
+			return f.inspectedThrough(common.Value)
+		}
 		if subjects = f.subjectsOf(f.get(common.Value)); isAbstract(common.Value.Type()) && is[*types.Basic](result) {
-			subjects = f.inspected(common.Value)
+			subjects = f.inspectedThrough(common.Value)
 		}
 	} else if fn := common.StaticCallee(); fn != nil && reflects {
 		for _, t := range fn.TypeArgs() {

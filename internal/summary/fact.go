@@ -73,6 +73,8 @@ type Implementation struct {
 	Type    string `json:"t"`
 	Method  Method `json:"m"`
 	Summary string `json:"s,omitempty"`
+	// Sketch replaces Type and the method's Siblings in one that stands for all of its name and signature.
+	Sketch Sketch `json:"k,omitzero"`
 }
 
 // Stored is what one package puts into another's field.
@@ -109,9 +111,18 @@ func (p *Program) Tidy() {
 	p.Needs = set(p.Needs, func(a, b Need) int {
 		return cmp.Or(cmp.Compare(a.Function, b.Function), cmp.Compare(a.Culprit.Path, b.Culprit.Path), cmp.Compare(a.Key, b.Key), slices.Compare(a.Entries, b.Entries))
 	})
+	sketches := map[Method]Sketch{}
+	for _, impl := range p.Implementations {
+		if impl.Type == "" {
+			sketches[impl.Method] = sketches[impl.Method].union(impl.Sketch)
+		}
+	}
 	p.Implementations = set(p.Implementations, func(a, b Implementation) int {
 		return cmp.Or(cmp.Compare(a.Type, b.Type), cmp.Compare(a.Method.Name, b.Method.Name), cmp.Compare(a.Method.Signature, b.Method.Signature))
 	})
+	for i, impl := range p.Implementations {
+		p.Implementations[i].Sketch = sketches[impl.Method]
+	}
 	p.Stored = set(p.Stored, func(a, b Stored) int { return cmp.Or(cmp.Compare(a.Field, b.Field), cmp.Compare(a.Summary, b.Summary)) })
 }
 

@@ -129,9 +129,38 @@ func (g guard) onBox(t types.Type) (barred, asked bool) {
 // Murky reports whether the Input lies behind a guard that cannot be followed.
 func (in Input) Murky() bool {
 	return slices.ContainsFunc(in.When, func(c Cond) bool {
-		asked := c.Sym.After(Asked)
-		return asked != nil && in.Sym.Within(asked.Parent)
+		subject, _ := c.guarded()
+		return subject != nil && in.Sym.Within(subject)
 	})
+}
+
+// guarded returns the value that c is a guard on, if that cannot be followed,
+// and the methods that the value must have for the guard to look at it.
+func (c Cond) guarded() (subject *Sym, methods string) {
+	switch asked := c.Sym.After(Asked); {
+	case asked == nil:
+		return nil, ""
+	case asked.Parent.Step.Kind == Viewed:
+		return asked.Parent.Parent, asked.Parent.Step.Text
+	default:
+		return asked.Parent, ""
+	}
+}
+
+// WithoutHooks returns the Input for the values that lack the optional methods which its guards call:
+//
+//	if coder, ok := v.(StatusCoder); ok && coder.StatusCode() == 204 { return }
+func (in Input) WithoutHooks() (_ Input, ok bool) {
+	var lacking When
+	in.When = in.When.Only(func(c Cond) bool {
+		subject, methods := c.guarded()
+		if methods != "" {
+			lacking, _ = lacking.And(When{{Sym: subject, Not: []Test{{HasMethods, methods}}}})
+		}
+		return methods == ""
+	})
+	in.When, ok = in.When.And(lacking)
+	return in, ok
 }
 
 // Assume returns the condition under which v, of type t, passes one of the tests in c.In and none in c.Not.

@@ -29,6 +29,7 @@ const (
 	Key               // the key or index of the Elem with the same N
 	Assert            // an interface's content, if its type has the key Text
 	Returned          // result number N of a func, or of an interface's method Text
+	Viewed            // the value itself, if it has the methods Text
 	Asked             // what code that is not followed makes of the value; N tells the calls apart
 )
 

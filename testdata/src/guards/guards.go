@@ -450,3 +450,52 @@ func changedUnlessNil(peer *Peer) {
 	}
 	json.Marshal(peer)
 }
+
+type Empty struct{ Done chan int }
+
+func (Empty) StatusCode() int { return 204 }
+
+func unlessEmpty(v any) {
+	code := 200
+	if coder, ok := v.(interface{ StatusCode() int }); ok {
+		code = coder.StatusCode()
+	}
+	if code != 204 {
+		json.Marshal(v)
+	}
+}
+
+func unlessFailed(v any) {
+	if failer, ok := v.(interface{ Failed() error }); ok && failer.Failed() != nil {
+		return
+	}
+	json.Marshal(v)
+}
+
+type Answer struct{ Err error }
+
+func (a Answer) Failed() error { return a.Err }
+
+type Outcome struct{ Err error }
+
+func optionalMethods(err error) {
+	unlessEmpty(Empty{})
+	unlessEmpty(Job{}) // want `fails on Job.Done`
+	unlessFailed(Answer{err})
+	unlessFailed(Outcome{err}) // want `loses Outcome.Err`
+}
+
+func (Job) Validate() error { return nil }
+
+func ifValid(v any) error {
+	if validator, ok := v.(interface{ Validate() error }); ok {
+		if err := validator.Validate(); err != nil {
+			return err
+		}
+	}
+	return json.NewEncoder(log.Writer()).Encode(v)
+}
+
+func validationIsNoGuard() error {
+	return ifValid(Job{}) // want `fails on Job.Done`
+}
