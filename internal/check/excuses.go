@@ -15,7 +15,7 @@ import (
 // excused reports whether the code around an encode call shows that a culprit does no harm there.
 func (c *checker) excused(e flow.Encode, found culprit.Culprit) bool {
 	switch {
-	case c.flow.InTest(e.Site.Pos) && !c.outsideTests(found.Path), e.Unread && found.Verdict == codec.Loses:
+	case c.flow.InTest(e.Site.Pos) && !c.outsideTests(found), e.Unread && found.Verdict == codec.Loses:
 		return true
 	case bypassesItself(e, found), c.encodesItself(e, found):
 		return true
@@ -47,10 +47,11 @@ func (c *checker) staysLocal(found culprit.Culprit) bool {
 }
 
 // outsideTests reports whether the fault lies in a field that is declared outside test files,
-// and not in what a test chose to put there.
-func (c *checker) outsideTests(path culprit.Path) bool {
+// and not in what a test chose: a content, a value, an input, or to pass no pointer.
+func (c *checker) outsideTests(found culprit.Culprit) bool {
+	path := found.Path
 	i := path.LastField()
-	if i < 0 {
+	if i < 0 || found.IfSet > i || found.When == codec.IfNil || found.Remedy == codec.PassPointer {
 		return false
 	}
 	field := path.Steps[i].Field

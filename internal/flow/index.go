@@ -24,6 +24,7 @@ type unit struct {
 	queued, running bool
 	// wanted says that a caller needs its results, so that it follows the calls they come from.
 	wanted bool
+	costly bool // its results took too much work, and are not wanted again
 	// deep says that it matters for more than the sinks that it names, such as for a store.
 	deep    bool
 	changes int

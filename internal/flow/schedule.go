@@ -21,7 +21,9 @@ const (
 	maxNested             = 16      // callees analyzed ahead of their turn, each for the one before
 	maxWantedInDependency = 2       // levels of calls that a result is followed through
 	maxWantedBytes        = 200_000 // of a declaration whose results are followed; a longer one is a generated table
-	maxStages             = 3       // of concluding from the whole package and applying that
+	maxWantedWork         = 20_000  // on such a declaration, and workPerByte for its size
+	workPerByte           = 20
+	maxStages             = 3 // of concluding from the whole package and applying that
 )
 
 // wake queues the users of an object that has come to lead to an encoder.
@@ -106,7 +108,7 @@ func (p *Package) consult(fn types.Object, caller *unit) (*summary.Summary, *uni
 
 // want makes sure that a unit's results are worked out, and reports whether that is new.
 func (p *Package) want(u *unit) bool {
-	if u.wanted || u.failure != "" || u.size() > maxWantedBytes || !p.own && p.nested > maxWantedInDependency {
+	if u.wanted || u.failure != "" || u.size() > maxWantedBytes || u.costly || !p.own && p.nested > maxWantedInDependency {
 		return false
 	}
 	if u.wanted = true; u.running {
@@ -159,7 +161,10 @@ func (p *Package) interpretUnit(u *unit) {
 		r := &run{Package: p, unit: u}
 		u.summary = r.interpret(fn)
 		u.out = r.out
-		if !r.learn() {
+		if u.wanted && r.work > maxWantedWork+workPerByte*u.size() {
+			// Such results are as costly for each caller to apply, and come from interpreters and converters.
+			u.wanted, u.costly = false, true
+		} else if !r.learn() {
 			break
 		}
 	}

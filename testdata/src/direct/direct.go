@@ -154,3 +154,9 @@ func zeroAfterAnEmptyArray(w io.Writer) {
 	binary.Write(w, binary.BigEndian, Padded{One: [1]string{"x"}}) // want `fails on Padded.One`
 	binary.Write(w, binary.BigEndian, &struct{ Name string }{})    // want `fails on struct.*Name`
 }
+
+type testedPeer struct{ TLS *tls.Config }
+
+type testedReply struct {
+	Body io.Reader `json:"body"`
+}

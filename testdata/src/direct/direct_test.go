@@ -9,3 +9,9 @@ func inTests() {
 	json.Marshal(struct{ F func() }{})
 	json.Marshal(Job{}) // want `fails on Job.Done`
 }
+
+func choicesOfATest(data []byte, peer testedPeer) (reply testedReply) {
+	json.Marshal(peer)
+	json.Unmarshal(data, &reply)
+	return reply
+}
