@@ -88,9 +88,9 @@ func (c *checker) absentFromInput(e flow.Encode, found culprit.Culprit) bool {
 	if c.flow.Names(e, field) {
 		return false
 	}
-	nested := culprit.Path{Steps: found.Path.Steps[:last]}.LastField() >= 0
-	return optional(found.Path.Owner(last), field, found.Codec.Tag) ||
-		codec.QualifiedName(field.Type()) == "error" && (c.flow.Stores(field) || nested && field.Pkg() != c.pass.Pkg)
+	nested := last < len(found.Path.Steps)-1 || culprit.Path{Steps: found.Path.Steps[:last]}.LastField() >= 0
+	return optional(found.Path.Owner(last), field, found.Codec.Tag) || nested && field.Pkg() != c.pass.Pkg ||
+		codec.QualifiedName(field.Type()) == "error" && c.flow.Stores(field)
 }
 
 func optional(owner types.Type, field *types.Var, key string) bool {

@@ -2,6 +2,7 @@ package codec
 
 import (
 	"go/types"
+	"reflect"
 	"slices"
 )
 
@@ -27,8 +28,20 @@ func (e encoder) opaque(t types.Type, l layout) Fault {
 		return e.loses(does + ", and no marshaler that it calls").remedy(Export)
 	case shedsMarshaler(t, st):
 		return e.loses(does + ", and a defined type inherits no marshaler").remedy(Export)
+	case e.namesAField(st):
+		return e.loses(does).when(IfSet).remedy(Export)
 	}
 	return e.loses(does).when(IfGiven).remedy(Export)
+}
+
+// namesAField reports whether a tag shows that an unexported field was meant for this encoder.
+func (e encoder) namesAField(st *types.Struct) bool {
+	for i := range st.NumFields() {
+		if tag := e.tagOf(reflect.StructTag(st.Tag(i))); tag != "" && tag != "-" && !st.Field(i).Exported() && !st.Field(i).Embedded() {
+			return true
+		}
+	}
+	return false
 }
 
 func holdsData(f field) bool {

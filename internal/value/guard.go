@@ -227,7 +227,7 @@ func (tab *Table) assumeHeld(h Held, c Cond) (When, bool) {
 	}
 	if types.IsInterface(h.Type) {
 		// Its own methods are certain. That it has no others is a guess, so only a test for their absence passes.
-		has := func(t Test) bool { return t.Kind == HasMethods && passes(h.Type, t) }
+		has := func(t Test) bool { return t.Kind == HasMethods && (passes(h.Type, t) || printsItself(h.Type, t)) }
 		if slices.ContainsFunc(c.Not, has) || len(c.In) > 0 && !slices.ContainsFunc(c.In, has) && !c.Nil() {
 			return nil, false
 		}
@@ -241,6 +241,11 @@ func (tab *Table) assumeHeld(h Held, c Cond) (When, bool) {
 	}
 	_, ok := decide(h.Type, typesOnly(c))
 	return nil, ok
+}
+
+// printsItself knows that every context of the standard library has a String method, though the interface has none.
+func printsItself(iface types.Type, t Test) bool {
+	return t.Text == "String" && typename.Key(iface) == "context.Context"
 }
 
 // typesOnly returns c without what it says of constants: an interface that holds a zero is not nil.

@@ -95,3 +95,14 @@ func passOn(w io.Writer, cause error) {
 	data, _ := json.Marshal(cause) // want `loses error`
 	w.Write(data)
 }
+
+func sharedListRead(data []byte) int {
+	var folder shared.Folder
+	json.Unmarshal(data, &folder) // want `fails on shared.Folder.Files\[\]`
+	return len(folder.Files)
+}
+
+func sharedListKept(data []byte) (folder shared.Folder) {
+	json.Unmarshal(data, &folder)
+	return folder
+}

@@ -160,3 +160,19 @@ type testedPeer struct{ TLS *tls.Config }
 type testedReply struct {
 	Body io.Reader `json:"body"`
 }
+
+type limits struct {
+	lower int `json:"lower"`
+}
+
+type cursor struct{ offset int }
+
+type Feed struct {
+	Limits limits
+	Cursor cursor
+}
+
+func taggedButUnexported(feed *Feed) {
+	json.Marshal(feed) // want `^json.Marshal loses Feed.Limits \(limits\) when it is set: [^;]*; export`
+	json.Marshal(Feed{})
+}

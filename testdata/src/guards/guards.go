@@ -499,3 +499,9 @@ func ifValid(v any) error {
 func validationIsNoGuard() error {
 	return ifValid(Job{}) // want `fails on Job.Done`
 }
+
+func contextsPrintThemselves(ctx context.Context) {
+	byPredicate(ctx)
+	bySwitch(ctx)
+	errorToText(ctx) // want `loses context.Context`
+}

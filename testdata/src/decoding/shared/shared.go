@@ -1,8 +1,14 @@
 package shared
 
+import "io"
+
 type Result struct {
 	Name string `json:"name"`
 	Err  error  `json:"error"`
+}
+
+type Folder struct {
+	Files []io.Reader `json:"files"`
 }
 
 type Request struct{ method string }
