@@ -1,6 +1,7 @@
 package check
 
 import (
+	"go/ast"
 	"go/types"
 	"reflect"
 	"slices"
@@ -17,7 +18,7 @@ func (c *checker) excused(e flow.Encode, found culprit.Culprit) bool {
 	switch {
 	case c.flow.InTest(e.Site.Pos) && !c.outsideTests(found), e.Unread && found.Verdict == codec.Loses:
 		return true
-	case bypassesItself(e, found), c.encodesItself(e, found):
+	case bypassesItself(e, found), isLostError(found) && (c.flow.WrapsRichErrors(e) || c.standsBesideItsText(e)):
 		return true
 	}
 	return !c.config.Strict && (c.staysNil(found) || c.staysLocal(found) || c.absentFromInput(e, found) || hasNothingOfItsOwn(found))
@@ -72,25 +73,52 @@ func bypassesItself(e flow.Encode, found culprit.Culprit) bool {
 	return found.Remedy == codec.PassPointer && uncalled != nil && uncalled.Origin() == e.Marshaler
 }
 
-// encodesItself reports whether a culprit is an error of unknown type that is likely to have a marshaler.
-func (c *checker) encodesItself(e flow.Encode, found culprit.Culprit) bool {
-	return found.Remedy == codec.UseText && found.Verdict == codec.Loses && types.IsInterface(found.Path.Type()) && c.flow.WrapsRichErrors(e)
+func isLostError(found culprit.Culprit) bool {
+	return found.Remedy == codec.UseText && found.Verdict == codec.Loses && types.IsInterface(found.Path.Type())
+}
+
+// standsBesideItsText reports whether the declaration has a literal that gives an error twice, so that its text is not lost:
+//
+//	map[string]any{"error": err, "message": err.Error()}
+func (c *checker) standsBesideItsText(e flow.Encode) bool {
+	decl := c.declAt(e.Site.Pos)
+	if decl == nil {
+		return false
+	}
+	for n := range ast.Preorder(decl) {
+		literal, ok := n.(*ast.CompositeLit)
+		if !ok {
+			continue
+		}
+		given := map[string]bool{}
+		for _, element := range literal.Elts {
+			if pair, ok := element.(*ast.KeyValueExpr); ok {
+				element = pair.Value
+			}
+			given[types.ExprString(element)] = true
+		}
+		for text := range given {
+			if given[text+".Error()"] {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // absentFromInput reports whether an interface in a decode target is likely to be for output, or for the program to fill.
-// The decoder fails only on input that has it, and a function that expects such input names the field.
+// The decoder fails only on input that has it, and a function that expects such input reads the field.
 func (c *checker) absentFromInput(e flow.Encode, found culprit.Culprit) bool {
 	last := found.Path.LastField()
 	if !found.Codec.Decodes || last < 0 || !types.IsInterface(found.Path.Type()) {
 		return false
 	}
 	field := found.Path.Steps[last].Field
-	if c.flow.Names(e, field) {
+	if c.flow.Reads(e, field) {
 		return false
 	}
 	nested := last < len(found.Path.Steps)-1 || culprit.Path{Steps: found.Path.Steps[:last]}.LastField() >= 0
-	return optional(found.Path.Owner(last), field, found.Codec.Tag) || nested && field.Pkg() != c.pass.Pkg ||
-		codec.QualifiedName(field.Type()) == "error" && c.flow.Stores(field)
+	return optional(found.Path.Owner(last), field, found.Codec.Tag) || nested && field.Pkg() != c.pass.Pkg || c.flow.Stores(field)
 }
 
 func optional(owner types.Type, field *types.Var, key string) bool {

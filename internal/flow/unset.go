@@ -4,6 +4,7 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+	"strings"
 
 	"github.com/serialvet/serialvet/internal/codec"
 	"github.com/serialvet/serialvet/internal/summary"
@@ -23,14 +24,14 @@ func onlyCodeSets(field *types.Var) bool {
 	return false
 }
 
-// Stores reports whether the package may store into a field.
+// Stores reports whether the package may store into a field. An unmarshaler does not count: it copies what another program set.
 func (p *Package) Stores(field *types.Var) bool {
 	w := p.writersOf(field.Origin())
-	return len(w.stores) > 0 || w.exposed
+	return w.exposed || slices.ContainsFunc(w.stores, func(u *unit) bool { return receiverOf(u.obj) == nil || !strings.HasPrefix(u.obj.Name(), "Unmarshal") })
 }
 
-// NeverSet reports whether a field stays nil: nobody else can set it, or it is
-// a dependency's option that neither its own package nor this module's code in view sets.
+// NeverSet reports whether a field stays nil: nobody else can set it, or neither
+// its own package nor this module's code in view does.
 func (p *Package) NeverSet(owner types.Type, field *types.Var) bool {
 	if field = field.Origin(); !onlyCodeSets(field) || p.Stores(field) {
 		return false
@@ -42,13 +43,15 @@ func (p *Package) NeverSet(owner types.Type, field *types.Var) bool {
 	return p.object(field).fact.Unset && !slices.Contains(p.Program.Filled, variableKey(field))
 }
 
-// exportUnset marks the fields that a dependency leaves for its users to set.
+// exportUnset marks the fields that a package leaves for its users to set. In a module that is being worked on
+// only errors count: another of its packages is likely to set a resource, and then the encoder fails.
 func (p *Package) exportUnset(facts map[types.Object]summary.ObjectFact) {
-	if p.own || isStandardPackage(p.pass.Pkg) || p.internal() {
+	if isStandardPackage(p.pass.Pkg) || !p.own && p.internal() {
 		return
 	}
 	p.eachField(func(owner types.Type, field *types.Var) {
-		if field.Exported() && token.IsExported(owner.(*types.Named).Obj().Name()) && onlyCodeSets(field) && !p.Stores(field) {
+		if field.Exported() && token.IsExported(owner.(*types.Named).Obj().Name()) && onlyCodeSets(field) &&
+			(!p.own || isError(field.Type())) && !p.Stores(field) {
 			fact := facts[field]
 			fact.Unset = true
 			facts[field] = fact
@@ -56,9 +59,9 @@ func (p *Package) exportUnset(facts map[types.Object]summary.ObjectFact) {
 	})
 }
 
-// noteFilled tells importers that the package names such a field, and so may set it.
+// noteFilled tells importers that the package sets such a field.
 func (p *Package) noteFilled(used types.Object) {
-	if field, ok := used.(*types.Var); ok && p.own && field.IsField() && onlyCodeSets(field) && p.object(field.Origin()).fact.Unset {
+	if field, ok := used.(*types.Var); ok && p.own && field.IsField() && onlyCodeSets(field) && p.object(field.Origin()).fact.Unset && p.Stores(field) {
 		p.Program.Filled = append(p.Program.Filled, variableKey(field))
 	}
 }

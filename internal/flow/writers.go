@@ -195,8 +195,11 @@ func (p *Package) expose(e ast.Expr) {
 	}
 }
 
-// Names reports whether the declaration that holds an Encode names a field.
-func (p *Package) Names(e Encode, field *types.Var) (named bool) {
+// Reads reports whether the declaration that holds an Encode names a field, and does not store into it.
+func (p *Package) Reads(e Encode, field *types.Var) (named bool) {
+	if slices.Contains(p.writersOf(field.Origin()).units, e.unit) {
+		return false
+	}
 	ast.Inspect(e.unit.node, func(n ast.Node) bool {
 		id, ok := n.(*ast.Ident)
 		named = named || ok && p.variableOf(id) == field.Origin()

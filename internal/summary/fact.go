@@ -50,7 +50,7 @@ type Program struct {
 	Needs           []Need           `json:"needs,omitempty"`
 	JSONLogs        []string         `json:"logs,omitempty"`
 	Silenced        []string         `json:"silenced,omitempty"`
-	Filled          []string         `json:"filled,omitempty"` // the Unset fields that the module names, as "path.Name"
+	Filled          []string         `json:"filled,omitempty"` // the Unset fields that the module sets, as "path.Name"
 	Implementations []Implementation `json:"impls,omitempty"`
 	Stored          []Stored         `json:"stored,omitempty"`
 	// Overflow says that Implementations or Stored had to be cut, and so prove nothing.

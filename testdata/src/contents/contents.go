@@ -267,3 +267,11 @@ func resultsOfAFunc(names []string) {
 	json.Marshal(convert(names, func(string) Session { return Session{&Job{}} })) // want `fails on \[\]Session\[\].Job.Done`
 	json.Marshal(convert(names, func(string) any { return Job{} }))               // want `fails on .*Done`
 }
+
+func errorBesideItsText(err error) {
+	json.Marshal(map[string]any{"error": err, "message": err.Error()})
+}
+
+func errorBesideAnotherText(err, other error) {
+	json.Marshal(map[string]any{"error": err, "message": other.Error()}) // want `loses .*\["error"\]`
+}

@@ -106,3 +106,18 @@ func sharedListKept(data []byte) (folder shared.Folder) {
 	json.Unmarshal(data, &folder)
 	return folder
 }
+
+type Task struct {
+	Log io.Writer `json:"log"`
+}
+
+func filledAfterwards(data []byte) (task Task) {
+	json.Unmarshal(data, &task)
+	task.Log = io.Discard
+	return task
+}
+
+func errorsThatNobodySets(result shared.Result, attempt shared.Attempt) {
+	json.Marshal(result)
+	json.Marshal(attempt) // want `loses shared.Attempt.Cause \(error\) when it is set`
+}

@@ -12,3 +12,7 @@ type Folder struct {
 }
 
 type Request struct{ method string }
+
+type Attempt struct{ Cause error }
+
+func (a *Attempt) Fail(cause error) { a.Cause = cause }
