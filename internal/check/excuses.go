@@ -3,7 +3,6 @@ package check
 import (
 	"go/ast"
 	"go/types"
-	"reflect"
 	"slices"
 	"strings"
 
@@ -118,16 +117,8 @@ func (c *checker) absentFromInput(e flow.Encode, found culprit.Culprit) bool {
 		return false
 	}
 	nested := last < len(found.Path.Steps)-1 || culprit.Path{Steps: found.Path.Steps[:last]}.LastField() >= 0
-	return optional(found.Path.Owner(last), field, found.Codec.Tag) || nested && field.Pkg() != c.pass.Pkg || c.flow.Stores(field)
-}
-
-func optional(owner types.Type, field *types.Var, key string) bool {
-	structure, ok := owner.Underlying().(*types.Struct)
-	if !ok {
-		return false
-	}
-	i := slices.Index(slices.Collect(structure.Fields()), field)
-	return i >= 0 && strings.Contains(reflect.StructTag(structure.Tag(i)).Get(key), ",omit")
+	optional := strings.Contains(found.Path.Tag(last).Get(found.Codec.Tag), ",omit")
+	return optional || nested && field.Pkg() != c.pass.Pkg || c.flow.Stores(field)
 }
 
 // hasNothingOfItsOwn reports whether a decode target only embeds the base types of other packages, as an empty request does.

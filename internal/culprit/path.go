@@ -2,6 +2,7 @@ package culprit
 
 import (
 	"go/types"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -56,6 +57,16 @@ func (p Path) Owner(i int) types.Type {
 		return pointee(defined)
 	}
 	return owner
+}
+
+// Tag returns the tag of the field of step i.
+func (p Path) Tag(i int) reflect.StructTag {
+	if owner, ok := p.Owner(i).Underlying().(*types.Struct); ok {
+		if n := fieldIndex(owner, p.Steps[i].Field); n < owner.NumFields() {
+			return reflect.StructTag(owner.Tag(n))
+		}
+	}
+	return ""
 }
 
 // Place returns the text of the last Elsewhere step.

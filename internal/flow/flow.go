@@ -62,8 +62,8 @@ type Package struct {
 	sinks   *sink.Table
 	walker  *culprit.Walker
 	decoder *summary.Decoder
-	// imported holds what the direct imports in other modules know.
-	imported []summary.Program
+	// inView holds Program, and then what the direct imports in other modules know.
+	inView []*summary.Program
 
 	index
 	schedule
@@ -110,21 +110,18 @@ func (p *Package) readProgram() {
 	if p.pass.Pkg.Path() == "encoding/json" {
 		p.Program.JSONOnV2 = p.pass.Pkg.Scope().Lookup("Options") != nil
 	}
+	p.inView = []*summary.Program{&p.Program}
 	var seen []string
 	for _, pkg := range p.pass.Pkg.Imports() {
 		var fact summary.PackageFact
 		if p.pass.ImportPackageFact(pkg, &fact) && !slices.Contains(seen, fact.Text) {
 			seen = append(seen, fact.Text)
 			if from := p.Program.Absorb(&fact); from.Module != p.Program.Module {
-				p.imported = append(p.imported, from)
+				p.inView = append(p.inView, &from)
 			}
 		}
 	}
 	p.Program.Tidy()
-}
-
-func (p *Package) programsInView() []summary.Program {
-	return append([]summary.Program{p.Program}, p.imported...)
 }
 
 func (p *Package) walkerOptions() culprit.Options {

@@ -102,7 +102,7 @@ func (g *glance) hole(call *ast.CallExpr, fn *types.Func, h summary.Hole) bool {
 		if !isAny(param) || !g.walker.Check(q).Settled() {
 			return false
 		}
-		if g.awake(h) && i == first && !g.silenced(h) {
+		if i == first && g.InForce(h.Target) {
 			site := summary.Site{Pos: call.Lparen, Arg: i, Callee: g.nameOf(fn)}
 			g.encodes = append(g.encodes, Encode{Site: site, Function: g.nameOf(g.unit.obj), Query: q, Prefix: culprit.Path{Root: t}, Route: h.Route, Target: h.Target, unit: g.unit})
 		}

@@ -182,7 +182,7 @@ func lengthOf(reg ssa.Value) ssa.Value {
 
 func (f *frame) assert(instr *ssa.TypeAssert) {
 	x, to := f.get(instr.X), instr.AssertedType
-	if isTypeParam(to) || IsGeneric(to) {
+	if IsGeneric(to) {
 		f.tuples[instr] = []*value.Value{value.Any, f.ask(boolean(nil, nil, true, true), f.inspected(instr.X))}
 		f.set(instr, value.Any)
 		return

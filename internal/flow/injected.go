@@ -119,7 +119,7 @@ func (p *Package) injectedSummary(m summary.Method) *summary.Summary {
 			all = append(all, p.summaryOf(impl.fn))
 		}
 	}
-	for _, program := range p.programsInView() {
+	for _, program := range p.inView {
 		if program.Overflow {
 			all = append(all, nil)
 		}

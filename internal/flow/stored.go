@@ -234,7 +234,7 @@ func (p *Package) storedIfClosed(owner types.Type, field *types.Var) *value.Valu
 		}
 		add(p.stated(field))
 	}
-	for _, program := range p.programsInView() {
+	for _, program := range p.inView {
 		if program.Overflow {
 			return nil
 		}

@@ -31,7 +31,7 @@ func Word(pass *analysis.Pass, c culprit.Culprit, condition string) Culprit {
 		Type:    typename.Short(c.Path.Type(), pass.Pkg),
 		Codec:   string(c.Codec.ID),
 		Why:     c.Why,
-		Remedy:  Remedy(c.Remedy, c.Codec),
+		Remedy:  advice(c.Remedy, c.Codec),
 	}
 	conditions := []string{c.Path.Place(), whenSet(c), condition}
 	if conditions[0] != "" {
@@ -76,8 +76,8 @@ func whenSet(c culprit.Culprit) string {
 	return "when " + c.Path.Steps[before].Field.Name() + " is set"
 }
 
-// Remedy returns the advice that goes with a fault, or "".
-func Remedy(remedy codec.Remedy, c *codec.Codec) string {
+// advice returns the remedy that goes with a fault, or "".
+func advice(remedy codec.Remedy, c *codec.Codec) string {
 	switch remedy {
 	case codec.Skip:
 		if c.Tag == "" {
