@@ -1,0 +1,29 @@
+// Package inspect names the parts of a value that an encoder fails on.
+//
+// An error such as "json: unsupported value: NaN" does not say where the NaN is. [Marshal] adds that:
+//
+//	data, err := inspect.Marshal(report, json.Marshal)
+//	// Report.Rows[1].Cells["ratio"] (float64): json: unsupported value: NaN
+//
+// The package knows no encoder. It gives yours copies of the value with most parts left out, and sees
+// which of them fail. So the encoder, and the marshalers of your types, are called many times after a
+// failure, and must be free of side effects: let each call write to a buffer of its own.
+//
+// The value is never changed, and unexported fields are not looked into. The text of a result holds
+// type names, field names, indexes, map keys and the encoder's own messages, and nothing else of the value.
+//
+// # Paths
+//
+//	.Name        a field; embedded fields are spelled out
+//	[3], ["id"]  an element, or the entry of a key
+//	{key}        a map's key
+//	.(Job)       the type inside an interface
+//
+// Pointers leave no mark.
+//
+// # Bounds
+//
+// A search calls the encoder at most 100,000 times. It goes 2,000 levels deep for a failing part and
+// 200,000 for a cycle, where each field, element, pointer and interface is a level. Past a bound it returns
+// what it has, and says so.
+package inspect
