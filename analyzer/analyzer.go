@@ -25,6 +25,10 @@ type Settings struct {
 	Sink []string `json:"sink"`
 	// Fork declares forks of known libraries, each as FORK=ORIGINAL.
 	Fork []string `json:"fork"`
+	// Enable names rules that are reported whatever Loses and Strict say.
+	Enable []string `json:"enable"`
+	// Disable names rules that are not reported.
+	Disable []string `json:"disable"`
 }
 
 // New returns an analyzer with the given settings, or an error that names the wrong one.
@@ -36,6 +40,8 @@ func New(s Settings) (*analysis.Analyzer, error) {
 		{"logs", s.Logs},
 		{"sink", strings.Join(s.Sink, ",")},
 		{"fork", strings.Join(s.Fork, ",")},
+		{"enable", strings.Join(s.Enable, ",")},
+		{"disable", strings.Join(s.Disable, ",")},
 	} {
 		if err := a.Flags.Set(setting[0], setting[1]); err != nil {
 			return nil, fmt.Errorf("setting %s: %w", setting[0], err)

@@ -49,7 +49,8 @@ func diagnosticsOf(t *testing.T, settings analyzer.Settings) *analysis.Analyzer 
 func TestFixtures(t *testing.T) {
 	settings := analyzer.Settings{Sink: []string{"directives/lib.Push:items:json"}}
 	analysistest.Run(t, fixtures(t), diagnosticsOf(t, settings),
-		"direct", "decoding/...", "wrappers/...", "guards", "contents/...", "later/...", "recursion", "registry/...", "injected/...", "stored/...", "logs/...", "directives/...")
+		"direct", "decoding/...", "wrappers/...", "guards", "contents/...", "later/...", "recursion", "registry/...", "injected/...", "stored/...", "logs/...", "directives/...",
+		"program/...", "slots", "services/...")
 }
 
 func TestStrict(t *testing.T) {

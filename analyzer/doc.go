@@ -17,6 +17,9 @@
 //
 //	writeJSON(w, Job{}) // writeJSON fails on Job.Done (chan struct{}); via json.Encoder.Encode
 //
+// A struct with an encoder's tags is also checked where it is declared, with no call.
+//
+// Each message ends with the name of its rule, which the flags -enable and -disable take.
 // Where the analysis cannot know, it is silent. To silence a report, give a reason
 // on the call's line, on the line above, or on the field or type:
 //

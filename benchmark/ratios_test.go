@@ -20,6 +20,7 @@ var module = flag.String("module", "../conformance", "the `folder` of the module
 func BenchmarkVet(b *testing.B) {
 	ours, floor := build(b, "..", "./cmd/serialvet"), build(b, ".", "./floor")
 	warmCompiler(b)
+	b.Setenv("GOGC", "100") // for both, so that the ratio is the cost of the analysis and not of a setting
 	var ourCPU, floorCPU time.Duration
 	for b.Loop() {
 		// With -json, findings do not count as a failure.

@@ -13,6 +13,7 @@ import (
 const (
 	casesPerPackage = 250
 	encodersPath    = "github.com/serialvet/serialvet/conformance/internal/encoders"
+	inspectionPath  = "github.com/serialvet/serialvet/conformance/internal/inspection"
 )
 
 // imports pairs each package that generated code may use with a use of it.
@@ -93,6 +94,6 @@ func writeBatch(m scratch.Module, cases []typegen.Case, list []encoders.Encoder)
 		fmt.Fprintf(&shardValues, "%s.Values, ", pkg)
 	}
 	return sites, m.Write("main.go", fmt.Appendf(nil,
-		"package main\nimport \"slices\"\nimport %q\n%sfunc main() { encoders.Main(slices.Concat(%s)) }\n",
-		encodersPath, &shardImports, &shardValues))
+		"package main\nimport \"slices\"\nimport %q\nimport %q\n%sfunc main() { encoders.Main(slices.Concat(encoders.All(), inspection.Checks()), slices.Concat(%s)) }\n",
+		encodersPath, inspectionPath, &shardImports, &shardValues))
 }

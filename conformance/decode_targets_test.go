@@ -32,6 +32,7 @@ func (t *TextFunc) UnmarshalText([]byte) error { *t = func() {}; return nil }
 
 func (o *Own) UnmarshalJSON([]byte) error          { o.n = 1; return nil }
 func (o *Own) UnmarshalYAML(func(any) error) error { o.n = 1; return nil }
+func (o *Own) UnmarshalBSON([]byte) error          { o.n = 1; return nil }
 func (o *Own) GobDecode([]byte) error              { o.n = 1; return nil }
 func (o *Own) UnmarshalXML(d *xml.Decoder, _ xml.StartElement) error { o.n = 1; return d.Skip() }
 `
@@ -45,7 +46,7 @@ type target struct {
 
 func withTags(source string) string {
 	for _, name := range []string{"a", "f"} {
-		source = strings.ReplaceAll(source, "TAG("+name+")", fmt.Sprintf("`json:%q xml:%[1]q yaml:%[1]q`", name))
+		source = strings.ReplaceAll(source, "TAG("+name+")", fmt.Sprintf("`json:%q xml:%[1]q yaml:%[1]q bson:%[1]q`", name))
 	}
 	return source
 }
@@ -129,7 +130,7 @@ func rootTargets(t *testing.T) []target {
 		{"var v Own", "&v", "v"},
 		{"var v Promotes", "&v", "v.A"},
 		{"var v struct{ A int TAG(a); Done chan int; Log Shape; TLS *tls.Config }", "&v", "v"},
-		{"var v struct{ A int TAG(a); Done chan int `json:\"-\" xml:\"-\" yaml:\"-\"` }", "&v", "v"},
+		{"var v struct{ A int TAG(a); Done chan int `json:\"-\" xml:\"-\" yaml:\"-\" bson:\"-\"` }", "&v", "v"},
 		{"type bare *Promotes; var v Promotes", "bare(&v)", "v.A"},
 	} {
 		list = append(list, target{c[0], c[1], c[2], inputs})

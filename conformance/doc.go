@@ -6,4 +6,6 @@
 //	go test -run Encoders . -seed 7 -cases 10000
 //
 // -only picks encoders by a regular expression, and -keep names a folder for the generated module.
+//
+// TestFlow does the same for the ways in which a value reaches an encoder. docs/conformance.md has its flags.
 package conformance

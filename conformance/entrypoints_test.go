@@ -14,10 +14,11 @@ import (
 
 	"github.com/serialvet/serialvet/conformance/internal/encoders"
 	"github.com/serialvet/serialvet/conformance/internal/scratch"
+	"github.com/serialvet/serialvet/conformance/internal/unmodelled"
 	"github.com/serialvet/serialvet/conformance/testdata/entrypoints"
 	"github.com/serialvet/serialvet/conformance/testdata/registration"
 	"github.com/serialvet/serialvet/internal/codec"
-	"github.com/serialvet/serialvet/internal/sink"
+	"github.com/serialvet/serialvet/internal/model"
 )
 
 // TestEntryPoints holds the sink table against the encoders' own packages.
@@ -31,8 +32,10 @@ func TestEntryPoints(t *testing.T) {
 		imported[pkg.PkgPath] = pkg.Types
 	}
 
+	t.Run("unmodelled", func(t *testing.T) { unmodelled.Check(t, model.Encoders(), imported) })
+
 	rows := 0
-	for _, library := range sink.Encoders() {
+	for _, library := range model.Encoders() {
 		for _, s := range library.Switches {
 			if lookUp(imported[s.Package], s.Name) == nil {
 				t.Errorf("%s has no %s", s.Package, s.Name)
@@ -42,10 +45,14 @@ func TestEntryPoints(t *testing.T) {
 			if row.Package == "encoding/json/v2" && !encoders.HasJSONv2 {
 				continue
 			}
+			// The module frameworks tries the rows of other releases, and those that a setting selects.
+			if pkg := imported[row.Package]; row.Needs != "" || pkg != nil && !row.FitsRelease(pkg) {
+				continue
+			}
 			key := row.Package + " " + row.Name
 			t.Run(key, func(t *testing.T) {
 				checkSignature(t, row, lookUp(imported[row.Package], row.Name))
-				if row.Part == sink.Whole || row.Part == sink.Elements || row.Part == sink.Reflected {
+				if row.Part == model.Whole || row.Part == model.Elements || row.Part == model.Reflected {
 					rows++
 					checkCall(t, row, entrypoints.Calls[key], reportsUnder(loaded[0], key, reports))
 				}
@@ -74,7 +81,7 @@ func lookUp(pkg *types.Package, name string) types.Object {
 	return obj
 }
 
-func checkSignature(t *testing.T, row sink.Row, obj types.Object) {
+func checkSignature(t *testing.T, row model.Row, obj types.Object) {
 	fn, ok := obj.(*types.Func)
 	if !ok {
 		t.Fatal("there is no such function")
@@ -87,15 +94,15 @@ func checkSignature(t *testing.T, row sink.Row, obj types.Object) {
 		t.Errorf("%s takes no options", sig)
 	}
 	param := sig.Params().At(row.Param).Type()
-	if isValue := param.String() == "reflect.Value"; isValue != (row.Part == sink.Nothing || row.Part == sink.Reflected) {
+	if isValue := param.String() == "reflect.Value"; isValue != (row.Part == model.Nothing || row.Part == model.Reflected) {
 		t.Errorf("part %d does not fit a parameter of type %s", row.Part, param)
 	}
 }
 
 // aboutTheValue matches the errors that the value or target causes, and no other argument.
-var aboutTheValue = regexp.MustCompile(`(?i)chan\b|Job\b|fixed-size|pointer|unaddressable|not addressable`)
+var aboutTheValue = regexp.MustCompile(`(?i)chan\b|send-only channel|Job\b|fixed-size|pointer|unaddressable|not addressable`)
 
-func checkCall(t *testing.T, row sink.Row, call func() error, reports []scratch.Report) {
+func checkCall(t *testing.T, row model.Row, call func() error, reports []scratch.Report) {
 	if call == nil {
 		t.Fatal("testdata/entrypoints does not call it")
 	}

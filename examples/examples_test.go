@@ -11,7 +11,7 @@ import (
 	"testing"
 )
 
-var update = flag.Bool("update", false, "write each example's report.txt anew")
+var update = flag.Bool("update", false, "write each example's report.txt and the manual's output anew")
 
 type example struct {
 	name string
@@ -22,6 +22,7 @@ type example struct {
 }
 
 var examples = []example{
+	{name: "job", failure: "json: unsupported type: chan struct {}", success: `{"Name":"index"}`},
 	{name: "pipeline", failure: "gob: type sql.DB has no exported fields", success: "extracted orders"},
 	{name: "task", failure: "gob: type sync.Mutex has no exported fields", success: "submitted /prices"},
 	{name: "worker", failure: "json: unsupported type: func(int) int", success: "scaled", windows: true},
@@ -46,8 +47,7 @@ func TestBrokenProgramFailsAndItsTwinWorks(t *testing.T) {
 }
 
 func TestBrokenProgramIsReportedAndItsTwinIsNot(t *testing.T) {
-	tool := filepath.Join(t.TempDir(), "serialvet.exe")
-	run(t, 0, exec.Command("go", "build", "-o", tool, "./cmd/serialvet"))
+	tool := buildTool(t)
 	for _, e := range examples {
 		t.Run(e.name, func(t *testing.T) {
 			if e.windows {
@@ -62,6 +62,12 @@ func TestBrokenProgramIsReportedAndItsTwinIsNot(t *testing.T) {
 			}
 		})
 	}
+}
+
+func buildTool(t *testing.T) string {
+	tool := filepath.Join(t.TempDir(), "serialvet.exe")
+	run(t, 0, exec.Command("go", "build", "-o", tool, "./cmd/serialvet"))
+	return tool
 }
 
 func (e example) folder(twin string) string { return "./examples/" + e.name + "/" + twin }

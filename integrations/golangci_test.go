@@ -36,6 +36,11 @@ func TestGolangciSettingTakesEffect(t *testing.T) {
 	if reports := p.golangciReports(t); mentions(reports, " loses ") || !mentions(reports, " fails ") {
 		t.Errorf("with loses: false, want only failures: %v", reports)
 	}
+	p.edit(t, ".golangci.yml", "enable: []", "enable: [lost-resource]")
+	p.edit(t, ".golangci.yml", "disable: []", "disable: [unsupported, tagged]")
+	if reports := p.golangciReports(t); !mentions(reports, "[lost-resource]") || mentions(reports, "[unsupported]") || mentions(reports, "[tagged]") {
+		t.Errorf("want the enabled rule and not the disabled ones: %v", reports)
+	}
 }
 
 func TestGolangciRejectsWrongSettings(t *testing.T) {
@@ -44,6 +49,7 @@ func TestGolangciRejectsWrongSettings(t *testing.T) {
 		{"strict: false", "strikt: true", `unknown field "strikt"`},
 		{"strict: false", "strict: very", "strict (true or false)"},
 		{"sink: []", "sink: [nonsense]", "FUNC:PARAM:CODEC"},
+		{"disable: []", "disable: [nonsense]", "the rules are unsupported"},
 	} {
 		p.write(t, ".golangci.yml", replaced(t, exampleConfig(t), wrong.old, wrong.replacement))
 		if _, stderr := p.run(t, 3, golangciLint(t), "run", "--allow-parallel-runners"); !strings.Contains(stderr, wrong.want) {

@@ -77,6 +77,13 @@ func TestGoplsFlagsTakeEffect(t *testing.T) {
 	}
 }
 
+func TestGoplsDisablesARule(t *testing.T) {
+	t.Setenv("SERIALVET_FLAGS", "-disable=unsupported")
+	if reports := newProject(t).goplsReports(t); mentions(reports, "[unsupported]") || !mentions(reports, "[tagged]") {
+		t.Errorf("reports: %v", reports)
+	}
+}
+
 func TestGoplsRefusesWrongFlags(t *testing.T) {
 	for flags, want := range map[string]string{"-strikt": "not defined: -strikt", "strict": `"strict" is not a flag`} {
 		t.Setenv("SERIALVET_FLAGS", flags)

@@ -38,7 +38,7 @@ func scriptParams(t *testing.T, folder string) testscript.Params {
 		Dir:                 folder,
 		RequireExplicitExec: true,
 		UpdateScripts:       os.Getenv("UPDATE_SCRIPTS") != "",
-		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"status": status, "replace": replace},
+		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"status": status, "replace": replace, "usego": useGo},
 		Condition:           func(name string) (bool, error) { return name == "cgo" && goEnv["CGO_ENABLED"] == "1", nil },
 		Setup: func(env *testscript.Env) error {
 			for name, value := range goEnv {
@@ -75,4 +75,15 @@ func replace(ts *testscript.TestScript, _ bool, args []string) {
 		ts.Fatalf("no %q in %s", args[1], args[0])
 	}
 	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(strings.ReplaceAll(text, unescape(args[1]), unescape(args[2]))), 0o644))
+}
+
+// useGo is "usego VERSION": it puts that release of Go first on PATH. The go command downloads it if need be.
+func useGo(ts *testscript.TestScript, _ bool, args []string) {
+	cmd := exec.Command("go", "env", "GOROOT")
+	cmd.Dir, cmd.Env = os.TempDir(), append(os.Environ(), "GOTOOLCHAIN="+args[0], "GOROOT=")
+	output, err := cmd.Output()
+	ts.Check(err)
+	root := strings.TrimSpace(string(output))
+	ts.Setenv("GOROOT", root)
+	ts.Setenv("PATH", filepath.Join(root, "bin")+string(os.PathListSeparator)+ts.Getenv("PATH"))
 }

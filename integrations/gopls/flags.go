@@ -45,10 +45,11 @@ func configure(a *analysis.Analyzer, line string) error {
 func separateCache(args []string) error {
 	parent := os.Getenv(cacheVariable)
 	if parent == "" {
-		var err error
-		if parent, err = os.UserCacheDir(); err != nil {
+		usual, err := os.UserCacheDir()
+		if err != nil {
 			return fmt.Errorf("%w; set %s to a folder", err, cacheVariable)
 		}
+		parent = usual
 	}
 	sum := sha256.Sum256([]byte(strings.Join(args, " ")))
 	return os.Setenv(cacheVariable, filepath.Join(parent, "gopls", fmt.Sprintf("serialvet-%x", sum[:8])))

@@ -1,18 +1,28 @@
 package check
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
+	"go/token"
+	"go/types"
 	"slices"
 
 	"golang.org/x/tools/go/analysis"
 
+	"github.com/serialvet/serialvet/internal/catalog"
+	"github.com/serialvet/serialvet/internal/codec"
 	"github.com/serialvet/serialvet/internal/culprit"
 	"github.com/serialvet/serialvet/internal/directive"
 	"github.com/serialvet/serialvet/internal/finding"
-	"github.com/serialvet/serialvet/internal/flow"
+	"github.com/serialvet/serialvet/internal/index"
+	"github.com/serialvet/serialvet/internal/interp"
+	"github.com/serialvet/serialvet/internal/link"
 	"github.com/serialvet/serialvet/internal/report"
+	"github.com/serialvet/serialvet/internal/shape"
+	"github.com/serialvet/serialvet/internal/solve"
 	"github.com/serialvet/serialvet/internal/summary"
+	"github.com/serialvet/serialvet/internal/value"
 )
 
 // NewAnalyzer returns an analyzer whose flags write to config.
@@ -31,20 +41,30 @@ func NewAnalyzer(config *Config) *analysis.Analyzer {
 	return a
 }
 
-// A checker turns what flow found in one package into diagnostics.
+// A checker turns what reaches the encoders in one package into diagnostics.
 type checker struct {
 	pass       *analysis.Pass
 	config     *Config
 	directives *directive.Set
-	flow       *flow.Package
-	walker     *culprit.Walker
-	syntax
-	reports []report.Fixable
-	said    []said
+	index      *index.Index
+	catalog    *catalog.Catalog
+	shapes     shape.Cache
+	solution   *solve.Solution
+	links      *link.Links
+	// walker also knows what the exported fields of interface type hold.
+	walker *culprit.Walker
+
+	syntax      syntax
+	evidence    map[summary.Site][]interp.Encode // what callers show, by the call that they speak for
+	reports     []report.Fixable
+	byPos       map[token.Pos]int // into reports
+	silenced    map[token.Pos][]finding.Silenced
+	named       map[*types.Var]bool // the fields that a call's report names, or would but for an ignore directive
+	diagnostics []diagnostic
 }
 
-// said is a diagnostic with its data.
-type said struct {
+// A diagnostic is what a host is given, with the same as data for the command.
+type diagnostic struct {
 	analysis.Diagnostic
 	data finding.Finding
 }
@@ -53,64 +73,105 @@ func run(pass *analysis.Pass, config *Config) {
 	if len(pass.Files) == 0 {
 		return
 	}
-	c := &checker{pass: pass, config: config}
+	c := &checker{pass: pass, config: config, syntax: syntax{files: pass.Files}, byPos: map[token.Pos]int{}, silenced: map[token.Pos][]finding.Silenced{}}
+	c.named = map[*types.Var]bool{}
 	defer c.emit()
 	defer func() {
 		if cause := recover(); cause != nil {
-			message := fmt.Sprintf("serialvet could not finish this package, which is a bug in serialvet: %v", cause)
-			c.said = append(c.said, said{analysis.Diagnostic{Pos: pass.Files[0].Name.Pos(), Message: message}, finding.Finding{Kind: finding.Unfinished}})
+			c.internalError(pass.Files[0].Name.Pos(), finding.Unfinished, "this package", fmt.Sprint(cause))
 		}
 	}()
-	c.directives = directive.Scan(pass, config.sinks())
-	c.flow = flow.Analyze(pass, flow.Options{
-		Loses: config.Loses, Strict: config.Strict, JSONLogs: config.Logs == "json",
-		Forks: config.forks(), Directives: c.directives,
-	})
-	c.walker = c.flow.Walker()
-	c.gatherRegistry()
+	c.analyze()
+	c.gatherNeeds()
 
-	encodes := c.flow.Encodes()
-	c.checkEncodes(encodes)
+	arrivals := c.arrivals()
+	c.checkArrivals(arrivals)
+	c.markExposed(arrivals)
 	c.checkPromises()
 	c.checkNeeds()
+	c.checkTagged(arrivals)
 	for i, fixes := range report.Fixes(pass, c.reports) {
 		d, data := c.reports[i].Diagnostic()
 		d.SuggestedFixes = fixes
-		c.said = append(c.said, said{d, data})
+		c.diagnostics = append(c.diagnostics, diagnostic{d, data})
 	}
-	c.checkDirectives()
-	if config.Sites {
-		c.listSites(encodes)
-	}
-	if fact := c.flow.Program.Fact(); fact != nil {
-		pass.ExportPackageFact(fact)
-	}
-}
-
-func (c *checker) problem(p directive.Problem) {
-	c.said = append(c.said, said{analysis.Diagnostic{Pos: p.Pos, Message: p.Message}, finding.Finding{Kind: finding.Directive}})
-}
-
-func (c *checker) checkDirectives() {
-	for _, p := range c.directives.Problems {
-		c.problem(p)
-	}
-	for _, line := range c.directives.Lines {
-		if c.config.Strict && !line.Used {
-			c.problem(directive.Problem{Pos: line.Comment.Pos(), Message: "this //serialvet:ignore suppresses nothing; remove it"})
+	c.checkDirectives(arrivals)
+	for _, failure := range c.solution.Failures {
+		if failure.Panic != "" {
+			c.internalError(failure.Decl.Object.Pos(), finding.Panic, shape.Name(pass.Pkg, failure.Decl.Object), failure.Panic)
 		}
 	}
+	if config.Sites {
+		c.listSites(arrivals)
+	}
+	if config.Summaries {
+		c.listSummaries()
+	}
+	c.exportFacts()
+}
+
+// analyze follows the package's values: within its functions first, and then through its slots.
+func (c *checker) analyze() {
+	pass, config := c.pass, c.config
+	c.directives = directive.Scan(pass, config.sinks())
+	c.index = &index.Index{Fset: pass.Fset, Files: pass.Files, Pkg: pass.Pkg, Info: pass.TypesInfo}
+	c.catalog = catalog.New(pass, catalog.Options{JSONLogs: config.Logs == "json", Forks: config.forks(), Directives: c.directives})
+	options := culprit.Options{Env: codec.Env{JSONOnV2: c.catalog.Program.JSONOnV2}, Loses: config.WantsLosses(), Strict: config.Strict, Ignored: c.catalog.Ignored}
+	options.WriteOnly, options.Forward = c.isWriteOnly, c.mayLeadBack
+	c.solution = solve.Solve(c.catalog, c.index, culprit.NewWalker(options))
+	c.links = link.Link(c.solution.Package, c.solution.Records, c.catalog.Chunks, c.catalog.Decoder, c.isMain())
+	options.Stored = c.collected
+	options.Forward = func(owner types.Type, field *types.Var) string { return c.cycleAt(owner, field).Forward }
+	options.StoredAtHome = func(field *types.Var) bool { return c.catalog.Fact(field).Summary != "" }
+	c.walker = culprit.NewWalker(options)
+}
+
+// collected returns all that is stored in an exported field of interface type, or nil if that is not known.
+func (c *checker) collected(owner types.Type, field *types.Var) *value.Value {
+	field = field.Origin()
+	if !shape.IsCollected(field) {
+		return nil
+	}
+	if field.Pkg() == c.pass.Pkg {
+		return c.links.Collected(owner, field, nil)
+	}
+	// One that is rebuilt from a fact has no position, and its own fact is out of reach.
+	if !field.Pos().IsValid() || c.index.Writers(field).Exposed {
+		return nil
+	}
+	return c.links.Collected(owner, field, c.catalog.Stated(field))
+}
+
+func (c *checker) exportFacts() {
+	facts, encoder := c.solution.Facts(), c.solution.Encoder()
+	encoder.WriteOnly = c.isWriteOnly
+	c.links.AddCollected(facts, encoder)
+	c.addWitnesses(facts)
+	c.addGenerated(facts)
+	c.addWriteOnly(facts)
+	c.addClearers(facts)
+	for obj, fact := range facts {
+		c.pass.ExportObjectFact(obj, &fact)
+	}
+	chunks := c.links.Chunks(encoder, func(r *summary.Record) bool {
+		return len(c.directives.Lines) == 0 || !r.Site.Pos.IsValid() || r.Kind == summary.Drains || !c.suppressed(c.syntax.locate(r.Site))
+	})
+	if text := c.catalog.Program.Text(); text != "" || len(chunks) > 0 {
+		c.pass.ExportPackageFact(&summary.PackageFact{Text: text, Chunks: chunks})
+	}
+}
+
+func (c *checker) internalError(pos token.Pos, kind finding.Kind, where, cause string) {
+	message := fmt.Sprintf("serialvet: internal error in %s, which is not checked: %s; please report this bug", where, cause)
+	c.diagnostics = append(c.diagnostics, diagnostic{analysis.Diagnostic{Pos: pos, Category: string(finding.Panic), Message: message}, finding.Finding{Kind: kind}})
 }
 
 func (c *checker) emit() {
 	// Hosts parse files at once, so positions are in order only within a file.
-	slices.SortStableFunc(c.said, func(a, b said) int {
-		if files := c.fileIndex(a.Pos) - c.fileIndex(b.Pos); files != 0 {
-			return files
-		}
-		return int(a.Pos - b.Pos)
+	slices.SortStableFunc(c.diagnostics, func(a, b diagnostic) int {
+		return cmp.Or(c.syntax.fileIndex(a.Pos)-c.syntax.fileIndex(b.Pos), int(a.Pos-b.Pos))
 	})
-	for _, s := range c.said {
+	for _, s := range c.diagnostics {
 		if c.config.Data {
 			data, _ := json.Marshal(s.data) // it holds only strings and numbers
 			s.Category = string(data)

@@ -1,4 +1,4 @@
-// Package check runs the analysis on one package. It joins flow, the walk and the report, and holds no rule of theirs.
+// Package check runs the analysis on one package. It wires the other packages together, and decides which faults are reported.
 package check
 
 import (
@@ -7,29 +7,31 @@ import (
 	"strings"
 
 	"github.com/serialvet/serialvet/internal/directive"
-	"github.com/serialvet/serialvet/internal/sink"
+	"github.com/serialvet/serialvet/internal/model"
+	"github.com/serialvet/serialvet/internal/rule"
 )
 
 // Config is what a host sets.
 type Config struct {
-	Loses  bool
-	Strict bool
-	Logs   string   // "json" or ""
-	Sinks  []string // FUNC:PARAM:CODEC
-	Forks  []string // FORK=ORIGINAL
+	rule.Selection
+	Logs  string   // "json" or ""
+	Sinks []string // FUNC:PARAM:CODEC
+	Forks []string // FORK=ORIGINAL
 
-	// Data puts a finding.Finding into each diagnostic's Category, and Sites adds a
-	// diagnostic for each encode call. Both are for the command alone.
-	Data, Sites bool
+	// Data puts a finding.Finding into each diagnostic's Category, Sites adds a
+	// diagnostic for each encode call, and Summaries one for each function. These are for the command alone.
+	Data, Sites, Summaries bool
 }
 
 // Default returns the settings of a user who sets none.
-func Default() Config { return Config{Loses: true} }
+func Default() Config { return Config{Selection: rule.Selection{Loses: true}} }
 
 // Bind declares the users' settings as flags.
 func (c *Config) Bind(flags *flag.FlagSet) {
 	flags.BoolVar(&c.Loses, "loses", c.Loses, "also report data that the encoder drops without an error")
 	flags.BoolVar(&c.Strict, "strict", c.Strict, "also report losses that are usually deliberate, and unused ignore directives")
+	flags.Var(listFlag{&c.Enable, checkRule}, "enable", "report these `rules`, whatever -loses and -strict say; separate them with commas")
+	flags.Var(listFlag{&c.Disable, checkRule}, "disable", "do not report these `rules`; separate them with commas")
 	flags.Var(logsFlag{&c.Logs}, "logs", "the `format` of loggers that are set up out of view: json")
 	flags.Var(listFlag{&c.Sinks, checkSink}, "sink", "declare a sink as `FUNC:PARAM:CODEC`; repeat the flag or separate with commas")
 	flags.Var(listFlag{&c.Forks, checkFork}, "fork", "treat a fork's import path as a known library's, as `FORK=ORIGINAL`; repeat the flag or separate with commas")
@@ -66,7 +68,8 @@ func (f listFlag) String() string {
 
 func (f listFlag) Set(list string) error {
 	for item := range strings.SplitSeq(list, ",") {
-		if item = strings.TrimSpace(item); item == "" {
+		item = strings.TrimSpace(item)
+		if item == "" {
 			continue
 		}
 		if err := f.check(item); err != nil {
@@ -75,6 +78,11 @@ func (f listFlag) Set(list string) error {
 		*f.items = append(*f.items, item)
 	}
 	return nil
+}
+
+func checkRule(name string) error {
+	_, err := rule.Parse(name)
+	return err
 }
 
 func checkSink(text string) error {
@@ -88,7 +96,7 @@ func checkFork(text string) error {
 }
 
 func (c *Config) sinks() []directive.Sink { return parsed(c.Sinks, directive.ParseSink) }
-func (c *Config) forks() []sink.Fork      { return parsed(c.Forks, directive.ParseFork) }
+func (c *Config) forks() []model.Fork     { return parsed(c.Forks, directive.ParseFork) }
 
 // parsed reads settings that their flag has checked.
 func parsed[T any](texts []string, parse func(string) (T, error)) (settings []T) {

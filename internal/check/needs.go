@@ -8,24 +8,24 @@ import (
 
 	"github.com/serialvet/serialvet/internal/codec"
 	"github.com/serialvet/serialvet/internal/culprit"
-	"github.com/serialvet/serialvet/internal/flow"
+	"github.com/serialvet/serialvet/internal/finding"
+	"github.com/serialvet/serialvet/internal/index"
+	"github.com/serialvet/serialvet/internal/interp"
 	"github.com/serialvet/serialvet/internal/report"
+	"github.com/serialvet/serialvet/internal/rule"
+	"github.com/serialvet/serialvet/internal/shape"
 	"github.com/serialvet/serialvet/internal/summary"
 	"github.com/serialvet/serialvet/internal/typename"
 )
 
-// gatherRegistry adds this package's gob registrations to those of its imports,
-// and keeps the needs that it can reach and that are still unmet.
-func (c *checker) gatherRegistry() {
-	program := &c.flow.Program
-	keys, more := c.flow.Registry()
-	program.Registered, program.RegistersMore = append(program.Registered, keys...), program.RegistersMore || more
-	program.Tidy()
+// gatherNeeds keeps the needs of the imports that this package can reach and that are still unmet.
+func (c *checker) gatherNeeds() {
+	program := &c.catalog.Program
 	var unmet []summary.Need
 	for _, need := range program.Needs {
 		always := len(need.Entries) == 0
 		if !always {
-			need.Entries, always = c.flow.EntriesVia(need.Entries)
+			need.Entries, always = c.index.Entries(c.usersOf(need.Entries))
 		}
 		if (always || len(need.Entries) > 0) && (need.Key == "" || c.lacks(need.Key)) {
 			unmet = append(unmet, need)
@@ -34,64 +34,111 @@ func (c *checker) gatherRegistry() {
 	program.Needs = unmet
 }
 
+// usersOf returns the declarations that name some functions of other packages, which are given as "path.Name".
+func (c *checker) usersOf(entries []string) (users []*index.Decl) {
+	for _, pkg := range c.pass.Pkg.Imports() {
+		for _, entry := range entries {
+			if name, ok := strings.CutPrefix(entry, pkg.Path()+"."); ok {
+				users = append(users, c.index.Users(pkg.Scope().Lookup(name))...)
+			}
+		}
+	}
+	return users
+}
+
 func (c *checker) lacks(key string) bool {
-	_, registered := slices.BinarySearch(c.flow.Program.Registered, key)
-	return !registered && !c.flow.Program.RegistersMore
+	return !interp.IsRegistered(c.catalog.Program.Registered, key) && !c.catalog.Program.RegistersMore
 }
 
 func (c *checker) unregistered(t types.Type) bool {
-	return !flow.IsGeneric(t) && c.lacks(flow.RegistryKey(t))
+	return !shape.IsGeneric(t) && c.lacks(interp.RegistryKey(t))
 }
 
 func (c *checker) isMain() bool {
 	return c.pass.Pkg.Name() == "main" && c.pass.Pkg.Scope().Lookup("main") != nil && !strings.HasSuffix(c.pass.Pkg.Path(), ".test")
 }
 
-// leftToMain reports whether an importer may yet register a culprit's type or set its log's format, and if so passes that need on.
-func (c *checker) leftToMain(e flow.Encode, found culprit.Culprit) bool {
-	need := summary.Need{Target: e.Target, Function: c.pass.Pkg.Name() + "." + e.Function}
-	switch t := found.Path.Type(); {
-	case !c.flow.InForce(e.Target):
-		need.Culprit = report.Word(c.pass, found, "where "+need.Function+" logs it, when logs are JSON").Culprit
-	case found.When != codec.IfUnregistered || c.isMain() || c.private(t) && !c.flow.HandsOut(t):
-		return false
-	default:
-		need.Key, need.Culprit = flow.RegistryKey(t), report.Word(c.pass, found, "").Culprit
-		need.Culprit.Path, need.Culprit.Type, need.Culprit.Condition = found.Path.Spell(nil), typename.Short(t, nil), "where "+need.Function+" encodes it"
+// programPos returns where a report about the whole program stands.
+func (c *checker) programPos() (token.Pos, types.Object) {
+	if c.isMain() {
+		main := c.pass.Pkg.Scope().Lookup("main")
+		return main.Pos(), main
 	}
-	need.Culprit.Field, need.Culprit.File, need.Culprit.Line = "", "", 0 // facts are free of positions
-	entries, always := c.flow.Entries(e)
-	if need.Entries = entries; always || len(entries) > 0 {
-		c.flow.Program.Needs = append(c.flow.Program.Needs, need)
-	}
-	return true
+	return c.pass.Files[0].Name.Pos(), nil
 }
 
-// private reports whether no other package can name a type.
-func (c *checker) private(t types.Type) bool {
+// writesJSON reports whether the logger of a target, if it has one, is known to write JSON.
+// Where loggers of both formats are made, one that lies in a slot has to be traced to its maker, or wait for main.
+func (c *checker) writesJSON(t summary.Target, logger summary.Path) bool {
+	json, text := c.links.Formats(logger)
+	if json || text {
+		return json
+	}
+	return c.catalog.WritesJSON(t) && (logger == "" || !c.catalog.WritesText(t) || c.isMain())
+}
+
+// leaveToImporters passes a culprit on if an importer may yet register its type or set its log's format, and returns that reason.
+func (c *checker) leaveToImporters(a arrival, found culprit.Culprit) (reason rule.Reason) {
+	need := summary.Need{Target: a.Target, Logger: a.Logger, Function: c.pass.Pkg.Name() + "." + c.nameOf(a.Decl)}
+	t := found.Path.Type()
+	switch {
+	case !c.writesJSON(a.Target, a.Logger):
+		reason = rule.LogFormat
+		need.Culprit = report.Word(c.pass, found, "where "+need.Function+" logs it, when logs are JSON").Culprit
+	case found.When != codec.IfUnregistered || c.isMain() || c.isPrivate(t) && !types.IsInterface(t) && !c.solution.HandsOut(t):
+		return reason
+	default:
+		reason = rule.LeftToMain
+		need.Key, need.Culprit = interp.RegistryKey(t), report.Word(c.pass, found, "").Culprit
+		need.Culprit.Path, need.Culprit.Type, need.Culprit.Condition = found.Path.Spell(nil), typename.Short(t, nil), "where "+need.Function+" encodes it"
+		if found.Remedy == codec.RegisterInput {
+			need.Key, need.Culprit.Condition = interp.MethodsKey(t), "where "+need.Function+" decodes it"
+		}
+	}
+	need.Culprit.Field, need.Culprit.File, need.Culprit.Line = "", "", 0 // facts are free of positions
+	always := true
+	if d := c.index.Decl(a.Decl); d != nil {
+		need.Entries, always = c.index.Entries([]*index.Decl{d})
+	}
+	if (always || len(need.Entries) > 0) && !c.isMain() {
+		c.catalog.Program.Needs = append(c.catalog.Program.Needs, need)
+	}
+	return reason
+}
+
+// isPrivate reports whether no other package can name a type.
+func (c *checker) isPrivate(t types.Type) bool {
 	switch t := types.Unalias(t).(type) {
 	case *types.Named:
 		obj := t.Obj()
 		return obj.Pkg() == c.pass.Pkg && (!obj.Exported() || obj.Parent() != obj.Pkg().Scope())
 	case interface{ Elem() types.Type }:
-		return c.private(t.Elem())
+		return c.isPrivate(t.Elem())
 	}
 	return false
 }
 
-// checkNeeds reports, in main, the types that the program sends and never registers, and what its JSON logs cannot hold.
+// checkNeeds reports the needs that are decided here: a log whose logger this package wires, and in main all that are left.
 func (c *checker) checkNeeds() {
-	if !c.isMain() {
-		return
-	}
-	pos := c.pass.Pkg.Scope().Lookup("main").Pos()
-	r := &report.Report{Pos: pos, End: pos + token.Pos(len("main")), Function: "main", Callee: "this program"}
-	for _, need := range c.flow.Program.Needs {
-		if c.flow.InForce(need.Target) {
+	program := &c.catalog.Program
+	program.Needs = slices.DeleteFunc(program.Needs, func(need summary.Need) bool {
+		wiredAsJSON, _ := c.links.Formats(need.Logger)
+		if !wiredAsJSON && !c.isMain() {
+			return false
+		}
+		if !c.writesJSON(need.Target, need.Logger) || c.catalog.Silenced(need.Target, false) || len(c.catalog.ReplacedKeys(need.Target)) > 0 {
+			return true
+		}
+		a := arrival{Encode: &interp.Encode{Site: summary.Site{Callee: finding.Program}}}
+		a.Site.Pos, a.Decl = c.programPos()
+		if wiring := c.links.Wiring(need.Logger); wiredAsJSON && wiring != nil {
+			a.Site.Pos, a.Site.Arg, a.Decl = wiring.Site.Pos, wiring.Site.Arg, wiring.Decl
+		}
+		if at := c.syntax.locate(a.Site); !c.suppressed(at) {
+			r := c.reportAt(at, a)
+			r.Arg, r.CuredByPointer = nil, false
 			r.Add(report.Culprit{Culprit: need.Culprit})
 		}
-	}
-	if len(r.Culprits) > 0 && !c.suppressed(spot{pos: pos}) {
-		c.reports = append(c.reports, report.Fixable{Report: r})
-	}
+		return true
+	})
 }

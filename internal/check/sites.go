@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"go/token"
 	"go/types"
 	"slices"
@@ -9,54 +10,104 @@ import (
 
 	"github.com/serialvet/serialvet/internal/codec"
 	"github.com/serialvet/serialvet/internal/finding"
-	"github.com/serialvet/serialvet/internal/flow"
+	"github.com/serialvet/serialvet/internal/interp"
+	"github.com/serialvet/serialvet/internal/shape"
+	"github.com/serialvet/serialvet/internal/summary"
 	"github.com/serialvet/serialvet/internal/value"
 )
 
 const maxUnknown = 3 // parts listed for one call
 
-// listSites adds a diagnostic for each encode call and codec, which says what was not seen.
-func (c *checker) listSites(encodes []flow.Encode) {
+// listSites adds a diagnostic for each encode call and codec, which says what was not seen and what was held back.
+func (c *checker) listSites(arrivals []arrival) {
 	type key struct {
-		pos   token.Pos
-		codec *codec.Codec
+		pos    token.Pos
+		callee string
+		codec  *codec.Codec
 	}
 	listed := map[key]int{}
-	for _, e := range encodes {
-		if !c.flow.InForce(e.Target) {
+	for _, a := range arrivals {
+		at := c.syntax.locate(a.Site)
+		uncounted := a.Scope == summary.Evidence || a.Query.ContentsOnly && !types.IsInterface(a.Query.Type) || c.isTextLog(a)
+		if uncounted && len(c.silenced[at.pos]) == 0 {
 			continue
 		}
-		if e.Query.ContentsOnly && !types.IsInterface(e.Query.Type) {
-			continue // the callee's own call stands for it
-		}
-		i, seen := listed[key{e.Site.Pos, e.Query.Codec}]
-		if !seen {
-			i, listed[key{e.Site.Pos, e.Query.Codec}] = len(c.said), len(c.said)
-			at := c.locate(e.Site)
-			c.said = append(c.said, said{
-				analysis.Diagnostic{Pos: at.pos, End: at.end, Message: e.Site.Callee + " uses " + e.Query.Codec.Name},
-				finding.Finding{Kind: finding.Site, Function: e.Function, Callee: e.Site.Callee, Route: e.Route, Codec: string(e.Query.Codec.ID)},
+		k := key{a.Site.Pos, a.Site.Callee, a.Query.Codec}
+		if _, seen := listed[k]; !seen {
+			listed[k] = len(c.diagnostics)
+			c.diagnostics = append(c.diagnostics, diagnostic{
+				analysis.Diagnostic{Pos: at.pos, End: at.end, Message: a.Site.Callee + " uses " + a.Query.Codec.Name},
+				finding.Finding{Kind: finding.Site, Function: c.nameOf(a.Decl), Callee: a.Site.Callee, Route: a.Route, Codec: string(a.Query.Codec.ID), Uncounted: true},
 			})
 		}
-		data := &c.said[i].data
-		if len(data.Unknown) == 0 && c.flow.CallersUnseen(e) {
-			data.Unknown = []finding.Unknown{{Path: e.Prefix.Spell(c.pass.Pkg), Reason: "its function is called in a way that is not followed"}}
+		data := &c.diagnostics[listed[k]].data
+		data.Silenced = append(data.Silenced, c.silenced[at.pos]...)
+		delete(c.silenced, at.pos)
+		if uncounted {
+			continue
 		}
-		for _, gap := range c.walker.Check(e.Query).Gaps(e.Prefix, maxUnknown-len(data.Unknown)) {
-			if unknown := (finding.Unknown{Path: gap.Path.Spell(c.pass.Pkg), Reason: reason(gap.Gap)}); !slices.Contains(data.Unknown, unknown) {
+		data.Uncounted = false
+		if a.through != nil {
+			data.Link = c.describe(a.through)
+		}
+		if a.PassesOn && a.through == nil && a.Decl.Exported() && len(c.index.Callers(a.Decl).Calls) == 0 {
+			data.Wrapper = finding.Wrapper{Name: shape.Name(nil, a.Decl), Unknown: c.callersUnknown(a)}
+			data.Wrapper.Unknown.Reason = "no call of its function is seen in the packages that are checked"
+		}
+		for _, unknown := range c.unseen(a) {
+			if len(data.Unknown) < maxUnknown && !slices.Contains(data.Unknown, unknown) {
 				data.Unknown = append(data.Unknown, unknown)
 			}
 		}
 	}
-	for _, failure := range c.flow.Failures() {
-		c.said = append(c.said, said{
-			analysis.Diagnostic{Pos: failure.Pos, Message: "not analyzed: " + failure.Message},
-			finding.Finding{Kind: finding.Site, Unknown: []finding.Unknown{{Path: failure.Message, Reason: "the declaration could not be analyzed"}}},
+	for _, failure := range c.solution.Failures {
+		why := cmp.Or(failure.Panic, "it is past the bound on the work for one declaration")
+		c.diagnostics = append(c.diagnostics, diagnostic{
+			analysis.Diagnostic{Pos: failure.Decl.Node.Pos(), Message: "not analyzed: " + why},
+			finding.Finding{Kind: finding.Site, Unknown: []finding.Unknown{{Path: why, Reason: "the declaration could not be analyzed"}}},
 		})
 	}
 }
 
-func reason(gap value.Gap) string {
+// isTextLog reports whether a value goes to a logger, and all those in view write text.
+func (c *checker) isTextLog(a arrival) bool {
+	return c.catalog.WritesText(a.Target) && !c.catalog.WritesJSON(a.Target)
+}
+
+// unseen returns the parts of a value that were not checked, each with the cause and what would cure it.
+func (c *checker) unseen(a arrival) (parts []finding.Unknown) {
+	whole := a.Prefix.Spell(c.pass.Pkg)
+	switch {
+	case a.Purpose == interp.OutOfForce:
+		cure := "-sink FUNC:PARAM:CODEC, if the change leaves these values alone"
+		return []finding.Unknown{{Path: whole, Reason: "the program changes what the library does", Cure: cure}}
+	case !c.writesJSON(a.Target, a.Logger):
+		return []finding.Unknown{{Path: whole, Reason: "the logger's format is not known in this package", Cure: "-logs=json"}}
+	case a.Bounded:
+		parts = append(parts, finding.Unknown{Path: whole, Reason: describeGap(value.Bounded)})
+	case a.PassesOn && a.through == nil && c.hasUnknownCallers(a.Decl):
+		parts = append(parts, c.callersUnknown(a))
+	}
+	for _, gap := range c.walker.Check(a.Query).Gaps(a.Prefix, maxUnknown) {
+		parts = append(parts, finding.Unknown{Path: gap.Path.Spell(c.pass.Pkg), Reason: describeGap(gap.Gap)})
+	}
+	return parts
+}
+
+// hasUnknownCallers reports whether the package itself shows that. Whether an exported function has callers, only the command can tell.
+func (c *checker) hasUnknownCallers(decl types.Object) bool {
+	callers := c.index.Callers(decl)
+	return callers.AsValue || len(callers.Calls) == 0 && !decl.Exported()
+}
+
+func (c *checker) callersUnknown(a arrival) finding.Unknown {
+	return finding.Unknown{
+		Path: a.Prefix.Spell(c.pass.Pkg), Reason: "its function is called in a way that is not followed",
+		Cure: "//serialvet:encodes PARAM " + string(a.Query.Codec.ID) + " on the interface's method or the function that leads here",
+	}
+}
+
+func describeGap(gap value.Gap) string {
 	switch gap {
 	case value.Result:
 		return "it is the result of a call that is not followed"
@@ -68,4 +119,14 @@ func reason(gap value.Gap) string {
 		return "it lies behind a guard that is not followed"
 	}
 	return "it is set out of view"
+}
+
+// listSummaries adds a diagnostic for each function that was interpreted, with its summary and records.
+func (c *checker) listSummaries() {
+	for d, text := range c.solution.Dump() {
+		c.diagnostics = append(c.diagnostics, diagnostic{
+			analysis.Diagnostic{Pos: d.Object.Pos(), Message: text},
+			finding.Finding{Kind: finding.Summary, Function: c.nameOf(d.Object)},
+		})
+	}
 }

@@ -8,10 +8,12 @@ import (
 	"github.com/serialvet/serialvet/internal/summary"
 )
 
-// syntax finds the expressions behind the positions that flow gives.
+// syntax finds the expressions behind the positions of sites.
 type syntax struct {
-	nodes   map[token.Pos]ast.Node // calls by their opening parenthesis, and stored values by the position of the store
-	indexed []ast.Decl
+	files     []*ast.File
+	generated map[int]bool
+	nodes     map[token.Pos]ast.Node // calls by their opening parenthesis, and stored values by the position of the store
+	indexed   map[ast.Decl]bool
 }
 
 // A spot is where a diagnostic stands.
@@ -22,14 +24,14 @@ type spot struct {
 	decl     ast.Decl
 }
 
-func (c *checker) fileIndex(pos token.Pos) int {
-	return slices.IndexFunc(c.pass.Files, func(file *ast.File) bool { return file.FileStart <= pos && pos <= file.FileEnd })
+func (s *syntax) fileIndex(pos token.Pos) int {
+	return slices.IndexFunc(s.files, func(file *ast.File) bool { return file.FileStart <= pos && pos <= file.FileEnd })
 }
 
-func (c *checker) locate(site summary.Site) spot {
-	at := spot{pos: site.Pos, decl: c.declAt(site.Pos)}
+func (s *syntax) locate(site summary.Site) spot {
+	at := spot{pos: site.Pos, decl: s.declAt(site.Pos)}
 	var node ast.Node
-	switch found := c.nodes[site.Pos].(type) {
+	switch found := s.nodes[site.Pos].(type) {
 	case nil:
 		return at
 	case *ast.CallExpr:
@@ -52,76 +54,65 @@ func (c *checker) locate(site summary.Site) spot {
 }
 
 // declAt returns the declaration around a position, and indexes it.
-func (c *checker) declAt(pos token.Pos) ast.Decl {
-	if n := len(c.indexed); n > 0 && c.indexed[n-1].Pos() <= pos && pos < c.indexed[n-1].End() {
-		return c.indexed[n-1]
-	}
-	i := c.fileIndex(pos)
+func (s *syntax) declAt(pos token.Pos) ast.Decl {
+	i := s.fileIndex(pos)
 	if i < 0 {
 		return nil
 	}
-	decls := c.pass.Files[i].Decls
+	decls := s.files[i].Decls
 	i, _ = slices.BinarySearchFunc(decls, pos, func(decl ast.Decl, pos token.Pos) int { return int(decl.End() - pos) })
 	if i == len(decls) {
 		return nil
 	}
-	if c.indexed = append(c.indexed, decls[i]); c.nodes == nil {
-		c.nodes = map[token.Pos]ast.Node{}
+	if s.nodes == nil {
+		s.nodes, s.indexed = map[token.Pos]ast.Node{}, map[ast.Decl]bool{}
 	}
-	ast.Inspect(decls[i], c.index)
+	if !s.indexed[decls[i]] {
+		s.indexed[decls[i]] = true
+		ast.Inspect(decls[i], s.index)
+	}
 	return decls[i]
 }
 
-func (c *checker) index(n ast.Node) bool {
+func (s *syntax) index(n ast.Node) bool {
 	switch n := n.(type) {
 	case *ast.CallExpr:
-		c.nodes[n.Lparen] = n
+		s.nodes[n.Lparen] = n
 	case *ast.KeyValueExpr:
-		c.nodes[n.Colon] = n.Value
+		s.nodes[n.Colon] = n.Value
 	case *ast.ReturnStmt:
 		if len(n.Results) > 0 {
-			c.nodes[n.Return] = n.Results[0]
+			s.nodes[n.Return] = n.Results[0]
 		}
 	case *ast.SendStmt:
-		c.nodes[n.Arrow] = n.Value
+		s.nodes[n.Arrow] = n.Value
 	case *ast.AssignStmt:
 		for i, target := range n.Lhs {
 			stored := n.Rhs[min(i, len(n.Rhs)-1)]
 			switch target := ast.Unparen(target).(type) {
 			case *ast.IndexExpr:
-				c.nodes[target.Lbrack] = stored
+				s.nodes[target.Lbrack] = stored
 			case *ast.SelectorExpr:
-				c.nodes[target.Sel.Pos()] = stored
+				s.nodes[target.Sel.Pos()] = stored
 			default:
-				c.nodes[target.Pos()] = stored
+				s.nodes[target.Pos()] = stored
 			}
 		}
 	}
 	return true
 }
 
-// suppressed reports whether an ignore directive stands on the line of the value or its call, or alone above either.
-func (c *checker) suppressed(at spot) (found bool) {
-	if len(c.directives.Lines) == 0 {
+// isGenerated reports whether a program wrote the code at pos. What a line directive traces back to a person's file, as with cgo or yacc, does not count.
+func (s *syntax) isGenerated(fset *token.FileSet, pos token.Pos) bool {
+	i := s.fileIndex(pos)
+	if i < 0 {
 		return false
 	}
-	file := c.pass.Fset.File(at.pos)
-	lineOf := func(pos token.Pos) int { return file.PositionFor(pos, false).Line }
-	lines := []int{lineOf(at.pos)}
-	if at.call != nil {
-		lines = append(lines, lineOf(at.call.Pos()), lineOf(at.call.Lparen), lineOf(at.call.Rparen))
+	if _, known := s.generated[i]; !known {
+		if s.generated == nil {
+			s.generated = map[int]bool{}
+		}
+		s.generated[i] = ast.IsGenerated(s.files[i])
 	}
-	for _, directive := range c.directives.Lines {
-		if c.pass.Fset.File(directive.Comment.Pos()) != file {
-			continue
-		}
-		line := lineOf(directive.Comment.Pos())
-		if directive.Alone {
-			line++
-		}
-		if slices.Contains(lines, line) {
-			directive.Used, found = true, true
-		}
-	}
-	return found
+	return s.generated[i] && fset.Position(pos).Filename == fset.PositionFor(pos, false).Filename
 }

@@ -1,22 +1,17 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 	"sync/atomic"
 
 	"github.com/serialvet/serialvet/internal/cli/baseline"
+	"github.com/serialvet/serialvet/internal/cli/fix"
 	"github.com/serialvet/serialvet/internal/cli/govet"
 	"github.com/serialvet/serialvet/internal/cli/render"
 )
-
-// An outcome is the result of an analysis, with the baseline's findings taken out.
-type outcome struct {
-	*govet.Result
-	known, unusedEntries int
-}
 
 // check is the main job. It reports whether there are findings.
 func (c *command) check(ctx context.Context) (bool, error) {
@@ -35,12 +30,13 @@ func (c *command) check(ctx context.Context) (bool, error) {
 	}
 	var known baseline.Baseline
 	if c.baseline != "" {
-		if known, err = baseline.Read(c.baseline); err != nil {
+		known, err = baseline.Read(c.baseline)
+		if err != nil {
 			return false, err
 		}
 	}
 
-	o, err := c.analyze(ctx, known)
+	o, err := c.analyzeOperands(ctx, known)
 	if err == nil && c.fix && !c.diff {
 		o, err = c.applyFixes(ctx, o, known)
 	}
@@ -48,98 +44,81 @@ func (c *command) check(ctx context.Context) (bool, error) {
 		return false, err
 	}
 	if c.diff {
-		err = printDiff(printer, o.Findings)
+		err = printDiff(printer, o)
 	} else {
 		err = write(o.Findings)
 	}
 	if err != nil {
 		return false, err
 	}
-	c.say(o.summary())
-	return len(o.Findings) > 0, o.Partial
+	c.say(o.closingCount())
+	return len(o.Findings) > 0, errors.Join(o.Partial, o.unfixed)
+}
+
+// analyzeOperands is the first analysis of a run. It also says what the run does not check.
+func (c *command) analyzeOperands(ctx context.Context, known baseline.Baseline) (outcome, error) {
+	setup, err := c.setup()
+	if err != nil {
+		return outcome{}, err
+	}
+	if err := c.resolveScope(ctx, setup); err != nil {
+		return outcome{}, err
+	}
+	o, err := c.analyze(ctx, known)
+	if err != nil {
+		return o, err
+	}
+	return o, c.warnOfIdleSettings(ctx, setup)
 }
 
 func (c *command) analyze(ctx context.Context, known baseline.Baseline) (outcome, error) {
+	setup, err := c.setup()
+	if err != nil {
+		return outcome{}, err
+	}
 	var done atomic.Int64
 	stop := func() {}
 	if isTerminal(c.stderr) {
 		stop = showProgress(c.stderr, &done)
 	}
-	result, err := govet.Run(ctx, govet.Request{
+	result, err := setup.Run(ctx, govet.Request{
 		Patterns:   c.operands,
 		BuildFlags: c.buildFlags,
 		ToolFlags:  c.toolFlags,
+		SkipTests:  !c.tests,
 		Progress:   func(n int) { done.Store(int64(n)) },
 	})
 	stop()
-	if err != nil {
+	if err := cmp.Or(ctx.Err(), err); err != nil { // what an interrupted run has found is no result
 		return outcome{}, err
 	}
 	c.relay(result.Warnings)
+	fix.AddAcrossPackages(result.Findings, result.Sources)
 	o, all := outcome{Result: result}, len(result.Findings)
 	o.Findings, o.unusedEntries = known.Filter(result.Findings, result.Packages)
 	o.known = all - len(o.Findings)
-	return o, nil
+	if !c.tests {
+		o.unusedEntries = 0 // they may be those of the tests
+	}
+	return o, c.leaveOutExcluded(o.Result)
 }
 
 func (c *command) recordBaseline(ctx context.Context) error {
 	if err := baseline.CheckTarget(c.writeBaseline); err != nil {
 		return err
 	}
-	o, err := c.analyze(ctx, nil)
+	o, err := c.analyzeOperands(ctx, nil)
 	if err != nil {
 		return err
 	}
 	if o.Partial != nil {
 		return fmt.Errorf("%w\nno baseline was written, since it would lack their findings", o.Partial)
 	}
+	c.writing.Lock()
+	defer c.writing.Unlock()
 	if err := baseline.Of(o.Findings).Write(c.writeBaseline); err != nil {
 		return err
 	}
 	c.say(fmt.Sprintf("recorded %s in %s", render.Count(len(o.Findings), "finding"), c.writeBaseline))
 	return nil
-}
-
-func (c *command) sites(ctx context.Context) error {
-	printer, err := c.printer()
-	if err != nil {
-		return err
-	}
-	write := map[string]func([]govet.Diagnostic) error{"text": printer.SitesText, "json": printer.SitesJSON}[c.format]
-	if write == nil {
-		return fmt.Errorf("sites has no format %q; its formats are text and json", c.format)
-	}
-	o, err := c.analyze(ctx, nil)
-	if err != nil {
-		return err
-	}
-	return errors.Join(write(o.Sites), o.Partial)
-}
-
-// summary is the closing count.
-func (o outcome) summary() string {
-	findings := render.Count(len(o.Findings), "finding")
-	if len(o.Findings) == 0 {
-		findings = "no findings"
-	}
-	parts := []string{findings + " in " + render.Count(len(o.Packages), "package")}
-	fixable := 0
-	for _, d := range o.Findings {
-		if len(d.Fix) > 0 {
-			fixable++
-		}
-	}
-	if fixable > 0 && o.Partial == nil {
-		parts = append(parts, fmt.Sprintf("-fix has a fix for %d", fixable))
-	}
-	if o.known > 0 {
-		parts = append(parts, fmt.Sprintf("%d in the baseline", o.known))
-	}
-	if o.unusedEntries > 0 {
-		parts = append(parts, render.Count(o.unusedEntries, "baseline line")+" no longer needed")
-	}
-	if len(o.Findings) == 0 {
-		parts = append(parts, render.CoverageOf(o.Sites).String())
-	}
-	return strings.Join(parts, "; ")
 }

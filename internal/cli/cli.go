@@ -13,8 +13,11 @@ import (
 	"runtime"
 	"runtime/debug"
 	"strings"
+	"sync"
 	"syscall"
+	"time"
 
+	"github.com/serialvet/serialvet/internal/cli/govet"
 	"github.com/serialvet/serialvet/internal/cli/render"
 )
 
@@ -29,17 +32,50 @@ const (
 type command struct {
 	stdout, stderr io.Writer
 	options
+	// setup asks the go command once, and not before the arguments have been checked.
+	setup func() (*govet.Setup, error)
+	// writing is held while files are changed, so that an interrupt does not end the run halfway.
+	writing sync.Mutex
 }
 
-// Run runs the command and returns its exit status.
+// cleanupTime is how long an interrupted job may take to end. One that is blocked on a pipe never does.
+const cleanupTime = time.Second
+
+// Run runs the command and returns its exit status. The program must exit then, as an interrupt may leave a job blocked.
 func Run(args []string, stdout, stderr io.Writer) int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := signal.NotifyContext(context.Background(), endingSignals()...)
 	defer stop()
 
 	c := &command{stdout: stdout, stderr: stderr}
+	c.setup = sync.OnceValues(func() (*govet.Setup, error) { return govet.FindSetup(ctx) })
+	status := make(chan int, 1)
+	go func() { status <- c.run(ctx, args) }()
+	select {
+	case code := <-status:
+		return code
+	case <-ctx.Done():
+	}
+	select {
+	case code := <-status:
+		return code
+	case <-time.After(cleanupTime):
+		c.writing.Lock()
+		return exitFailed
+	}
+}
+
+// endingSignals returns the signals that end a run. Under nohup, a hangup is none.
+func endingSignals() []os.Signal {
+	if signal.Ignored(syscall.SIGHUP) {
+		return []os.Signal{os.Interrupt, syscall.SIGTERM}
+	}
+	return []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP}
+}
+
+func (c *command) run(ctx context.Context, args []string) int {
 	found, err := c.dispatch(ctx, args)
 	if errors.Is(err, flag.ErrHelp) {
-		_, err = io.WriteString(stdout, usage())
+		_, err = io.WriteString(c.stdout, usage())
 	}
 	switch {
 	case ctx.Err() != nil:
@@ -67,6 +103,10 @@ func (c *command) dispatch(ctx context.Context, args []string) (found bool, err 
 		return false, err
 	case "sites":
 		return false, c.sites(ctx)
+	case "rules":
+		return false, c.rules()
+	case "summaries":
+		return false, c.summaries(ctx)
 	case "explain":
 		return false, c.explain(ctx)
 	}

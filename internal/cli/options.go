@@ -18,6 +18,8 @@ type options struct {
 	baseline, writeBaseline string
 	fix, diff               bool
 	codec                   string
+	exclude                 []glob
+	tests                   bool
 
 	operands   []string // package patterns, or the type to explain
 	toolFlags  []string // the analyzer's flags, as go vet takes them
@@ -31,6 +33,9 @@ type flagGroup struct {
 	flags       *flag.FlagSet
 }
 
+// analysisGroup is the index of the group whose flags are handed on to the analyzer.
+const analysisGroup = 0
+
 func (o *options) flagGroups() []flagGroup {
 	var groups []flagGroup
 	add := func(title string, subcommands ...string) *flag.FlagSet {
@@ -39,7 +44,15 @@ func (o *options) flagGroups() []flagGroup {
 	}
 
 	o.config = check.Default()
-	o.config.Bind(add("Analysis (also under go vet)", "", "sites", "explain"))
+	o.config.Bind(add("Analysis (also under go vet)", "", "sites", "explain", "summaries"))
+
+	scope := add("Scope", "", "sites", "summaries")
+	scope.BoolVar(&o.tests, "tests", true, "also check test files")
+	scope.Func("exclude", "leave out the files that match this `glob`, such as 'legacy/**' or '*_gen.go'; repeat the flag for more", func(pattern string) error {
+		g, err := parseGlob(pattern)
+		o.exclude = append(o.exclude, g)
+		return err
+	})
 
 	add("Output", "", "sites").StringVar(&o.format, "format", "text", "the output `format`: text, json, sarif or github; sites has the first two")
 
@@ -51,7 +64,7 @@ func (o *options) flagGroups() []flagGroup {
 
 	add("Explain", "explain").StringVar(&o.codec, "codec", "", "the one `codec` to explain under, in place of a comparison")
 
-	build := add("Build (others come from GOFLAGS, GOOS and GOARCH)", "", "sites", "explain")
+	build := add("Build (others come from GOFLAGS, GOOS and GOARCH)", "", "sites", "explain", "summaries")
 	for name, usage := range map[string]string{
 		"tags": "build `tags`, separated by commas",
 		"mod":  "the module download `mode`: readonly, vendor or mod",
@@ -95,7 +108,7 @@ func (o *options) parse(args []string) (subcommand string, err error) {
 		}
 		o.operands = append(o.operands, flags.Arg(0))
 	}
-	if len(o.operands) > 0 && slices.Contains([]string{"help", "version", "sites", "explain"}, o.operands[0]) {
+	if len(o.operands) > 0 && slices.Contains([]string{"help", "version", "sites", "explain", "rules", "summaries"}, o.operands[0]) {
 		subcommand, o.operands = o.operands[0], o.operands[1:]
 	}
 
@@ -104,7 +117,7 @@ func (o *options) parse(args []string) (subcommand string, err error) {
 		if !slices.Contains(groups[i].subcommands, subcommand) {
 			err = fmt.Errorf(`-%s does not go with "%s"; "serialvet -h" lists the flags`, f.Name, strings.TrimSpace("serialvet "+subcommand))
 		}
-		if groups[0].flags.Lookup(f.Name) != nil {
+		if i == analysisGroup {
 			o.toolFlags = append(o.toolFlags, "-"+f.Name+"="+f.Value.String())
 		}
 	})

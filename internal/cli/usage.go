@@ -4,14 +4,18 @@ import (
 	"flag"
 	"fmt"
 	"strings"
+
+	"github.com/serialvet/serialvet/internal/cli/render"
 )
 
 const usageHead = `Serialvet names every field that an encoder rejects ("fails") or silently drops ("loses").
 
 Usage:
   serialvet [flags] [packages]             check packages, such as ./...
-  serialvet sites [flags] [packages]       list the encode calls, and how much of each was seen
-  serialvet explain [flags] PACKAGE.TYPE   draw the tree of a type's culprits
+  serialvet sites [flags] [packages]       list the encode calls, with what is unseen or held back
+  serialvet explain [flags] PACKAGE.TYPE   draw a type's culprits, and list the calls that encode it
+  serialvet rules [NAME]                   list the rules, or explain one with examples
+  serialvet summaries [flags] [packages]   print what is inferred of each function
   serialvet version                        print the version
 
   go vet -vettool=$(which serialvet) [flags] [packages]
@@ -42,9 +46,5 @@ func usage() string {
 // wrap breaks a flag's description so that the help fits 100 columns.
 func wrap(text string) string {
 	const indent, width = 27, 73
-	if len(text) <= width {
-		return text
-	}
-	cut := strings.LastIndexByte(text[:width], ' ')
-	return text[:cut] + "\n" + strings.Repeat(" ", indent) + wrap(text[cut+1:])
+	return strings.Join(render.Wrap(text, width), "\n"+strings.Repeat(" ", indent))
 }

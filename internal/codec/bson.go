@@ -55,7 +55,8 @@ func bsonNode(t types.Type, mode Mode, marshalers ...method) Node {
 		return node
 	case *types.Interface:
 		node := mongoBSON.open(t, mode&^addressable)
-		if mode&(bsonInner|BSONValue) != bsonInner|BSONValue && !IsLive(t) {
+		takesNil := mode.has(bsonInner) && mode.has(BSONValue)
+		if !takesNil && !IsLive(t) {
 			node.Fault = mongoBSON.fails("cannot encode nil").when(IfNil)
 		}
 		return node
@@ -70,13 +71,15 @@ func bsonNode(t types.Type, mode Mode, marshalers ...method) Node {
 		marshalers = append([]method{marshalBSON}, marshalers...) // the root is asked for a document first
 	}
 	called, uncalled := firstMethod(t, mode.has(addressable), marshalers...)
-	if called.found() && !mode.has(BSONValue) && (called.fn.Name() == "MarshalBSONValue" || called.fn.Name() == marshalBSON.name && mode.has(bsonInner)) {
-		return bsonNoDocument("what " + called.fn.Name() + " returns here")
+	if !called.found() {
+		return mongoBSON.withUncalled(bsonByKind(t, mode), t, uncalled)
 	}
-	if called.found() {
-		return mongoBSON.handOver(t, called)
+	name := called.fn.Name()
+	writesValue := name == "MarshalBSONValue" || name == marshalBSON.name && mode.has(bsonInner)
+	if writesValue && !mode.has(BSONValue) {
+		return bsonNoDocument("what " + name + " returns here")
 	}
-	return mongoBSON.withUncalled(bsonByKind(t, mode), t, uncalled)
+	return mongoBSON.handOver(t, called)
 }
 
 func bsonPointerFault(t types.Type, mode Mode, marshalers []method) Fault {
@@ -164,7 +167,7 @@ func bsonStruct(t types.Type, mode Mode) Node {
 	mongoBSON.rejectTwins(&l)
 	winners, tied := dominant(l.written)
 	for _, f := range tied {
-		f.fault = mongoBSON.fails("rejects fields that share a name at one depth")
+		f.fault = mongoBSON.fails("rejects fields that share a name at one depth").remedy(Rename)
 		l.faulty = append(l.faulty, f)
 	}
 	node := mongoBSON.structNode(t, l, winners, mode)

@@ -36,6 +36,17 @@ func dominant(fields []field) (winners, tied []field) {
 	return winners, tied
 }
 
+// firstOfEachName keeps the shallowest field of each name in the struct t, and of those the first. lost holds the others of that depth.
+func firstOfEachName(t types.Type, fields []field) (kept, lost []field) {
+	kept, tied := dominant(fields)
+	_, groups := namesakes(tied)
+	for _, group := range groups {
+		sortByDeclaration(t, group)
+		kept, lost = append(kept, group[0]), append(lost, group[1:]...)
+	}
+	return kept, lost
+}
+
 // namesakes splits fields into those with a name of their own and the groups that share one.
 func namesakes(fields []field) (unique []field, groups [][]field) {
 	uses := make(map[string]int, len(fields))
@@ -95,21 +106,21 @@ func (l *layout) reject(fault Fault, picks func(field) bool) {
 
 // rejectTwins marks the fields that share a name within one declaration.
 func (e encoder) rejectTwins(l *layout) {
-	type place struct {
+	type member struct {
 		parent *types.Var
 		name   string
 	}
-	first := make(map[place]*types.Var, len(l.written))
-	twins := map[place]bool{}
+	first := make(map[member]*types.Var, len(l.written))
+	twins := map[member]bool{}
 	for _, f := range l.written {
-		at := place{f.parent(), f.name}
+		at := member{f.parent(), f.name}
 		if v, ok := first[at]; !ok {
 			first[at] = f.variable()
 		} else if v != f.variable() {
 			twins[at] = true
 		}
 	}
-	l.reject(e.fails("rejects two fields of one name in a struct"), func(f field) bool { return twins[place{f.parent(), f.name}] })
+	l.reject(e.fails("rejects two fields of one name in a struct").remedy(Rename), func(f field) bool { return twins[member{f.parent(), f.name}] })
 }
 
 // rejectCycles marks the fields by which a struct inlines itself, for an encoder that does not notice.

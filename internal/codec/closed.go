@@ -13,27 +13,34 @@ var (
 	unstructuredCodec = Codec{ID: Unstructured, Name: "unstructured", Framework: true, Look: lookUnstructured}
 )
 
-func lookStructpb(t types.Type, _ Mode, _ Env) Node {
+// StructpbBefore135 is the mode of the releases that take fewer kinds of number.
+const StructpbBefore135 = addressable << 1
+
+func lookStructpb(t types.Type, mode Mode, _ Env) Node {
+	structpb := encoder{name: "structpb"}
+	if mode.has(StructpbBefore135) && !isTypeParam(t) && mayBe(t, "int8", "int16", "uint8", "byte", "uint16", "encoding/json.Number") {
+		return Node{Fault: structpb.fails("takes neither json.Number nor an integer of 8 or 16 bits before version 1.35")}
+	}
 	if isPlainScalar(t) && !isKind(t, types.Uintptr) || mayBeSliceOf(t, "byte") {
 		return Node{}
 	}
-	return encoder{name: "structpb"}.documentNode(t, "takes only plain scalars, []byte, []any and map[string]any")
+	return structpb.documentNode(t, mode, "takes only plain scalars, []byte, []any and map[string]any")
 }
 
 func lookUnstructured(t types.Type, _ Mode, _ Env) Node {
 	if mayBe(t, "string", "bool", "int64", "float64") {
 		return Node{}
 	}
-	return encoder{name: "unstructured"}.documentNode(t, "copies only string, bool, int64, float64, []any and map[string]any")
+	return encoder{name: "unstructured"}.documentNode(t, Root, "copies only string, bool, int64, float64, []any and map[string]any")
 }
 
 // documentNode is the node of a type that is none of the encoder's scalars.
-func (e encoder) documentNode(t types.Type, takes string) Node {
+func (e encoder) documentNode(t types.Type, mode Mode, takes string) Node {
 	switch {
 	case is[*types.Interface](t):
-		return e.closedInterface(t, Root)
+		return e.closedInterface(t, mode)
 	case mayBeSliceOf(t, "any") || mayBeMapOf(t, "any"):
-		return elementsNode(t, Root)
+		return elementsNode(t, mode)
 	case QualifiedName(t) == "encoding/json.Number":
 		return Node{}
 	}

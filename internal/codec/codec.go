@@ -23,6 +23,8 @@ type Codec struct {
 	Name    string // as messages give it: "encoding/json"
 	Tag     string // the key of the tag whose value "-" skips a field; empty if there is none
 	Decodes bool
+	// RoundTrips says that a decoder's input is usually what its encoder made of the same type, with every field in it.
+	RoundTrips bool
 	// Framework says that this is a framework's front to another codec, or a closed set of types.
 	Framework bool
 
@@ -114,6 +116,8 @@ type Fault struct {
 	// It is a few plain words, without "fails" and "loses".
 	Why    string
 	Remedy Remedy
+	// Uncalled is the marshaler on the pointer that the encoder passes over, if that is the fault.
+	Uncalled *types.Func
 }
 
 // When is the condition under which a fault is reported.
@@ -134,12 +138,20 @@ type Remedy uint8
 
 // The remedies.
 const (
-	NoRemedy    Remedy = iota
-	Skip               // leave the field out: a lock, channel, func or resource
-	PassPointer        // the marshaler is on the pointer, or a decoder needs one
-	UseText            // encode an error's text
-	Export             // export the fields or add a marshaler
-	Register           // call gob.Register
+	NoRemedy      Remedy = iota
+	Skip                 // leave the field out: a lock, channel, func or resource
+	PassPointer          // the marshaler is on the pointer, or a decoder needs one
+	UseText              // encode an error's text
+	Export               // export the fields or add a marshaler
+	Register             // call gob.Register
+	TextKey              // give the map another kind of key
+	CopyOut              // encode what an atomic or a sync.Map holds
+	NameEmbedded         // an embedded field's marshaler takes the whole struct over
+	Rename               // fields share a name
+	ShedMethods          // a marshaler calls itself
+	BreakCycle           // leave out the pointer that leads back
+	ExportField          // a field is set for the encoder alone, and is unexported
+	RegisterInput        // call gob.Register in the program that decodes too
 )
 
 // addressable is the bit of a mode that says that the value has an address.

@@ -115,6 +115,7 @@ func TestNoFaultHangsOnATypeParameter(t *testing.T) {
 	for _, id := range []codec.ID{
 		codec.JSON, codec.JSONv2, codec.Gob, codec.YAML, codec.YAMLv2, codec.GoccyYAML, codec.Jsoniter, codec.GoccyJSON,
 		codec.Sonic, codec.TOML, codec.PelletierTOML, codec.BSON, codec.Msgpack, codec.CBOR,
+		codec.PelletierTOMLv1, codec.NaoinaTOML, codec.MsgpackV4, codec.Ugorji, codec.HashicorpMsgpack, codec.HashicorpMsgpackV0,
 	} {
 		explore(page, codec.Lookup(id), codec.Env{}, func(at types.Type, node codec.Node) {
 			for _, fault := range faultsOf(node) {
@@ -136,19 +137,22 @@ type Root struct {
 	base; Twin; sync.Mutex
 	Done chan int; Run func(); Z complex64; Raw unsafe.Pointer; N uintptr
 	Err error; Ctx context.Context; Big big.Int; Day Day; Map sync.Map; Keys map[Twin]int; Stamped Stamped
-	stop func()
+	Body chan int; stop func()
 }
-func (Root) Serve(int, *Root) error { return nil }`)
+func (Root) Serve(int, *Root) error { return nil }
+type Handler func() (Root, error)`)
 	eachCodec(t, func(t *testing.T, c *codec.Codec, env codec.Env) {
 		faults := 0
-		explore(pkg.Scope().Lookup("Root").Type(), c, env, func(_ types.Type, node codec.Node) {
+		check := func(_ types.Type, node codec.Node) {
 			for _, fault := range faultsOf(node) {
 				faults++
 				if why := fault.Why; why == "" || strings.Contains(why, "fails") || strings.Contains(why, "loses") || strings.Contains(why, " (") {
 					t.Errorf("a reader could not tell %q from the start of a culprit", why)
 				}
 			}
-		})
+		}
+		explore(pkg.Scope().Lookup("Root").Type(), c, env, check)
+		explore(pkg.Scope().Lookup("Handler").Type(), c, env, check)
 		if faults == 0 {
 			t.Error("no fault at all")
 		}
@@ -178,7 +182,7 @@ func (*Failure) Error() string { return "" }`)
 	}
 	for name, want := range map[string]verdict{
 		"Lock":    {codec.Loses, codec.Always, codec.Skip},
-		"Counter": {codec.Loses, codec.Always, codec.NoRemedy},
+		"Counter": {codec.Loses, codec.Always, codec.CopyOut},
 		"Pool":    {codec.Loses, codec.Always, codec.Skip},
 		"Day":     {codec.Loses, codec.Always, codec.Export},
 		"Money":   {codec.Loses, codec.Always, codec.Export},

@@ -12,10 +12,12 @@ type decoder struct {
 	fields func(t types.Type) (l layout, fillable []field)
 	// refuses is the fault of a type, other than a struct, that the decoder cannot make.
 	refuses func(t types.Type) Fault
+	// ignores lists the unmarshalers that show a struct to hold data, and that the decoder does not call.
+	ignores []method
 	// fillsMaps says that a map will do as the target, without a pointer.
 	fillsMaps bool
-	// rejectsOpaque says that a struct with nothing exported is an error.
-	rejectsOpaque bool
+	// needsExported says that a struct with nothing exported is an error.
+	needsExported bool
 }
 
 // The modes of all decoders.
@@ -39,9 +41,9 @@ func (d decoder) look(t types.Type, mode Mode) Node {
 		node.Fault.Verdict = min(node.Fault.Verdict, Loses)
 		return node
 	}
-	place := mode & (decodeTarget | decodeField)
+	position := mode & (decodeTarget | decodeField)
 	if is[*types.Pointer](t) {
-		return d.pointee(t, place)
+		return d.pointee(t, position)
 	}
 	if !is[*types.Interface](t) {
 		if b := d.unmarshaler(t, mode); b.found() {
@@ -49,7 +51,7 @@ func (d decoder) look(t types.Type, mode Mode) Node {
 		}
 	}
 	if is[*types.Struct](t) {
-		return d.structNode(t, place)
+		return d.structNode(t, position)
 	}
 	if fault := d.refuses(t); fault.Verdict != Fine {
 		return Node{Fault: fault}
@@ -57,11 +59,11 @@ func (d decoder) look(t types.Type, mode Mode) Node {
 	// The decoder makes the elements afresh, so the edges hold for empty containers too.
 	switch under := t.Underlying().(type) {
 	case *types.Slice:
-		return Node{Edges: []Edge{{Step: Element, Type: under.Elem(), Mode: place}}}
+		return Node{Edges: []Edge{{Step: Element, Type: under.Elem(), Mode: position}}}
 	case *types.Map:
-		return Node{Edges: []Edge{{Step: Element, Type: under.Elem(), Mode: place}}}
+		return Node{Edges: []Edge{{Step: Element, Type: under.Elem(), Mode: position}}}
 	case *types.Array:
-		return arrayNode(under, place)
+		return arrayNode(under, position)
 	}
 	return Node{}
 }
@@ -80,23 +82,24 @@ func (d decoder) argument(t types.Type, mode Mode) Node {
 	return Node{Fault: d.fails("needs a pointer to decode into").remedy(PassPointer)}
 }
 
-func (d decoder) pointee(t types.Type, place Mode) Node {
-	place |= decodePointee
+func (d decoder) pointee(t types.Type, position Mode) Node {
+	position |= decodePointee
 	if _, plain := t.(*types.Pointer); !plain {
-		place |= decodeBare
+		position |= decodeBare
 	}
-	return Node{Edges: []Edge{{Step: Pointee, Type: deref(t), Mode: place}}}
+	return Node{Edges: []Edge{{Step: Pointee, Type: deref(t), Mode: position}}}
 }
 
-func (d decoder) structNode(t types.Type, place Mode) Node {
+func (d decoder) structNode(t types.Type, position Mode) Node {
 	l, fillable := d.fields(t)
 	if len(l.written) == 0 && !l.skips {
 		fault := d.opaque(t, l)
+		meantForData := position.has(decodeTarget) || fault.When == Always || hasMethod(t, d.ignores...)
 		switch {
 		case fault.Verdict == Fine:
-		case d.rejectsOpaque:
-			return Node{Fault: d.encoder.rejectsOpaque(t)}
-		case place.has(decodeTarget) || fault.When == Always:
+		case d.needsExported:
+			return Node{Fault: d.rejectsOpaque(t)}
+		case meantForData:
 			return Node{Fault: d.loses("finds no exported field to fill in it").remedy(Export).orSkip(t)}
 		}
 	}

@@ -83,7 +83,7 @@ func (j jsonV2) decoder() decoder {
 		encoder:       j.encoder,
 		unmarshaler:   anyOf(unmarshalJSONFrom, unmarshalJSON, unmarshalText),
 		fields:        dominantFields(j.field),
-		rejectsOpaque: !j.options.has(v2LegacyErrors),
+		needsExported: !j.options.has(v2LegacyErrors),
 		refuses: func(t types.Type) Fault {
 			if j.lacksDurationFormat(t) {
 				return j.fails("has no default form for a duration")
@@ -139,7 +139,7 @@ func lookGobDecode(t types.Type, mode Mode, _ Env) Node {
 		encoder:       stdGob,
 		unmarshaler:   gobUnmarshaler,
 		fields:        dominantFields(exportedField),
-		rejectsOpaque: true,
+		needsExported: true,
 		refuses: func(t types.Type) Fault {
 			if isChanOrFunc(t) {
 				return stdGob.cannotMake(t)
@@ -175,5 +175,5 @@ func lookYAMLDecode(t types.Type, mode Mode, _ Env) Node {
 
 func yamlUnmarshaler(t types.Type, mode Mode) binding {
 	return anyOf(method{"UnmarshalYAML", "func(any) error", "error"},
-		gopkgYAML.fromNode(), goYAMLv3.fromNode(), goYAMLv4.fromNode())(t, mode)
+		gopkgYAML.fromNode(), goYAMLv3.fromNode(), goYAMLv4.fromNode(), sigsYAML.fromNode())(t, mode)
 }

@@ -12,15 +12,15 @@ import (
 
 	"github.com/serialvet/serialvet/internal/codec"
 	"github.com/serialvet/serialvet/internal/culprit"
-	"github.com/serialvet/serialvet/internal/sink"
+	"github.com/serialvet/serialvet/internal/model"
 	"github.com/serialvet/serialvet/internal/value"
 )
 
 var update = flag.Bool("update", false, "rewrite the tables in docs/")
 
 func TestDocsMatchTheCode(t *testing.T) {
-	checkPage(t, "../../docs/encoders.md", map[string]string{"codecs": codecTable(), "verdicts": verdictTables(t)})
-	checkPage(t, "../../docs/sinks.md", map[string]string{"sinks": sinkTable(), "switches": switchTable()})
+	checkPage(t, "../../docs/reference/encoders.md", map[string]string{"codecs": codecTable(), "verdicts": verdictTables(t)})
+	checkPage(t, "../../docs/reference/sinks.md", map[string]string{"sinks": sinkTable(), "switches": switchTable()})
 }
 
 func checkPage(t *testing.T, path string, tables map[string]string) {
@@ -180,7 +180,7 @@ func (g *grouped) rows() [][]string {
 
 func sinkTable() string {
 	var sinks grouped
-	for _, library := range sink.Libraries() {
+	for _, library := range model.Libraries() {
 		for _, row := range library.Rows {
 			name, what := code(row.Name), code(string(row.Codec))
 			if row.Param > 0 {
@@ -189,10 +189,13 @@ func sinkTable() string {
 			if row.Logger != "" {
 				what += ", when logs are JSON"
 			}
-			if row.Part == sink.Registered {
+			if row.Part == model.Registered {
 				what = "registers a type with " + what
 			}
-			if row.Part != sink.Nothing {
+			if row.Part == model.Relayed {
+				what = fmt.Sprintf("whatever argument %d does", row.To)
+			}
+			if row.Part != model.Nothing && !strings.HasPrefix(row.Name, "Cmdable.") {
 				sinks.add([2]string{row.Package, what}, name)
 			}
 		}
@@ -202,7 +205,7 @@ func sinkTable() string {
 
 func switchTable() string {
 	var switches grouped
-	for _, library := range sink.Libraries() {
+	for _, library := range model.Libraries() {
 		for _, s := range library.Switches {
 			if len(s.Silences) == 0 {
 				continue

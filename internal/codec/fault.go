@@ -46,13 +46,13 @@ func (f Fault) remedy(remedy Remedy) Fault {
 
 // orSkip offers to skip the field if t is machinery.
 func (f Fault) orSkip(t types.Type) Fault {
-	if isMachinery(t) {
+	if IsMachinery(t) {
 		f.Remedy = Skip
 	}
 	return f
 }
 
-// unlessNil holds a loss back while a value of type t is nil, for then it has nothing to lose.
+// unlessNil limits a fault to values that are set, if a t can be nil: a nil one has nothing to lose.
 func (f Fault) unlessNil(t types.Type) Fault {
 	if isReference(t) || isChanOrFunc(t) || isKind(t, types.UnsafePointer) {
 		f.When = IfSet
@@ -67,7 +67,7 @@ func (e encoder) rejects(t types.Type) Node {
 
 // rejectsKey is the fault of a map with keys of that type.
 func (e encoder) rejectsKey(key types.Type) Fault {
-	return e.fails("cannot use " + kindName(key) + " as a map key")
+	return e.fails("cannot use " + kindName(key) + " as a map key").remedy(TextKey)
 }
 
 // withUncalled marks the node of a type whose marshaler is passed over for want of an address.
@@ -79,8 +79,14 @@ func (e encoder) withUncalled(node Node, t types.Type, uncalled binding) Node {
 	default:
 		node.Fault = e.loses("does not call its " + uncalled.fn.Name() + ", which is on the pointer").
 			remedy(PassPointer).unlessNil(t)
+		node.Fault.Uncalled = uncalled.fn
 	}
 	return node
+}
+
+// needsAddress is the node of a value without an address, for an encoder that insists on its marshaler on the pointer.
+func (e encoder) needsAddress(marshaler binding) Node {
+	return Node{Fault: e.fails("needs an address to call its " + marshaler.fn.Name()).remedy(PassPointer)}
 }
 
 // skipsReceiver reports whether a tag leaves out the embedded field that promotes the method.

@@ -97,7 +97,7 @@ func flatten(t types.Type, rule fieldRule) layout {
 	type pending struct {
 		st     *types.Struct
 		path   []*types.Var
-		enters bool
+		enters bool // the structs inlined in it are read too
 	}
 	var (
 		l    layout
@@ -117,7 +117,7 @@ func flatten(t types.Type, rule fieldRule) layout {
 			}
 			if seen == nil {
 				seen = visits{}
-				seen.of(t).count = 2
+				seen.of(t).count = 2 // the root is never read again
 			}
 			inner := derefAll(v.Type())
 			visit := seen.of(inner)

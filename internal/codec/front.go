@@ -22,8 +22,8 @@ func beforeJSON(t types.Type, mode Mode) Node {
 	return handTo(JSON, t, Root)
 }
 
-// answersTo reports whether t itself has a method of one of these names. Signatures do not
-// count: a type that is rebuilt from a fact has none for them, and a namesake only brings silence.
+// answersTo reports whether t itself has a method of one of these names. Signatures are not compared, since a
+// type that is rebuilt from a fact lacks them. An unrelated method of the same name can only suppress a finding.
 func answersTo(t types.Type, names ...string) bool {
 	if pointer, ok := t.(*types.Pointer); ok && isTypeParam(pointer.Elem()) {
 		return true

@@ -24,6 +24,9 @@ const (
 	gobDescribed // a type within it
 )
 
+// GobInInterface is the mode of a value in an interface, where gob needs its type registered.
+const GobInInterface = gobHeld | gobInner
+
 func lookGob(t types.Type, mode Mode, _ Env) Node {
 	switch {
 	case mode.has(gobPresent):
@@ -34,7 +37,7 @@ func lookGob(t types.Type, mode Mode, _ Env) Node {
 		return gobInterface(t, mode)
 	}
 	// The root and an interface's content have no edge from above that says they are there.
-	isTop := mode == Root || mode == gobHeld|gobInner
+	isTop := mode == Root || mode == GobInInterface
 	if pointer, ok := as[*types.Pointer](t); ok {
 		node := Node{Edges: gobParts(Pointee, pointer.Elem(), mode&gobHeld|addressable, addressable)}
 		if isTop {
@@ -73,7 +76,7 @@ func gobMarshaler(t types.Type) binding {
 }
 
 func gobInterface(t types.Type, mode Mode) Node {
-	node := contentNode(gobHeld | gobInner)
+	node := contentNode(GobInInterface)
 	switch {
 	case mode == Root:
 		node = contentNode(Root)
@@ -91,10 +94,13 @@ func gobInterface(t types.Type, mode Mode) Node {
 	return node
 }
 
+// gobCompiled is what gob makes of a type before it looks at any value.
 func gobCompiled(t types.Type) Node {
 	if called := gobMarshaler(t); called.found() {
 		node := stdGob.handOver(t, called)
-		node.Edges = append(edgesWhere(node.Edges, func(e Edge) bool { return e.Fault.When != IfNil }), gobDescription(t, gobListed).Edges...)
+		// Faults of nil values are left to gobPresentNode.
+		node.Edges = edgesWhere(node.Edges, func(e Edge) bool { return e.Fault.When != IfNil })
+		node.Edges = append(node.Edges, gobDescription(t, gobListed).Edges...)
 		return node
 	}
 	switch under := t.Underlying().(type) {
@@ -161,7 +167,7 @@ func gobPresentNode(t types.Type, mode Mode) Node {
 	}
 	if called := gobMarshaler(t); called.found() {
 		if called.onPointer && !mode.has(addressable) {
-			return Node{Fault: stdGob.fails("needs an address to call its " + called.fn.Name()).remedy(PassPointer)}
+			return stdGob.needsAddress(called)
 		}
 		return Node{Edges: edgesWhere(stdGob.handOver(t, called).Edges, func(e Edge) bool { return e.Fault.When == IfNil })}
 	}
@@ -184,6 +190,7 @@ func gobPresentNode(t types.Type, mode Mode) Node {
 	return node
 }
 
+// gobDescription goes through the parts of a type that encodes itself, which gob still describes to the receiver.
 func gobDescription(t types.Type, mode Mode) Node {
 	below := gobDescribed
 	if !is[*types.Pointer](t) && !is[*types.Interface](t) && gobMarshaler(t).found() {

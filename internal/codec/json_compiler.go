@@ -44,8 +44,10 @@ func (c compiler) stopsBelow(e Edge, read *lookahead) bool {
 	return stops
 }
 
+// isCompiled reports whether the compiler follows an edge. It knows no dynamic type, and judges a key with its map.
 func isCompiled(e Edge) bool { return e.Step != Content && e.Step != Key && e.Fault.Verdict == Fine }
 
+// compiled returns the edge as the compiler follows it, whatever the value.
 func compiled(e Edge) Edge {
 	e.Mode, e.IfSet, e.Static = e.Mode|compiling, false, true
 	return e

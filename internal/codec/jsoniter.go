@@ -15,6 +15,7 @@ var jsoniterCodec = Codec{ID: Jsoniter, Name: "jsoniter", Tag: "json", Look: loo
 
 var jsoniter = encoder{name: "jsoniter", tag: "json"}
 
+// jsoniterKey is the mode of a map key of interface type, and of its content.
 const jsoniterKey = addressable << 1
 
 // lookJsoniter mirrors an encoder that has an address for everything but
@@ -95,7 +96,7 @@ func jsoniterStruct(t types.Type) Node {
 		}
 	}
 	node := jsoniter.structNode(t, l, kept, addressable)
-	node.Edges = append(node.Edges, dropped(lost, jsoniter.loses("drops it for another field of the same name"))...)
+	node.Edges = append(node.Edges, dropped(lost, jsoniter.loses("drops it for another field of the same name").remedy(Rename))...)
 	node.Edges = append(node.Edges, jsoniter.unpromoted(t, l)...)
 	return node
 }

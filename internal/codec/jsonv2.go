@@ -12,7 +12,7 @@ var jsonV2Codec = Codec{ID: JSONv2, Name: "encoding/json/v2", Tag: "json", Look:
 
 var stdJSONv2 = encoder{name: "encoding/json/v2", tag: "json"}
 
-// The modes of encoding/json/v2: a place, then the options that change a verdict.
+// The modes of encoding/json/v2: the value's position, then the options that change a verdict.
 const (
 	v2Key    Mode = addressable << (iota + 1) // the name of an object's member
 	v2Quoted                                  // under the string option of a tag
@@ -30,8 +30,8 @@ const (
 	// It keeps to the faults that none of them cures.
 	JSONv2AnyOptions = v2Unsure | v2LegacyErrors | v2LegacyOmitEmpty | v2LegacyBytes | v2DurationAsNano
 
-	v2Place  = addressable | v2Key | v2Quoted
-	v2Legacy = v2LegacyMethods | v2LegacyErrors | v2LegacyOmitEmpty | v2LegacyStringify |
+	v2Position = addressable | v2Key | v2Quoted
+	v2Legacy   = v2LegacyMethods | v2LegacyErrors | v2LegacyOmitEmpty | v2LegacyStringify |
 		v2LegacyBytes | v2ByteArrayAsArray | v2DurationAsNano
 )
 
@@ -87,7 +87,7 @@ type jsonV2 struct {
 }
 
 func (j jsonV2) look(t types.Type, mode Mode) Node {
-	j.options |= mode &^ v2Place
+	j.options |= mode &^ v2Position
 	if pointer, ok := as[*types.Pointer](t); ok {
 		return partNode(Pointee, pointer.Elem(), mode|addressable)
 	}
@@ -140,7 +140,7 @@ func (j jsonV2) byKind(t types.Type, mode Mode) Node {
 	case j.refusesQuotes(mode) && !j.takesQuotes(t):
 		return j.badQuotes(t)
 	}
-	options := mode &^ v2Place
+	options := mode &^ v2Position
 	switch under := t.Underlying().(type) {
 	case *types.Struct:
 		return j.structNode(t, mode&^v2Quoted)

@@ -46,7 +46,7 @@ func (j jsonV2) field(v *types.Var, tags reflect.StructTag) field {
 		return field{role: skipped}
 	}
 	tag := parseV2Tag(text)
-	f, problem := j.place(v, tag)
+	f, problem := j.visibleField(v, tag)
 	switch {
 	case !v.Exported() && !v.Embedded():
 		f, problem = field{role: private}, ""
@@ -68,8 +68,8 @@ func (j jsonV2) field(v *types.Var, tags reflect.StructTag) field {
 // v2Fallback is the name of a map whose entries join the members of its struct. No tag can spell it.
 const v2Fallback = ","
 
-// place reads an exported or embedded field. The problem is what the encoder has against it.
-func (j jsonV2) place(v *types.Var, tag v2Tag) (f field, problem string) {
+// visibleField reads an exported or embedded field. The problem is what the encoder has against it.
+func (j jsonV2) visibleField(v *types.Var, tag v2Tag) (f field, problem string) {
 	inner := types.Unalias(v.Type())
 	if pointer, ok := inner.(*types.Pointer); ok {
 		inner = types.Unalias(pointer.Elem())

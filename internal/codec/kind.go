@@ -39,6 +39,9 @@ func isKind(t types.Type, kind types.BasicKind) bool {
 // mayBeByte reports whether t is a byte, or a type parameter that may stand for one.
 func mayBeByte(t types.Type) bool { return isKind(t, types.Uint8) || isTypeParam(t) }
 
+// mayBeString is like mayBeByte for any string type.
+func mayBeString(t types.Type) bool { return isBasic(t, types.IsString) || isTypeParam(t) }
+
 func isChanOrFunc(t types.Type) bool { return is[*types.Chan](t) || is[*types.Signature](t) }
 
 // isUnrepresentable reports whether t is of a kind that no text format has a form for.

@@ -53,9 +53,9 @@ func isLock(t types.Type) bool {
 	return false
 }
 
-// isMachinery reports whether t, or what it points to, is a lock, channel, func or resource:
+// IsMachinery reports whether t, or what it points to, is a lock, channel, func or resource:
 // a part of the running program that nobody means to send.
-func isMachinery(t types.Type) bool {
+func IsMachinery(t types.Type) bool {
 	t = derefAll(t)
 	switch QualifiedName(t) {
 	case "context.Context", "net.Conn", "net.Listener", "net.PacketConn", "net/http.ResponseWriter":

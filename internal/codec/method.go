@@ -135,3 +135,18 @@ func spelledAs(t types.Type, want string) bool {
 	}
 	return false
 }
+
+// IsRichError reports whether an error type encodes itself, as those of validation libraries do.
+func IsRichError(t *types.Named) bool {
+	isError, marshals := false, false
+	for method := range t.Methods() {
+		isError = isError || method.Name() == "Error"
+		marshals = marshals || method.Name() == "MarshalJSON"
+	}
+	return isError && marshals
+}
+
+// IsUnmarshaler reports whether a method of this name is one that a decoder calls.
+func IsUnmarshaler(name string) bool {
+	return name == "GobDecode" || name == "DecodeMsgpack" || strings.HasPrefix(name, "Unmarshal")
+}

@@ -34,7 +34,9 @@ func mongoNode(t types.Type, mode Mode, bson ID) Node {
 		return Node{}
 	case mode == MongoDocuments && isSlice:
 		return elementsNode(t, Root)
-	case mode == MongoDocuments, mode == MongoUpdate && answersTo(t, "MarshalBSON", "MarshalBSONValue"):
+	case mode == MongoDocuments:
+		return Node{}
+	case mode == MongoUpdate && answersTo(t, "MarshalBSON", "MarshalBSONValue"):
 		return Node{}
 	case mode == MongoUpdate && (is[*types.Array](t) || isSlice && !mayBeBSONElement(slice.Elem())):
 		return elementsNode(t, Root)

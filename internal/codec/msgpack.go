@@ -8,12 +8,31 @@ import (
 	"strings"
 )
 
-// Msgpack is github.com/vmihailenco/msgpack/v5.
-const Msgpack ID = "msgpack"
+// Two major versions of github.com/vmihailenco/msgpack.
+const (
+	Msgpack   ID = "msgpack"
+	MsgpackV4 ID = "msgpack-v4"
+)
 
-var msgpackCodec = Codec{ID: Msgpack, Name: "msgpack", Tag: "msgpack", Look: lookMsgpack}
+var (
+	msgpackCodec   = Codec{ID: Msgpack, Name: "msgpack", Tag: "msgpack", Look: msgpackV5.look}
+	msgpackV4Codec = Codec{ID: MsgpackV4, Name: "msgpack", Tag: "msgpack", Look: msgpackV4.look}
+)
 
-var msgpack = encoder{name: "msgpack", tag: "msgpack"}
+// A msgpackVersion is what sets one major version apart.
+type msgpackVersion struct {
+	marshalers []method
+	// omitsStructs says that omitempty asks IsZero, and looks into a struct.
+	omitsStructs bool
+}
+
+var (
+	msgpack        = encoder{name: "msgpack", tag: "msgpack"}
+	marshalMsgpack = method{"MarshalMsgpack", "", "[]byte,error"}
+
+	msgpackV5 = msgpackVersion{[]method{encodeMsgpack("/v5"), marshalMsgpack, marshalBinary, marshalText}, true}
+	msgpackV4 = msgpackVersion{[]method{encodeMsgpack("/v4"), marshalMsgpack, marshalBinary}, false}
+)
 
 // The modes of msgpack.
 const (
@@ -23,14 +42,11 @@ const (
 	msgpackForced                                   // marks an embedded field with the inline option
 )
 
-func msgpackMarshalers() []method {
-	return []method{
-		{"EncodeMsgpack", "*github.com/vmihailenco/msgpack/v5.Encoder", "error"},
-		{"MarshalMsgpack", "", "[]byte,error"}, marshalBinary, marshalText,
-	}
+func encodeMsgpack(major string) method {
+	return method{"EncodeMsgpack", "*github.com/vmihailenco/msgpack" + major + ".Encoder", "error"}
 }
 
-func lookMsgpack(t types.Type, mode Mode, _ Env) Node {
+func (m msgpackVersion) look(t types.Type, mode Mode, _ Env) Node {
 	switch under := t.Underlying().(type) {
 	case *types.Pointer:
 		return partNode(Pointee, under.Elem(), msgpackTyped|msgpackPointee|addressable)
@@ -42,20 +58,20 @@ func lookMsgpack(t types.Type, mode Mode, _ Env) Node {
 	}
 	if !mode.has(msgpackOmitted) {
 		// Methods on the value come first, even where it has an address.
-		called, onPointer := firstMethod(t, mode.has(msgpackPointee), msgpackMarshalers()...)
+		called, onPointer := firstMethod(t, mode.has(msgpackPointee), m.marshalers...)
 		switch {
 		case called.found():
 			return msgpack.handOver(t, called)
 		case onPointer.found() && mode.has(addressable):
 			return msgpack.handOver(t, onPointer)
 		case onPointer.found():
-			return Node{Fault: msgpack.fails("needs an address to call its " + onPointer.fn.Name()).remedy(PassPointer)}
+			return msgpack.needsAddress(onPointer)
 		}
 	}
 	mode = mode&addressable | msgpackTyped
 	switch under := t.Underlying().(type) {
 	case *types.Struct:
-		return msgpackStruct(t, mode)
+		return m.structure(t, mode)
 	case *types.Slice:
 		return partNode(Element, under.Elem(), mode|addressable)
 	case *types.Array:
@@ -72,10 +88,10 @@ func lookMsgpack(t types.Type, mode Mode, _ Env) Node {
 	return Node{}
 }
 
-// msgpackStruct keeps all the fields of embedded structs: where their names clash, the
+// structure keeps all the fields of embedded structs: where their names clash, the
 // encoder nests them. Only the inline option makes it drop the later of two.
-func msgpackStruct(t types.Type, mode Mode) Node {
-	l := flatten(t, msgpackField)
+func (m msgpackVersion) structure(t types.Type, mode Mode) Node {
+	l := flatten(t, m.field)
 	msgpack.rejectCycles(t, &l)
 	forced := map[*types.Var]bool{}
 	for _, f := range l.inlined {
@@ -95,7 +111,7 @@ func msgpackStruct(t types.Type, mode Mode) Node {
 	}
 	if omitsAllEmpty(l) {
 		for i := range fields {
-			fields[i].omitZero = msgpackCanBeEmpty(fields[i].typ(), new(lookahead))
+			fields[i].omitZero = m.omits(fields[i].typ())
 		}
 	}
 	node := msgpack.structNode(t, l, fields, mode)
@@ -108,7 +124,7 @@ func omitsAllEmpty(l layout) bool {
 	return slices.ContainsFunc(l.private, func(f field) bool { return f.variable().Name() == "_msgpack" && f.omitZero })
 }
 
-func msgpackField(v *types.Var, tags reflect.StructTag) field {
+func (m msgpackVersion) field(v *types.Var, tags reflect.StructTag) field {
 	name, options, _ := strings.Cut(tags.Get("msgpack"), ",")
 	omitEmpty := hasOption(options, "omitempty")
 	t := v.Type()
@@ -122,21 +138,27 @@ func msgpackField(v *types.Var, tags reflect.StructTag) field {
 		return field{role: inlined, mode: msgpackForced}
 	case hasOption(options, "inline"):
 		return field{name: v.Name(), fault: msgpack.fails("cannot inline " + kindName(t))}
-	case embedsStruct(v) && !hasMethod(deref(t), msgpackMarshalers()...):
+	case embedsStruct(v) && !hasMethod(deref(t), m.marshalers...):
 		return field{role: inlined}
 	}
-	f := field{name: cmp.Or(name, v.Name()), omitZero: omitEmpty && msgpackCanBeEmpty(t, new(lookahead))}
-	if omitEmpty && is[*types.Struct](t) && !isZero.onValue(t) && !ShowsField(t) {
+	f := field{name: cmp.Or(name, v.Name()), omitZero: omitEmpty && m.omits(t)}
+	if m.omitsStructs && omitEmpty && is[*types.Struct](t) && !isZero.onValue(t) && !ShowsField(t) {
 		f.mode = msgpackOmitted
 	}
-	if slice, ok := as[*types.Slice](t); !v.Exported() && (omitEmpty || ok && spelledAs(slice.Elem(), "string")) {
+	slice, isSlice := as[*types.Slice](t)
+	isStrings := isSlice && spelledAs(slice.Elem(), "string")
+	if !v.Exported() && (m.omitsStructs && omitEmpty || isStrings) {
 		f.fault = msgpack.fails("panics on an embedded field whose name is unexported")
 	}
 	return f
 }
 
-// msgpackCanBeEmpty reports whether omitempty leaves out the zero value of t.
-// A struct is empty if all its fields are left out.
+// omits reports whether omitempty leaves out the zero value of t.
+func (m msgpackVersion) omits(t types.Type) bool {
+	return canBeEmpty(t) || m.omitsStructs && msgpackCanBeEmpty(t, new(lookahead))
+}
+
+// msgpackCanBeEmpty is the test of version 5, for which a struct is empty if all its fields are left out.
 func msgpackCanBeEmpty(t types.Type, read *lookahead) bool {
 	if read.spent() || isZero.onValue(t) {
 		return true

@@ -17,13 +17,11 @@ func (e encoder) opaque(t types.Type, l layout) Fault {
 	}
 	st, _ := as[*types.Struct](t)
 	const does = "finds no exported field in it"
-	switch home := fieldsHome(st); {
-	case isMachinery(t):
-		return e.loses(does).remedy(Skip)
-	case home == "sync" || home == "sync/atomic":
-		return e.loses(does)
-	case hasMethod(t, errorText):
+	switch remedy := opaqueRemedy(t); {
+	case remedy == UseText:
 		return e.loses("does not write an error's text").remedy(UseText)
+	case remedy != Export:
+		return e.loses(does).remedy(remedy)
 	case hasAnyMarshaler(t):
 		return e.loses(does + ", and no marshaler that it calls").remedy(Export)
 	case shedsMarshaler(t, st):
@@ -99,15 +97,19 @@ func sameDeclaration(a, b *types.Struct) bool {
 
 // rejectsOpaque is the fault of a struct with nothing exported, for an encoder that refuses it.
 func (e encoder) rejectsOpaque(t types.Type) Fault {
-	fault := e.fails("rejects a struct with no exported field")
+	return e.fails("rejects a struct with no exported field").remedy(opaqueRemedy(t))
+}
+
+// opaqueRemedy is the way out for a struct with nothing exported.
+func opaqueRemedy(t types.Type) Remedy {
 	st, _ := as[*types.Struct](t)
 	switch home := fieldsHome(st); {
-	case isMachinery(t):
-		return fault.remedy(Skip)
+	case IsMachinery(t):
+		return Skip
 	case home == "sync" || home == "sync/atomic":
-		return fault
+		return CopyOut
 	case hasMethod(t, errorText):
-		return fault.remedy(UseText)
+		return UseText
 	}
-	return fault.remedy(Export)
+	return Export
 }

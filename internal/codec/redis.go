@@ -6,35 +6,56 @@ import (
 	"strings"
 )
 
-// The arguments of commands in two major versions of go-redis.
+// The arguments of commands in four major versions of go-redis.
 const (
 	Redis   ID = "redis"
 	RedisV8 ID = "redis-v8"
+	RedisV7 ID = "redis-v7"
+	RedisV6 ID = "redis-v6"
 )
 
 var (
 	redisCodec   = Codec{ID: Redis, Name: "go-redis", Tag: "redis", Framework: true, Look: lookRedis}
-	redisV8Codec = Codec{ID: RedisV8, Name: "go-redis", Framework: true, Look: lookRedisV8}
+	redisV8Codec = Codec{ID: RedisV8, Name: "go-redis", Framework: true, Look: redisV8.look}
+	redisV7Codec = Codec{ID: RedisV7, Name: "go-redis", Framework: true, Look: redisV7.look}
+	redisV6Codec = Codec{ID: RedisV6, Name: "go-redis", Framework: true, Look: redisV6.look}
 )
 
 var goRedis = encoder{name: "go-redis", tag: "redis"}
 
 // The modes of go-redis. It spreads a collection that is alone in a list of arguments, and rejects one
-// among others. A codec sees one argument at a time, so it finds only what goes wrong either way.
+// among others.
 const (
-	// RedisSpread is the mode of an argument in such a list.
+	// RedisSpread is the mode of the first argument in such a list, which may be alone.
 	RedisSpread Mode = addressable << (iota + 1)
 	// RedisOptional goes with it if the command also takes an empty list.
 	RedisOptional
+	// RedisFewMaps goes with it in version 9 before 9.24, which spreads no more kinds of map than version 8.
+	RedisFewMaps
 )
 
-func lookRedisV8(t types.Type, mode Mode, _ Env) Node {
+// An earlyRedis is a major version before 9.
+type earlyRedis struct {
+	// sliceElements and mapElements spell the elements of the collections that it spreads.
+	sliceElements, mapElements []string
+	takesDurations             bool
+}
+
+var (
+	redisV6 = earlyRedis{sliceElements: []string{"string"}}
+	redisV7 = earlyRedis{sliceElements: []string{"string"}, mapElements: []string{"any"}}
+	redisV8 = earlyRedis{sliceElements: []string{"string", "any"}, mapElements: []string{"string", "any"}, takesDurations: true}
+)
+
+func (r earlyRedis) look(t types.Type, mode Mode, _ Env) Node {
 	switch {
 	case is[*types.Interface](t):
 		return goRedis.closedInterface(t, mode)
+	case !r.takesDurations && QualifiedName(t) == "time.Duration":
+		return Node{Fault: goRedis.fails("takes no duration before version 8")}
 	case isRedisScalar(t) && !isKind(t, types.Uintptr):
 		return Node{}
-	case mode.has(RedisSpread) && (mayBeSliceOf(t, "string", "any") || mayBeMapOf(t, "string", "any")):
+	case mode.has(RedisSpread) && (mayBeSliceOf(t, r.sliceElements...) || mayBeMapOf(t, r.mapElements...)):
 		return elementsNode(t, Root)
 	}
 	return redisMarshaled(t)
@@ -78,13 +99,14 @@ func redisSpread(t types.Type, mode Mode) Node {
 	var node Node
 	switch under := deref(t).Underlying().(type) {
 	case *types.Map:
-		if !isTypeParam(under.Key()) && !isBasic(under.Key(), types.IsString) {
+		if !mayBeString(under.Key()) || mode.has(RedisFewMaps) && !mayBeMapOf(t, "string", "any") {
 			return redisRejected(t, mode)
 		}
 		node = mapNode(under, Root)
 	case *types.Struct:
 		// Without a tagged field the list is empty, and the server rejects the command.
-		if node = redisFields(deref(t)); len(node.Edges) == 0 && !mode.has(RedisOptional) {
+		node = redisFields(deref(t))
+		if len(node.Edges) == 0 && !mode.has(RedisOptional) {
 			return redisMarshaled(t)
 		}
 	default:

@@ -2,8 +2,8 @@ package codec
 
 import (
 	"fmt"
-	"slices"
 	"strings"
+	"sync"
 )
 
 // All returns every codec, the common ones first.
@@ -13,23 +13,30 @@ func All() []*Codec {
 		&binaryCodec, &asn1Codec, &jsonV2Codec,
 		&jsoniterCodec, &goccyJSONCodec, &sonicCodec,
 		&gopkgYAMLCodec, &yamlV2Codec, &yamlV4Codec, &goccyYAMLCodec,
-		&tomlCodec, &pelletierCodec,
-		&bsonCodec, &bsonV1Codec, &msgpackCodec, &cborCodec,
-		&jsonDecodeCodec, &jsonV2DecodeCodec, &xmlDecodeCodec, &gobDecodeCodec, &yamlDecodeCodec,
-		&structpbCodec, &unstructuredCodec, &redisCodec, &redisV8Codec,
-		&restyCodec, &bindCodec, &rpcServiceCodec, &jsonRPCServiceCodec, &temporalCodec, &mongoCodec, &mongoV1Codec,
-		&slogCodec, &zapCodec, &zerologCodec, &logrusCodec, &logrCodec,
+		&tomlCodec, &pelletierCodec, &pelletierV1Codec, &naoinaCodec,
+		&bsonCodec, &bsonV1Codec, &msgpackCodec, &msgpackV4Codec, &cborCodec,
+		&ugorjiCodec, &hashicorpMsgpackCodec, &hashicorpMsgpackV0Codec,
+		&jsonDecodeCodec, &jsonV2DecodeCodec, &xmlDecodeCodec, &gobDecodeCodec, &yamlDecodeCodec, &bsonDecodeCodec,
+		&structpbCodec, &unstructuredCodec, &redisCodec, &redisV8Codec, &redisV7Codec, &redisV6Codec,
+		&restyCodec, &negotiatedCodec, &bindCodec, &humaCodec, &lambdaCodec,
+		&rpcServiceCodec, &jsonRPCServiceCodec, &temporalCodec, &mongoCodec, &mongoV1Codec,
+		&slogCodec, &zapCodec, &zerologCodec, &logrusCodec, &logrCodec, &klogCodec, &hclogCodec, &kitLogCodec, &charmLogCodec, &apexFieldsCodec,
 	}
 }
 
+// Common returns the encoders that stand for all where it is not yet known which one a value will meet.
+func Common() []*Codec { return []*Codec{&jsonCodec, &gobCodec, &xmlCodec, &gopkgYAMLCodec} }
+
 // Lookup returns the codec of that ID, or nil.
-func Lookup(id ID) *Codec {
-	all := All()
-	if i := slices.IndexFunc(all, func(c *Codec) bool { return c.ID == id }); i >= 0 {
-		return all[i]
+func Lookup(id ID) *Codec { return byID()[id] }
+
+var byID = sync.OnceValue(func() map[ID]*Codec {
+	codecs := map[ID]*Codec{}
+	for _, c := range All() {
+		codecs[c.ID] = c
 	}
-	return nil
-}
+	return codecs
+})
 
 // Parse returns the codec that a user named, or an error that lists them all.
 func Parse(name string) (*Codec, error) {

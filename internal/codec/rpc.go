@@ -8,6 +8,9 @@ const (
 	JSONRPCService ID = "jsonrpc-service"
 )
 
+// RPCAfterRequest is the mode of a service whose methods take the HTTP request first, as those of gorilla/rpc do.
+const RPCAfterRequest = addressable << 1
+
 var (
 	rpcServiceCodec     = Codec{ID: RPCService, Name: "net/rpc", Framework: true, Look: lookRPCService}
 	jsonRPCServiceCodec = Codec{ID: JSONRPCService, Name: "net/rpc/jsonrpc", Framework: true, Look: lookJSONRPCService}
@@ -33,15 +36,25 @@ func serviceNode(t types.Type, mode Mode, edges func(args, reply types.Type) (in
 	if is[*types.Interface](t) {
 		return contentNode(mode)
 	}
+	first := 0
+	if mode.has(RPCAfterRequest) {
+		first = 1
+	}
 	var node Node
 	for _, fn := range exportedMethods(t) {
 		sig := fn.Signature()
-		if sig.Params().Len() != 2 || !listSpelledAs(sig.Results(), "error") {
+		if sig.Params().Len() != first+2 || !listSpelledAs(sig.Results(), "error") {
 			continue
 		}
-		args, reply := sig.Params().At(0).Type(), sig.Params().At(1).Type()
-		if !is[*types.Pointer](reply) || !isPublishable(args) || !isPublishable(reply) || isMachinery(args) || IsLive(args) {
+		if mode.has(RPCAfterRequest) && !spelledAs(sig.Params().At(0).Type(), "*net/http.Request") {
 			continue
+		}
+		args, reply := sig.Params().At(first).Type(), sig.Params().At(first+1).Type()
+		if !is[*types.Pointer](reply) || !isPublishable(args) || !isPublishable(reply) {
+			continue
+		}
+		if IsMachinery(args) || IsLive(args) {
+			continue // published, but not meant for clients
 		}
 		in, out := edges(args, reply)
 		in.Step, in.Label = Elsewhere, "the argument of "+fn.Name()

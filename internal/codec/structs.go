@@ -15,7 +15,8 @@ func (e encoder) structNode(t types.Type, l layout, fields []field, mode Mode) N
 		node.Edges = append(node.Edges, f.declarationEdge(f.fault))
 	}
 	if len(l.written) == 0 && len(l.faulty) == 0 && !l.skips {
-		if node.Fault = e.opaque(t, l); node.Fault.Verdict != Fine && node.Fault.When == Always {
+		node.Fault = e.opaque(t, l)
+		if node.Fault.Verdict != Fine && node.Fault.When == Always {
 			return node
 		}
 	}
@@ -53,7 +54,7 @@ func (e encoder) dominantNode(t types.Type, l layout, mode Mode) Node {
 	winners, tied := dominant(l.written)
 	node := e.structNode(t, l, winners, mode)
 	if len(tied) > 0 {
-		node.Edges = append(node.Edges, dropped(tied, e.loses("drops fields that share a name at one depth"))...)
+		node.Edges = append(node.Edges, dropped(tied, e.loses("drops fields that share a name at one depth").remedy(Rename))...)
 	}
 	return node
 }
@@ -62,18 +63,18 @@ func (e encoder) dominantNode(t types.Type, l layout, mode Mode) Node {
 func (e encoder) passedOver(l layout) []Edge {
 	var edges []Edge
 	add := func(f field, does string) {
-		inMachinery := slices.ContainsFunc(f.path[:len(f.path)-1], func(v *types.Var) bool { return isMachinery(v.Type()) })
+		inMachinery := slices.ContainsFunc(f.path[:len(f.path)-1], func(v *types.Var) bool { return IsMachinery(v.Type()) })
 		if !inMachinery && f.variable().Name() != "_" {
 			edges = append(edges, f.faultEdge(e.loses(does).when(IfStrict)))
 		}
 	}
 	for _, f := range l.private {
-		if isMachinery(f.typ()) {
+		if IsMachinery(f.typ()) {
 			add(f, "passes over an unexported field")
 		}
 	}
 	for _, f := range l.inlined {
-		if st, ok := as[*types.Struct](derefAll(f.typ())); ok && isMachinery(f.typ()) && !exportsField(st) {
+		if st, ok := as[*types.Struct](derefAll(f.typ())); ok && IsMachinery(f.typ()) && !exportsField(st) {
 			add(f, "finds nothing to write in this embedded field")
 		}
 	}
@@ -107,7 +108,7 @@ func (e encoder) handOver(t types.Type, b binding) Node {
 		return e.promotedField(v, tag)
 	})
 	winners, tied := dominant(l.written)
-	node.Edges = dropped(append(winners, tied...), e.loses("calls the "+b.fn.Name()+" of the embedded "+receiver.Name()+" for the whole struct"))
+	node.Edges = dropped(append(winners, tied...), e.loses("calls the "+b.fn.Name()+" of the embedded "+receiver.Name()+" for the whole struct").remedy(NameEmbedded))
 	for i, v := range way {
 		// A method on the pointer may well take a nil receiver.
 		if is[*types.Interface](v.Type()) || is[*types.Pointer](v.Type()) && (v != receiver || !hasPointerReceiver(b.fn)) {

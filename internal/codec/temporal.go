@@ -13,9 +13,11 @@ var temporalCodec = Codec{ID: Temporal, Name: "Temporal", Tag: "json", Framework
 // The modes of Temporal. They lie above those of encoding/json, which they carry along.
 const (
 	// TemporalHandler is the mode of a func, or a struct with methods, whose arguments and results are payloads.
-	TemporalHandler Mode = 1 << (iota + 28)
+	TemporalHandler Mode = 1 << (iota + 27)
 	// TemporalResult is the mode of a func of which only the result is one.
 	TemporalResult
+	// TemporalNote is the mode of a payload that may never be decoded, such as a memo.
+	TemporalNote
 	temporalDeclared // a payload of the type that the other side decodes into
 	temporalJSON     // within a payload that is JSON
 )
@@ -28,6 +30,8 @@ func lookTemporal(t types.Type, mode Mode, env Env) Node {
 		return temporalHandlers(t, mode)
 	case hasOwnConverter(t):
 		return Node{}
+	case mode == TemporalNote:
+		return beforeJSON(t, mode)
 	case is[*types.Interface](t) && mode == Root:
 		return stdJSON.open(t, mode)
 	}

@@ -17,7 +17,7 @@ var (
 	marshalTOML = method{"MarshalTOML", "", "[]byte,error"}
 )
 
-// The modes of both TOML encoders.
+// The modes of all TOML encoders.
 const (
 	tomlInner           Mode = addressable << (iota + 1) // below the root
 	tomlElement                                          // of an array, where TOML has no way to leave a value out
@@ -95,7 +95,7 @@ func burntSushiByKind(t types.Type, mode Mode) Node {
 		return arrayNode(under, element(under.Elem())|mode&addressable)
 	case *types.Map:
 		node := partNode(Element, under.Elem(), tomlInner)
-		if key := under.Key(); !burntSushiTakesKey(key) {
+		if key := under.Key(); !mayBeString(key) {
 			node.Fault = burntSushi.rejectsKey(key)
 			if !mode.has(tomlElement) { // where a nil map is left out
 				node.Fault.When = IfSet
@@ -108,8 +108,6 @@ func burntSushiByKind(t types.Type, mode Mode) Node {
 	}
 	return Node{}
 }
-
-func burntSushiTakesKey(key types.Type) bool { return isBasic(key, types.IsString) || isTypeParam(key) }
 
 func burntSushiField(v *types.Var, tags reflect.StructTag) field {
 	tag := tags.Get("toml")

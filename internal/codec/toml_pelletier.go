@@ -101,16 +101,9 @@ func pelletierTakesKey(key types.Type) bool {
 		isBasic(key, types.IsString|types.IsInteger|types.IsFloat)
 }
 
-// pelletierStruct keeps the shallowest field of each name, and of those the first.
 func pelletierStruct(t types.Type, mode Mode) Node {
 	l := flatten(t, pelletierField)
-	fields, tied := dominant(l.written)
-	_, groups := namesakes(tied)
-	var lost []field
-	for _, group := range groups {
-		sortByDeclaration(t, group)
-		fields, lost = append(fields, group[0]), append(lost, group[1:]...)
-	}
+	fields, lost := firstOfEachName(t, l.written)
 	node := pelletier.structNode(t, l, fields, mode)
 	for i := range node.Edges {
 		node.Edges[i].Mode &^= addressable

@@ -8,16 +8,16 @@ import (
 // The front codecs of web frameworks.
 const (
 	Resty ID = "resty"
+	// Negotiated is an encoder that the request picks, of JSON or XML.
+	Negotiated ID = "negotiated"
 	// Bind is a decoder that the request's content type picks.
 	Bind ID = "bind"
 )
 
-// GobInInterface is the mode of a value that a session stores in an interface, where gob needs its type registered.
-const GobInInterface = gobHeld | gobInner
-
 var (
-	restyCodec = Codec{ID: Resty, Name: "resty", Framework: true, Look: lookResty}
-	bindCodec  = Codec{ID: Bind, Name: "request binding", Decodes: true, Framework: true, Look: lookBind}
+	restyCodec      = Codec{ID: Resty, Name: "resty", Framework: true, Look: lookResty}
+	negotiatedCodec = Codec{ID: Negotiated, Name: "content negotiation", Framework: true, Look: lookNegotiated}
+	bindCodec       = Codec{ID: Bind, Name: "request binding", Decodes: true, Framework: true, Look: lookBind}
 )
 
 // lookResty takes a body for JSON, which it is unless a header asks for XML.
@@ -33,10 +33,19 @@ func lookResty(t types.Type, mode Mode, _ Env) Node {
 	return Node{}
 }
 
+// lookNegotiated takes a response for JSON, unless its type shows that it may be meant for XML.
+func lookNegotiated(t types.Type, mode Mode, _ Env) Node {
+	if mayBeForXML(t, new(lookahead)) {
+		return Node{}
+	}
+	return beforeJSON(t, mode)
+}
+
 // mayBeForXML reports whether a type, or one near the top of it, has an XML tag, name or marshaler.
 // A type with none of these has the same faults in both formats.
 func mayBeForXML(t types.Type, read *lookahead) bool {
-	if t = derefAll(t); is[*types.Basic](t) || IsResource(t) || isTypeParam(t) || read.spent() {
+	t = derefAll(t)
+	if is[*types.Basic](t) || IsResource(t) || isTypeParam(t) || read.spent() {
 		return false
 	}
 	if hasMethod(t, marshalXML) {

@@ -60,7 +60,7 @@ func lookXML(t types.Type, mode Mode, _ Env) Node {
 	called, uncalled := firstMethod(t, mode.has(addressable), marshalXML, marshalText)
 	if called.found() {
 		// A MarshalXML on the pointer gets an empty name, and may choose another.
-		if _, named := t.(*types.Named); !named && !mode.has(XMLNamed|xmlInField) && (!called.onPointer || called.fn.Name() == marshalText.name) {
+		if xmlLacksName(t, mode) && (!called.onPointer || called.fn.Name() == marshalText.name) {
 			return xmlNameless()
 		}
 		return stdXML.handOver(t, called)
@@ -69,8 +69,7 @@ func lookXML(t types.Type, mode Mode, _ Env) Node {
 }
 
 func xmlElement(t types.Type, mode Mode) Node {
-	_, named := t.(*types.Named)
-	nameless := !named && !mode.has(XMLNamed|xmlInField)
+	nameless := xmlLacksName(t, mode)
 	switch under := t.Underlying().(type) {
 	case *types.Basic:
 		if isUnrepresentable(t) {
@@ -107,6 +106,12 @@ func xmlElement(t types.Type, mode Mode) Node {
 		return xmlNameless()
 	}
 	return Node{}
+}
+
+// xmlLacksName reports whether neither the call, a field nor the type's name gives the element a name.
+func xmlLacksName(t types.Type, mode Mode) bool {
+	_, named := t.(*types.Named)
+	return !named && !mode.has(XMLNamed|xmlInField)
 }
 
 func xmlNameless() Node { return Node{Fault: stdXML.fails("needs a type's name for the root element")} }
@@ -146,7 +151,8 @@ func xmlAttribute(t types.Type, mode Mode) Node {
 	var uncalled binding
 	if !mode.has(xmlIndirect) {
 		var called binding
-		if called, uncalled = firstMethod(t, mode.has(addressable), marshalXMLAttr, marshalText); called.found() {
+		called, uncalled = firstMethod(t, mode.has(addressable), marshalXMLAttr, marshalText)
+		if called.found() {
 			return xmlHandOver(t, called)
 		}
 	}
@@ -177,7 +183,8 @@ func xmlCharData(t types.Type, mode Mode) Node {
 	var uncalled binding
 	if !mode.has(xmlIndirect) {
 		var called binding
-		if called, uncalled = firstMethod(t, mode.has(addressable), marshalText); called.found() {
+		called, uncalled = firstMethod(t, mode.has(addressable), marshalText)
+		if called.found() {
 			return xmlHandOver(t, called)
 		}
 	}

@@ -10,7 +10,7 @@ import (
 // xmlNameField is the field that names a struct's element in place of being written.
 const xmlNameField = "XMLName"
 
-// An xmlField is a field with the place that its tag gives it.
+// An xmlField is a field with the position that its tag gives it.
 type xmlField struct {
 	field
 	kind  string   // the tag's option that picks a kind of node; empty for an element
@@ -26,7 +26,7 @@ type xmlLayout struct {
 	// nameIndex is that field's index in its own struct, if its value gives the name, and else -1.
 	// If the field is promoted, strayName is the same: the encoder looks for it there in the outer struct.
 	nameIndex, strayName int
-	done                 bool
+	done                 bool // it is false while the struct's own fields are being read
 }
 
 // xmlLayouts mirrors an encoder that settles each embedded struct on its own
@@ -146,7 +146,6 @@ func readXMLField(v *types.Var, tag string) (f xmlField, problem string) {
 		}
 	}
 	f.kind = strings.Join(kinds, ",")
-	isElement := f.kind == "" || f.kind == "any"
 	switch f.kind {
 	case "attr", "any,attr":
 		f.mode = xmlAttr
@@ -157,8 +156,7 @@ func readXMLField(v *types.Var, tag string) (f xmlField, problem string) {
 	case "", "any", "innerxml":
 		f.mode = xmlInField
 	}
-	omitEmpty := hasOption(options, "omitempty")
-	if omitEmpty {
+	if hasOption(options, "omitempty") {
 		f.omitZero = canBeEmpty(v.Type())
 		f.mode |= xmlOmitEmpty
 	}
@@ -166,23 +164,40 @@ func readXMLField(v *types.Var, tag string) (f xmlField, problem string) {
 	if f.route[0] == "" {
 		f.route[0] = v.Name()
 	}
-	if f.mode&^xmlOmitEmpty == 0 || f.space != "" && name == "" || omitEmpty && !isElement && !f.mode.has(xmlAttr) ||
-		f.kind != "" && (v.Name() == xmlNameField || name != "" && f.kind != "attr") ||
-		v.Name() != xmlNameField && (strings.HasSuffix(name, ">") || len(f.route) > 1 && !isElement) {
+	if f.isMalformed(name) {
 		return f, "rejects its tag as malformed"
 	}
 	// The encoder looks behind every pointer for an XMLName, whatever the value.
-	if v.Name() != xmlNameField && (name == "" || isElement) && isEndlessPointer(v.Type()) {
+	if v.Name() != xmlNameField && (name == "" || f.isElement()) && isEndlessPointer(v.Type()) {
 		return f, "never returns on a pointer type that leads to itself"
 	}
 	switch space, own := declaredXMLName(v.Type()); {
 	case own == "" || v.Name() == xmlNameField:
 	case name == "":
 		f.space, f.route[0] = space, own
-	case isElement && own != f.route[len(f.route)-1]:
+	case f.isElement() && own != f.route[len(f.route)-1]:
 		return f, "rejects a tag that differs from the XMLName of the field's type"
 	}
 	return f, ""
+}
+
+func (f xmlField) isElement() bool { return f.kind == "" || f.kind == "any" }
+
+// isMalformed reports whether the encoder rejects the field's tag, given the name in it.
+func (f xmlField) isMalformed(name string) bool {
+	switch {
+	case f.mode&^xmlOmitEmpty == 0: // ",attr,comment"
+		return true
+	case f.space != "" && name == "": // "space ,attr"
+		return true
+	case f.mode.has(xmlOmitEmpty) && !f.isElement() && !f.mode.has(xmlAttr): // ",comment,omitempty"
+		return true
+	case f.variable().Name() == xmlNameField: // it takes no kind
+		return f.kind != ""
+	case name != "" && f.kind != "" && f.kind != "attr": // "name,comment"
+		return true
+	}
+	return strings.HasSuffix(name, ">") || len(f.route) > 1 && !f.isElement() // "a>" or "a>b,attr"
 }
 
 // declaredXMLName returns the name in the tag of a struct's own XMLName field.

@@ -14,10 +14,10 @@ const (
 )
 
 var (
-	yamlCodec      = Codec{ID: YAML, Name: "yaml.v3", Tag: "yaml", Look: lookYAML}
-	gopkgYAMLCodec = Codec{ID: GopkgYAML, Name: "yaml.v3", Tag: "yaml", Look: lookGopkgYAML}
-	yamlV2Codec    = Codec{ID: YAMLv2, Name: "yaml.v2", Tag: "yaml", Look: lookYAMLv2}
-	yamlV4Codec    = Codec{ID: YAMLv4, Name: "yaml.v4", Tag: "yaml", Look: lookYAMLv4, Option: yamlV4Option}
+	yamlCodec      = Codec{ID: YAML, Name: "yaml.v3", Tag: "yaml", Look: goYAMLv3.look}
+	gopkgYAMLCodec = Codec{ID: GopkgYAML, Name: "yaml.v3", Tag: "yaml", Look: gopkgYAML.look}
+	yamlV2Codec    = Codec{ID: YAMLv2, Name: "yaml.v2", Tag: "yaml", Look: goYAMLv2.look}
+	yamlV4Codec    = Codec{ID: YAMLv4, Name: "yaml.v4", Tag: "yaml", Look: goYAMLv4.look, Option: yamlV4Option}
 )
 
 var (
@@ -25,12 +25,9 @@ var (
 	goYAMLv3  = goYAML{encoder{name: "yaml.v3", tag: "yaml"}, 3, "go.yaml.in/yaml/v3"}
 	gopkgYAML = goYAML{encoder{name: "yaml.v3", tag: "yaml"}, 3, "gopkg.in/yaml.v3"}
 	goYAMLv4  = goYAML{encoder{name: "yaml.v4", tag: "yaml"}, 4, "go.yaml.in/yaml/v4/internal/libyaml"}
+	// Up to 1.4, sigs.k8s.io/yaml carries a copy of version 3, which the codec of that version stands for too.
+	sigsYAML = goYAML{encoder{name: "yaml.v3", tag: "yaml"}, 3, "sigs.k8s.io/yaml/goyaml.v3"}
 )
-
-func lookYAML(t types.Type, mode Mode, _ Env) Node      { return goYAMLv3.look(t, mode) }
-func lookGopkgYAML(t types.Type, mode Mode, _ Env) Node { return gopkgYAML.look(t, mode) }
-func lookYAMLv2(t types.Type, mode Mode, _ Env) Node    { return goYAMLv2.look(t, mode) }
-func lookYAMLv4(t types.Type, mode Mode, _ Env) Node    { return goYAMLv4.look(t, mode) }
 
 // yamlV4Option lets through the options that only shape the text.
 func yamlV4Option(mode Mode, name string, _ bool) (Mode, bool) {
@@ -46,7 +43,7 @@ type goYAML struct {
 	nodeHome string // the package that declares its Node
 }
 
-func (y goYAML) look(t types.Type, mode Mode) Node {
+func (y goYAML) look(t types.Type, mode Mode, _ Env) Node {
 	switch t.Underlying().(type) {
 	case *types.Pointer:
 		if _, plain := t.(*types.Pointer); plain && mode == yamlHeld && y.major > 2 && isTime(deref(t)) {

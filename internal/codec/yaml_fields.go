@@ -20,7 +20,7 @@ func (y goYAML) structNode(t types.Type) Node {
 	for _, f := range l.written {
 		uses[f.name]++
 	}
-	l.reject(y.fails("rejects two fields of one name"), func(f field) bool { return f.name != "" && uses[f.name] > 1 })
+	l.reject(y.fails("rejects two fields of one name").remedy(Rename), func(f field) bool { return f.name != "" && uses[f.name] > 1 })
 
 	var fields []field
 	for _, f := range l.written {
@@ -107,7 +107,7 @@ func (y goYAML) inlineField(v *types.Var) field {
 }
 
 func (y goYAML) decodesItself(t types.Type) bool {
-	return y.major > 2 && hasMethod(t, y.fromNode()) ||
+	return y.major > 2 && hasMethod(t, y.fromNode(), sigsYAML.fromNode()) ||
 		y.major > 3 && hasMethod(t, goYAMLv3.fromNode(), gopkgYAML.fromNode())
 }
 

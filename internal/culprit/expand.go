@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/serialvet/serialvet/internal/codec"
+	"github.com/serialvet/serialvet/internal/shape"
 	"github.com/serialvet/serialvet/internal/value"
 )
 
@@ -15,9 +16,10 @@ func (k *walk) expand(n *node) {
 	}
 	switch t := n.Type.(type) {
 	case *types.TypeParam:
-		if n.marks |= hasParam; !n.ContentsOnly && n.Value.Unknown != value.Guarded {
+		n.marks |= hasParam
+		if !n.ContentsOnly && n.Value.Unknown != value.Guarded {
 			n.hole = true
-			n.marks |= forFlow
+			n.marks |= loose
 		}
 		return
 	case *types.Named:
@@ -34,15 +36,17 @@ func (k *walk) expand(n *node) {
 		n.look = n.Codec.Look(n.Type, n.Mode, k.options.Env)
 	} else {
 		whole := k.typeNode(n.Type, n.Codec, n.Mode)
-		if n.look = whole.look; k.standsForType(n, whole) {
+		n.look = whole.look
+		if k.standsForType(n, whole) {
 			return
 		}
 	}
 	if n.look.Calls != nil {
-		if n.marks |= hasCall; n.Value != value.Any && n.Value != value.Zero {
-			n.marks |= forFlow
+		n.marks |= hasCall
+		if n.Value != value.Any && n.Value != value.Zero {
+			n.marks |= loose
 		}
-		if !n.standard && wraps(n.Type) {
+		if !n.standard && !n.Codec.Decodes && wraps(n.Type) {
 			n.marks |= doubtful
 		}
 	}
@@ -57,6 +61,7 @@ func (k *walk) expand(n *node) {
 	for _, e := range n.look.Edges {
 		k.follow(n, e)
 	}
+	k.linkWriteOnly(n)
 }
 
 // wraps reports whether a type's marshaler may encode something that the type does not show.
@@ -64,16 +69,20 @@ func wraps(t types.Type) bool {
 	if named, ok := t.(*types.Named); ok && named.TypeArgs().Len() > 0 {
 		return true
 	}
-	return hidesAny(t, 4)
+	return hidesAny(t, hiddenDepth)
 }
 
+// hiddenDepth bounds the search of hidesAny. A field uses up 2, and a pointer or container 1.
+const hiddenDepth = 4
+
+// hidesAny reports whether t has an any near its top. Below the outermost struct, only unexported fields count.
 func hidesAny(t types.Type, depth int) bool {
 	switch u := t.Underlying().(type) {
 	case *types.Interface:
 		return u.Empty()
 	case *types.Struct:
 		for field := range u.Fields() {
-			if depth > 0 && (!field.Exported() || depth == 4) && hidesAny(field.Type(), depth-2) {
+			if depth > 0 && (!field.Exported() || depth == hiddenDepth) && hidesAny(field.Type(), depth-2) {
 				return true
 			}
 		}
@@ -90,13 +99,13 @@ func (k *walk) ignored(obj types.Object) bool {
 // standsForType handles a value of which nothing is in view: it is as good or bad as its type,
 // and whoever supplies it may know more.
 func (k *walk) standsForType(n, whole *node) bool {
-	if _, isPointer := n.Type.Underlying().(*types.Pointer); !n.Value.Plain() || n.Value.Given || isPointer || types.IsInterface(n.Type) {
+	if !n.Value.Plain() || n.Value.Given || shape.Is[*types.Pointer](n.Type) || types.IsInterface(n.Type) {
 		return false
 	}
 	for _, in := range n.Value.From {
 		// A caller walks with its own idea of the type, so that must be this one: no conversion, no type parameter.
 		same := in.Sym.Type != nil && types.Identical(in.Sym.Type, n.Type)
-		if in.Sym.Root.Kind == value.Param && (whole.marks&hasParam != 0 || !same && whole.marks&hasOpen != 0) {
+		if in.Sym.FromCaller() && (whole.marks&hasParam != 0 || !same && whole.marks&hasOpen != 0) {
 			return false
 		}
 	}
@@ -105,10 +114,10 @@ func (k *walk) standsForType(n, whole *node) bool {
 	}
 	if len(n.Value.From) > 0 && whole.marks&doubtful != 0 {
 		n.hole = true
-		n.marks |= forFlow
+		n.marks |= loose
 	}
-	if !n.ContentsOnly {
-		n.links = []link{{to: whole}}
+	if !n.ContentsOnly || whole.marks&hasStored != 0 && isOutOfView(n.Value) {
+		n.links = []link{{to: whole, forStored: n.ContentsOnly}}
 	}
 	return true
 }
@@ -133,8 +142,13 @@ func (k *walk) judge(n *node, fault codec.Fault) bool {
 	if !applies {
 		return false
 	}
-	switch n.fault = fault; {
-	case n.ContentsOnly, fault.Verdict == codec.Loses && !k.options.Loses:
+	if n.maybe && needsWitness(fault, n.Type) {
+		n.marks |= unproven
+	}
+	n.fault = fault
+	reported := !n.ContentsOnly && (fault.Verdict == codec.Fails || k.options.Loses)
+	switch {
+	case !reported:
 		n.fault.Why = "" // it still ends the walk
 	case fault.Verdict == codec.Fails:
 		n.marks |= fails
@@ -142,6 +156,20 @@ func (k *walk) judge(n *node, fault codec.Fault) bool {
 		n.marks |= loses
 	}
 	return true
+}
+
+// needsWitness reports whether a fault that depends on a value counts only where something is seen to set that value.
+func needsWitness(fault codec.Fault, t types.Type) bool {
+	switch {
+	case shape.IsError(t):
+		return true
+	case fault.Verdict != codec.Loses:
+		return false
+	case fault.Remedy == codec.Export: // the struct's tags show that it is meant to be sent
+		return false
+	}
+	// Nobody means to send a lock, channel, func or resource.
+	return !codec.IsMachinery(t) && !codec.IsMachinery(shape.Core(t))
 }
 
 // hasData reports whether v may be neither zero nor empty.
@@ -177,18 +205,19 @@ func (k *walk) expandInterface(n *node, e codec.Edge) {
 	if live && n.ContentsOnly {
 		return
 	}
-	if n.look.Fault.When == codec.IfNil || v.Unknown != value.Guarded && (v.Unknown != value.Known || slices.ContainsFunc(v.From, unexamined)) {
+	mayHoldAnything := v.Unknown != value.Guarded && (v.Unknown != value.Known || slices.ContainsFunc(v.From, unexamined))
+	if n.look.Fault.When == codec.IfNil || mayHoldAnything {
 		k.judge(n, n.look.Fault)
 	}
 	if len(v.From) > 0 {
 		n.hole = true
-		n.marks |= forFlow
+		n.marks |= loose
 	}
 	if !live {
 		n.marks |= hasOpen
 		n.gap = v.Unknown
 		for _, in := range v.From {
-			if in.Sym.Root.Kind != value.Param {
+			if !in.Sym.FromCaller() {
 				n.gap = max(n.gap, in.Sym.Root.Gap, value.Unseen)
 			} else if in.Sym.After(value.Returned) != nil {
 				n.gap = max(n.gap, value.Result)
@@ -198,18 +227,18 @@ func (k *walk) expandInterface(n *node, e codec.Edge) {
 			n.marks |= hasGap
 		}
 	}
-	k.linkContents(n, e, v)
+	k.linkContents(n, e)
 }
 
 // unexamined reports whether the code has not found out more about an interface's content than its static type says.
 func unexamined(in value.Input) bool {
 	c, _ := in.When.On(in.Sym)
-	return len(c.In) == 0 && !in.Murky()
+	return len(c.In) == 0 && !in.BehindOpaqueGuard()
 }
 
-func (k *walk) linkContents(n *node, e codec.Edge, v *value.Value) {
-	for _, h := range v.Holds {
-		to := k.node(nodeKey{Type: h.Type, Value: h.Value, Codec: codecOf(e, n), Mode: e.Mode})
+func (k *walk) linkContents(n *node, e codec.Edge) {
+	for _, h := range n.Value.Holds {
+		to := k.node(nodeKey{Type: h.Type, Value: h.Value, Codec: codecOf(e, n.Codec), Mode: e.Mode, ContentsOnly: h.Checked})
 		n.links = append(n.links, link{steps: []Step{{Kind: codec.Content, Type: h.Type}}, to: to})
 	}
 }

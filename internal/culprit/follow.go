@@ -2,9 +2,9 @@ package culprit
 
 import (
 	"go/types"
-	"slices"
 
 	"github.com/serialvet/serialvet/internal/codec"
+	"github.com/serialvet/serialvet/internal/shape"
 	"github.com/serialvet/serialvet/internal/value"
 )
 
@@ -57,9 +57,10 @@ func (k *walk) followField(n *node, e codec.Edge) {
 	v, t, maybe := n.Value, n.Type, false
 	steps := make([]Step, len(e.Fields))
 	for i, field := range e.Fields {
-		if pointer, ok := t.Underlying().(*types.Pointer); ok {
+		for shape.Is[*types.Pointer](t) { // yaml inlines a **T too
 			maybe = maybe || !e.Static && v.MaybeZero()
-			if v, t = v.Part(value.Pointee), pointer.Elem(); e.Static && v.IsNone() {
+			v, t = v.Part(value.Pointee), shape.Pointee(t)
+			if e.Static && v.IsNone() {
 				v = value.Zero
 			}
 		}
@@ -83,18 +84,18 @@ func (k *walk) followField(n *node, e codec.Edge) {
 	}
 	iface, _ := t.Underlying().(*types.Interface)
 	abstract := iface != nil && iface.NumMethods() > 0
-	if abstract && (n.OnlyAny || n.ContentsOnly && k.allStoredAreBad(n, e, steps)) {
+	if abstract && n.ContentsOnly && k.allStoredAreBad(n, e, steps) {
 		return
 	}
 	k.link(n, e, steps, v, maybe)
-	// Where the field is given a parameter, the callers tell more than all the stores together.
-	given := slices.ContainsFunc(v.From, func(in value.Input) bool { return in.Sym.Root.Kind == value.Param && in.Sym.Step.Kind != value.Field })
-	if abstract && k.options.Stored != nil && v.Plain() && v.Unknown != value.Guarded && !given && !n.ContentsOnly && e.Fault.Verdict == codec.Fine {
+	k.linkCycle(n, e, steps, v)
+	if abstract && !n.ContentsOnly && e.Fault.Verdict == codec.Fine && onlyStoresTell(v) {
 		k.linkStored(n, e, steps)
 	}
 }
 
-// fieldIndex finds a field by its position, in which the fields of a declared struct are in order.
+// fieldIndex returns the index of a field in the struct t, or the number of fields if it is none of them.
+// A binary search by position finds where to start; a struct that is rebuilt from a fact has no positions.
 func fieldIndex(t types.Type, field *types.Var) int {
 	s := t.Underlying().(*types.Struct)
 	low, high := 0, s.NumFields()-1
@@ -120,22 +121,24 @@ func (k *walk) link(n *node, e codec.Edge, steps []Step, v *value.Value, maybe b
 		}
 		v = value.Zero
 	}
-	key := nodeKey{Type: e.Type, Value: v, Codec: codecOf(e, n), Mode: e.Mode, ContentsOnly: n.ContentsOnly, OnlyAny: n.OnlyAny}
+	key := nodeKey{Type: e.Type, Value: v, Codec: codecOf(e, n.Codec), Mode: e.Mode, ContentsOnly: n.ContentsOnly, Imported: n.Imported}
 	if e.Fault.Verdict == codec.Fine {
-		n.links = append(n.links, link{steps, k.node(key), maybe})
+		n.links = append(n.links, link{steps: steps, to: k.node(key), maybe: maybe})
 		return
 	}
 	dropped := &node{nodeKey: key}
-	if k.judge(dropped, e.Fault); len(v.From) > 0 {
+	k.judge(dropped, e.Fault)
+	if len(v.From) > 0 {
 		dropped.hole = true
-		dropped.marks |= forFlow
+		dropped.marks |= loose
 	}
-	n.links = append(n.links, link{steps, dropped, maybe})
+	n.links = append(n.links, link{steps: steps, to: dropped, maybe: maybe})
 }
 
-func codecOf(e codec.Edge, from *node) *codec.Codec {
+// codecOf returns the codec beyond an edge, given the one before it.
+func codecOf(e codec.Edge, from *codec.Codec) *codec.Codec {
 	if e.Codec != "" {
 		return codec.Lookup(e.Codec)
 	}
-	return from.Codec
+	return from
 }

@@ -3,6 +3,7 @@ package culprit
 import (
 	"go/types"
 
+	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/codec"
 	"github.com/serialvet/serialvet/internal/value"
 )
@@ -14,6 +15,8 @@ type Hole struct {
 	Open bool
 	// Bad says that the type has a culprit, which the value may leave out.
 	Bad bool
+	// NeedsWitness says that one of those counts only where something is seen to set it.
+	NeedsWitness bool
 	// Param is the type, if it is a type parameter: then all of it is still to be checked.
 	Param *types.TypeParam
 }
@@ -29,7 +32,7 @@ func (g Graph) Loose() (holes []Hole, calls []Call) {
 	g.walker.visit++
 	for queue := []*node{g.root}; len(queue) > 0; queue = queue[1:] {
 		n := queue[0]
-		if n.marks&forFlow == 0 || n.visit == g.walker.visit {
+		if n.marks&loose == 0 || n.visit == g.walker.visit {
 			continue
 		}
 		n.visit = g.walker.visit
@@ -63,7 +66,7 @@ func (g Graph) FirstCall() (Call, bool) {
 }
 
 func (g Graph) holeAt(n *node) Hole {
-	hole := Hole{Query: Query(n.nodeKey), Bad: n.marks&bad != 0}
+	hole := Hole{Query: Query(n.nodeKey), Bad: n.marks&bad != 0, NeedsWitness: n.marks&unproven != 0}
 	if param, ok := n.Type.(*types.TypeParam); ok {
 		hole.Param = param
 	} else if len(n.look.Edges) > 0 && !codec.IsLive(n.Type) {
@@ -80,7 +83,6 @@ type Gap struct {
 
 // Gaps returns the nearest of them, at most limit. The search is short, and may end above a far one.
 func (g Graph) Gaps(prefix Path, limit int) []Gap {
-	const maxVisits = 200
 	var gaps []Gap
 	g.walker.visit++
 	queue := []*trail{{node: g.root}}
@@ -90,10 +92,10 @@ func (g Graph) Gaps(prefix Path, limit int) []Gap {
 			continue
 		}
 		at.node.visit = g.walker.visit
-		if at.node.gap != value.Known || i > maxVisits && len(gaps) == 0 {
+		if at.node.gap != value.Known || i > bound.SearchSteps && len(gaps) == 0 {
 			gaps = append(gaps, Gap{at.path(prefix), max(at.node.gap, value.Unseen)})
 		}
-		if i > maxVisits {
+		if i > bound.SearchSteps {
 			break
 		}
 		for j, l := range at.node.links {

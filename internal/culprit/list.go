@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/serialvet/serialvet/internal/codec"
+	"github.com/serialvet/serialvet/internal/shape"
 	"github.com/serialvet/serialvet/internal/typename"
 	"github.com/serialvet/serialvet/internal/value"
 )
@@ -19,8 +20,24 @@ type Culprit struct {
 	IfSet int
 	// Value is what is known of the part at the end of the path.
 	Value *value.Value
+	// Source is the last value on the path of which anything is known, be it only where it comes from.
+	Source *value.Value
+	// NeedsWitness says that the fault needs a value at the end of the path, and counts only where one is seen to be set.
+	NeedsWitness bool
 	// Again says that a shorter path leads to the same field.
 	Again bool
+}
+
+// Optional returns the index of the field that must be set for the fault to occur, or -1 if it needs none.
+func (c Culprit) Optional() int { return Path{Steps: c.Path.Steps[:c.IfSet]}.LastField() }
+
+// StartAtContent drops the way to the first interface on the path, unless that is all that says where the culprit is.
+func (c *Culprit) StartAtContent() {
+	first := slices.IndexFunc(c.Path.Steps, func(step Step) bool { return step.Kind == codec.Content })
+	if first >= 0 && first < c.Path.LastField() {
+		c.Path = Path{c.Path.Steps[first].Type, c.Path.Steps[first+1:]}
+		c.IfSet = max(c.IfSet-first-1, 0)
+	}
 }
 
 // A Listing says which culprits are wanted.
@@ -81,6 +98,9 @@ func (l *lister) search(root *node) {
 		if own {
 			l.found = append(l.found, at)
 		}
+		if n == root.funnel && n.visit != l.visit && l.Repeats <= 0 && !l.complete {
+			queue = queue[:head+1] // the others only lead here again
+		}
 		if len(n.links) == 0 || !l.enter(at) {
 			continue
 		}
@@ -122,7 +142,7 @@ func (l *lister) faultOf(n *node) (own bool, wanted func(*link) bool) {
 	switch {
 	case len(n.stored) > 0:
 		if !l.unanimous(n) {
-			return false, none
+			return false, func(next *link) bool { return shape.IsSealed(n.Type) && plainlyBad(next.to) }
 		}
 	case n.fault.Why == "":
 		if n.standard && slices.ContainsFunc(n.links, func(next link) bool { return failsOutright(&next) }) {
@@ -134,7 +154,7 @@ func (l *lister) faultOf(n *node) (own bool, wanted func(*link) bool) {
 	case types.IsInterface(n.Type):
 		return true, all
 	case slices.ContainsFunc(n.links, func(next link) bool { return next.to.marks&fails != 0 }):
-		// A value that is written without its marshaler, and then rejected.
+		// The value is written without its marshaler, and a part of it is rejected. That part is the culprit.
 	default:
 		return true, none
 	}
@@ -146,6 +166,7 @@ func standard(t types.Type) bool {
 	return ok && named.Obj().Pkg() != nil && typename.IsStandard(named.Obj().Pkg().Path())
 }
 
+// failsOutright reports whether a link leads straight to a failure that no value avoids.
 func failsOutright(l *link) bool {
 	n := l.to
 	if len(n.links) == 1 && n.hole {
@@ -159,19 +180,27 @@ func (l *lister) culprit(at *trail) (Culprit, bool) {
 	c := Culprit{Fault: n.fault, Codec: n.Codec, Path: at.path(l.Prefix)}
 	steps, maybe := len(l.Prefix.Steps), n.maybe
 	trails := at.list()
-	c.Value = trails[0].node.Value
+	c.Value, c.Source = trails[0].node.Value, trails[0].node.Value
+	c.NeedsWitness = n.maybe && needsWitness(n.fault, n.Type) && !n.resource
 	for _, t := range trails[1:] {
-		// A field's own tag can omit it; any other link is passed over for what it comes from.
+		// What must be set is the field that a link leads to, or else the pointer or container that it starts from.
 		ofField := len(t.link.steps) > 0 && t.link.steps[0].Kind == codec.Field
 		if t.link.maybe && !ofField {
 			c.IfSet = steps
 		}
-		if steps += len(t.link.steps); t.link.maybe && ofField {
+		steps += len(t.link.steps)
+		if t.link.maybe && ofField {
 			c.IfSet = steps
+		}
+		if t.node.Value != value.Any {
+			c.Source = t.node.Value
 		}
 		if len(t.link.steps) > 0 {
 			c.Value = t.node.Value
 		}
+	}
+	if !countsStored(trails) {
+		return c, false
 	}
 	if !l.inside && n.resource {
 		worst, ok := l.worstIn(n)
@@ -232,7 +261,8 @@ func (c *Culprit) blameInside(rest []Step) {
 	for _, step := range rest {
 		inner.WriteString(step.Spell(nil))
 	}
-	if c.Why += ", as in its " + strings.TrimPrefix(inner.String(), "."); c.Codec.Tag != "" {
+	c.Why += ", in its field " + strings.TrimPrefix(inner.String(), ".")
+	if c.Codec.Tag != "" {
 		c.Remedy = codec.Skip
 	} else {
 		c.Remedy = codec.NoRemedy

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/codec"
 	"github.com/serialvet/serialvet/internal/typename"
 )
@@ -23,8 +24,6 @@ type Step struct {
 	Text  string     // a constant key, or where an Elsewhere step leads
 	Type  types.Type // of the part
 }
-
-const maxSteps = 50
 
 // Type returns the type at the end of the path.
 func (p Path) Type() types.Type {
@@ -50,11 +49,29 @@ func (p Path) LastField() int {
 	return -1
 }
 
+// EndsLike reports whether the fields of one path are the last fields of the other.
+func (p Path) EndsLike(other Path) bool {
+	i, j := p.LastField(), other.LastField()
+	for i >= 0 && j >= 0 {
+		a, b := p.Steps[i].Field, other.Steps[j].Field
+		if a.Origin() != b.Origin() && (a.Name() != b.Name() || a.Pos() != b.Pos()) {
+			return false
+		}
+		i, j = Path{Steps: p.Steps[:i]}.LastField(), Path{Steps: other.Steps[:j]}.LastField()
+	}
+	return true
+}
+
 // Owner returns the struct type that declares the field of step i.
 func (p Path) Owner(i int) types.Type {
+	const maxDefinedPointers = 8 // `type P *P` has no end
 	owner := Path{p.Root, p.Steps[:i]}.Pointee()
-	if defined, ok := owner.Underlying().(*types.Pointer); ok {
-		return pointee(defined)
+	for range maxDefinedPointers {
+		defined, ok := owner.Underlying().(*types.Pointer)
+		if !ok {
+			break
+		}
+		owner = pointee(defined)
 	}
 	return owner
 }
@@ -69,8 +86,8 @@ func (p Path) Tag(i int) reflect.StructTag {
 	return ""
 }
 
-// Place returns the text of the last Elsewhere step.
-func (p Path) Place() string {
+// Elsewhere returns the text of the last Elsewhere step.
+func (p Path) Elsewhere() string {
 	for _, step := range slices.Backward(p.Steps) {
 		if step.Kind == codec.Elsewhere {
 			return step.Text
@@ -94,9 +111,9 @@ func (p Path) Spell(from *types.Package) string {
 	b.WriteString(typename.Short(pointee(root), from))
 	for i, step := range steps {
 		switch {
-		case i == maxSteps/2 && len(steps) > maxSteps:
+		case i == bound.ShownSteps/2 && len(steps) > bound.ShownSteps:
 			b.WriteString("…")
-		case i >= maxSteps/2 && i < len(steps)-maxSteps/2:
+		case i >= bound.ShownSteps/2 && i < len(steps)-bound.ShownSteps/2:
 		default:
 			b.WriteString(step.Spell(from))
 		}
@@ -157,15 +174,15 @@ func (t *trail) path(prefix Path) Path {
 
 // circles reports whether the trail comes back to a named type.
 func (t *trail) circles() bool {
-	seen := map[types.Type]*trail{}
+	seen := map[types.Type]bool{}
 	for at := t; at != nil; at = at.from {
-		if _, named := at.node.Type.(*types.Named); named && seen[at.node.Type] != nil {
+		if _, named := at.node.Type.(*types.Named); named && seen[at.node.Type] {
 			return true
 		}
 		if at.link != nil && len(at.link.steps) > 0 {
-			// Nodes that no step parts are one value in different modes.
+			// Nodes with no step between them are one value in different modes, and so no repeat.
 			for below := t; below != at.from; below = below.from {
-				seen[below.node.Type] = below
+				seen[below.node.Type] = true
 			}
 			t = at.from
 		}

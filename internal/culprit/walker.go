@@ -8,6 +8,7 @@ import (
 	"go/types"
 	"slices"
 
+	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/codec"
 	"github.com/serialvet/serialvet/internal/value"
 )
@@ -19,20 +20,29 @@ type Options struct {
 	// Ignored, if set, says whether a field or type is left out by a directive.
 	Ignored func(types.Object) bool
 	// Stored, if set, returns all that is ever stored in a field of interface type, or nil if that is not known.
+	// It returns the same value each time.
 	Stored func(owner types.Type, field *types.Var) *value.Value
+	// StoredAtHome reports whether the package that declares such a field stores into it.
+	StoredAtHome func(field *types.Var) bool
+	// Forward, if set, is given a field that the program points back at the struct that holds its own, such as Parent.
+	// It returns the name of the field that leads the other way, such as Children, and "" for any other field.
+	Forward func(owner types.Type, field *types.Var) string
+	// WriteOnly, if set, reports whether code sets an unexported field and none reads it.
+	WriteOnly func(field *types.Var) bool
 }
 
 // A Walker looks at each type once for each codec and mode. It serves one package.
 type Walker struct {
 	options Options
 	shared  map[nodeKey]*node // the nodes whose value is value.Any or value.Zero
+	stored  map[nodeKey]*node // the walks over what Options.Stored returns, which may lead back to the same field
 	spare   []trail           // the last search's queue, for the next
-	visit   int               // numbers the searches of the graph
+	visit   int32             // numbers the searches of the graph
 }
 
 // NewWalker returns a Walker that has seen no type.
 func NewWalker(options Options) *Walker {
-	return &Walker{options: options, shared: map[nodeKey]*node{}}
+	return &Walker{options: options, shared: map[nodeKey]*node{}, stored: map[nodeKey]*node{}}
 }
 
 // A Query is a value that meets a codec.
@@ -43,8 +53,8 @@ type Query struct {
 	Mode  codec.Mode
 	// ContentsOnly leaves out what the static type shows, because that was reported where it met the sink.
 	ContentsOnly bool
-	// OnlyAny also leaves out the exported fields whose interface has methods, because Options.Stored accounts for them.
-	OnlyAny bool
+	// Imported says that it met the sink in another package. Of the stores into a field, that one saw only those in the field's own package.
+	Imported bool
 }
 
 // A Graph holds the paths from a value to its culprits. There may be too many to list.
@@ -58,14 +68,41 @@ func (w *Walker) Check(q Query) Graph {
 	return Graph{w, w.build(nodeKey(q))}
 }
 
-// Clean reports whether no value of type t can give the codec trouble.
-func (w *Walker) Clean(t types.Type, c *codec.Codec, mode codec.Mode) bool {
-	return w.typeNode(t, c, mode).marks&(doubtful|hasParam) == 0
+// DependsOnValue reports whether type t has a fault that a value avoids by leaving a field nil or empty.
+func (w *Walker) DependsOnValue(t types.Type, c *codec.Codec) bool {
+	root := w.typeNode(t, c, codec.Root)
+	if root.marks&bad == 0 {
+		return false
+	}
+	w.visit++
+	for work := []*node{root}; len(work) > 0; work = work[1:] {
+		for _, l := range work[0].links {
+			if l.to.marks&bad == 0 || l.to.visit == w.visit {
+				continue
+			}
+			if l.maybe || l.to.maybe {
+				return true
+			}
+			l.to.visit = w.visit
+			work = append(work, l.to)
+		}
+	}
+	return false
+}
+
+// MayFail reports whether one of the common encoders objects to some value of type t.
+func (w *Walker) MayFail(t types.Type) bool {
+	return slices.ContainsFunc(codec.Common(), func(c *codec.Codec) bool { return w.typeNode(t, c, codec.Root).marks&bad != 0 })
 }
 
 // Settled reports whether the contents of an interface value are fine whatever else is learned of them.
 func (g Graph) Settled() bool {
 	return !g.Bad() && !slices.ContainsFunc(g.root.links, func(l link) bool { return l.to.marks&(doubtful|hasParam) != 0 })
+}
+
+// SettledBehindPointer is like Settled for a pointer that is known not to be nil.
+func (g Graph) SettledBehindPointer() bool {
+	return !g.Bad() && !slices.ContainsFunc(g.root.links, func(pointer link) bool { return !Graph{g.walker, pointer.to}.Settled() })
 }
 
 // Bad reports whether the graph has any culprit.
@@ -74,49 +111,72 @@ func (g Graph) Bad() bool { return g.root.marks&bad != 0 }
 // nodeKey compares types by identity of their pointers: hashing one can take exponential time.
 type nodeKey Query
 
+// A node is a value of one type under one codec.
 type node struct {
-	nodeKey
-	look  codec.Node
-	fault codec.Fault // if it applies to this value
-	maybe bool        // the fault needs a value that is set, and this one may not be
-	links []link
-	marks marks
-	gap   value.Gap
-	hole  bool
+	links         []link
+	visit, queued int32 // the last searches that entered it, and that came to it
+	marks         marks
 	// resource says that a path stops here, and standard that the type is the standard library's.
 	resource, standard bool
-	// stored is all that a field ever holds, one for each link. The links count only if each is bad.
-	stored []nodeKey
+	fault              codec.Fault // if it applies to this value; without a Why it ends the walk, but is not reported
+	// stored is all that a field ever holds, one for each link. Unless each is bad, the links count only for a value that is out of view.
+	stored          []nodeKey
+	settled, allBad bool // the links have been given those values, and each is bad
 
-	users         []*node // while marks are still spreading
-	visit, queued int     // the last searches that entered it, and that came to it
+	maybe bool // the fault needs a value that is set, and this one may not be
+	hole  bool
+	gap   value.Gap
+	nodeKey
+	look  codec.Node
+	users []*node // while marks are still spreading
+	// funnel is the node that every path from this one to a fault goes through. It is nil if there is no fault, and manyWays if there is no such node.
+	funnel *node
+}
+
+var manyWays = new(node)
+
+func (n *node) isFaulty() bool { return n.fault.Why != "" || n.resource || len(n.stored) > 0 }
+
+// inherit adds what a node below leads to, and reports whether that is news.
+func (n *node) inherit(below *node) bool {
+	marks, funnel := n.marks, n.funnel
+	n.marks |= below.marks
+	switch {
+	case n.funnel == n || below.marks&bad == 0:
+	case n.isFaulty() || below.isFaulty():
+		n.funnel = n
+	case n.funnel == nil:
+		n.funnel = below.funnel
+	case below.funnel != nil && below.funnel != n.funnel:
+		n.funnel = manyWays
+	}
+	return n.marks != marks || n.funnel != funnel
 }
 
 type link struct {
 	steps []Step
 	to    *node
 	maybe bool // it is followed only if the value is set, and that may not be so
+	// forStored says that the type's own faults were reported elsewhere, and only those of a bad type among good ones count.
+	forStored bool
 }
 
 // marks say what a node leads to.
-type marks uint8
+type marks uint16
 
 const (
-	fails    marks = 1 << iota
-	loses          //
-	hasGap         // an interface of unknown content
-	hasOpen        // an interface that callers may fill
-	hasParam       // a type parameter
-	doubtful       // a fault for some value, or an interface
-	hasCall        // a marshaler
-	forFlow        // a Hole or a Call
+	fails marks = 1 << iota
+	loses
+	hasGap    // an interface of unknown content
+	hasOpen   // an interface that callers may fill
+	hasParam  // a type parameter
+	doubtful  // a fault for some value, or an interface
+	hasCall   // a marshaler
+	loose     // a Hole or a Call
+	unproven  // a fault that needs a witness
+	hasStored // a field that is judged by what is stored in it
 
 	bad = fails | loses
-)
-
-const (
-	maxTypeNodes  = 1 << 18 // for one package
-	maxValueNodes = 1 << 15 // for one value; past it only types are looked at
 )
 
 // A walk is the nodes that one query adds. Their marks are final only when it ends, since they may form cycles.
@@ -158,7 +218,7 @@ func (k *walk) node(key nodeKey) *node {
 		if whole.marks&(doubtful|hasParam|hasCall) == 0 || key.Value == value.Any && !key.ContentsOnly {
 			return whole
 		}
-		if len(k.own) > maxValueNodes {
+		if len(k.own) > bound.WalkedValues {
 			key.Value = value.Zero
 		}
 	}
@@ -170,7 +230,8 @@ func (k *walk) node(key nodeKey) *node {
 	}
 	n := &node{nodeKey: key}
 	switch {
-	case len(k.shared) >= maxTypeNodes:
+	case len(k.shared) >= bound.WalkedTypes:
+		n.gap, n.marks = value.Bounded, hasGap
 		return n
 	case k.typesOnly: // no other walk starts before this one ends
 		k.shared[key] = n
@@ -184,22 +245,23 @@ func (k *walk) node(key nodeKey) *node {
 }
 
 func (k *walk) spreadMarks() {
+	const unfinished = -1 // as a visit, it tells this walk's nodes from those whose marks are final
 	for _, n := range k.added {
-		n.visit = -1
+		n.visit = unfinished
 	}
 	for _, n := range k.added {
 		for _, l := range n.links {
-			if n.marks |= l.to.marks; l.to.visit == -1 {
+			n.inherit(l.to)
+			if l.to.visit == unfinished {
 				l.to.users = append(l.to.users, n)
 			}
 		}
 	}
-	for work := append([]*node(nil), k.added...); len(work) > 0; {
+	for work := slices.Clone(k.added); len(work) > 0; {
 		n := work[len(work)-1]
 		work = work[:len(work)-1]
 		for _, user := range n.users {
-			if n.marks&^user.marks != 0 {
-				user.marks |= n.marks
+			if user.inherit(n) {
 				work = append(work, user)
 			}
 		}

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/serialvet/serialvet/internal/codec"
+	"github.com/serialvet/serialvet/internal/model"
+	"github.com/serialvet/serialvet/internal/shape"
 )
 
 // A Declared is a sink that the user declared.
@@ -35,7 +37,7 @@ func declare(fn types.Object, param string, c *codec.Codec) (Declared, error) {
 		}
 		allowed = append(allowed, name)
 	}
-	for i, p := range TypeParams(sig) {
+	for i, p := range shape.TypeParams(sig) {
 		if p.Obj().Name() == param {
 			return Declared{Param: i, IsType: true, Codec: c}, nil
 		}
@@ -47,19 +49,14 @@ func declare(fn types.Object, param string, c *codec.Codec) (Declared, error) {
 	return Declared{}, fmt.Errorf("%s has no parameter %q; it has %s", fn.Name(), param, strings.Join(allowed, ", "))
 }
 
-// TypeParams returns a function's type parameters, its receiver's first.
-func TypeParams(sig *types.Signature) []*types.TypeParam {
-	lists := []*types.TypeParamList{sig.RecvTypeParams(), sig.TypeParams()}
-	if recv := sig.Recv(); recv != nil && types.IsInterface(recv.Type()) {
-		if named, ok := recv.Type().(*types.Named); ok {
-			lists[0] = named.Origin().TypeParams()
-		}
+// Row returns the declaration as a row for the function that it stands on.
+func (d Declared) Row(fn types.Object) model.Row {
+	row := model.Row{Param: d.Param, Codec: d.Codec.ID}
+	sig := fn.Type().Underlying().(*types.Signature)
+	if d.IsType {
+		row.Part = model.TypeArgument
+	} else if sig.Variadic() && d.Param == sig.Params().Len()-1 {
+		row.Part = model.Elements
 	}
-	var params []*types.TypeParam
-	for _, list := range lists {
-		for p := range list.TypeParams() {
-			params = append(params, p)
-		}
-	}
-	return params
+	return row
 }

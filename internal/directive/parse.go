@@ -1,4 +1,6 @@
 // Package directive reads what users tell the analyzer: //serialvet: comments, and the -sink and -fork settings.
+//
+// It does not know whether a directive applies to a finding.
 package directive
 
 import (
@@ -51,7 +53,8 @@ func Parse(comment string) (Directive, error) {
 		}
 		d.Param, args = args[0], args[1:]
 	case Serializable:
-		if args = strings.Fields(strings.ReplaceAll(strings.Join(args, " "), ",", " ")); len(args) == 0 {
+		args = strings.Fields(strings.ReplaceAll(strings.Join(args, " "), ",", " "))
+		if len(args) == 0 {
 			return d, errors.New("//serialvet:serializable takes one or more codecs, as in //serialvet:serializable json gob")
 		}
 	default:
@@ -65,4 +68,14 @@ func Parse(comment string) (Directive, error) {
 		d.Codecs = append(d.Codecs, c)
 	}
 	return d, nil
+}
+
+// nearMiss returns the verb of a comment that would be a directive but for a space or its kind: "// serialvet:ignore".
+func nearMiss(comment string) (Verb, bool) {
+	rest, ok := strings.CutPrefix(strings.TrimLeft(comment[len("//"):], " \t"), "serialvet:")
+	if !ok || strings.HasPrefix(comment, prefix) {
+		return "", false
+	}
+	word, _, _ := strings.Cut(strings.TrimSpace(strings.TrimSuffix(rest, "*/")), " ")
+	return Verb(word), slices.Contains([]Verb{Ignore, Encodes, Serializable}, Verb(word))
 }

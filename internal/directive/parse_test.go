@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/serialvet/serialvet/internal/codec"
-	"github.com/serialvet/serialvet/internal/sink"
+	"github.com/serialvet/serialvet/internal/model"
 )
 
 func FuzzParse(f *testing.F) {
@@ -101,7 +101,7 @@ func FuzzParseFork(f *testing.F) {
 		f.Add(seed)
 	}
 	var known []string
-	for _, library := range sink.Libraries() {
+	for _, library := range model.Libraries() {
 		for _, row := range library.Rows {
 			known = append(known, row.Package+"/")
 		}

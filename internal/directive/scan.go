@@ -14,11 +14,13 @@ import (
 
 // A Set is the directives of one package.
 type Set struct {
-	Sinks    map[types.Object][]Declared
-	Ignored  map[types.Object]bool // fields and types
-	Lines    []*Line
-	Promises []Promise
-	Problems []Problem
+	Sinks   map[types.Object][]Declared
+	Ignored map[types.Object]bool // fields and types
+	// Exemptions are the //serialvet:ignore directives behind Ignored.
+	Exemptions []Exemption
+	Lines      []*Line
+	Promises   []Promise
+	Problems   []Problem
 }
 
 // A Line is an ignore directive that stands on neither a field nor a type.
@@ -27,6 +29,12 @@ type Line struct {
 	// Alone says that the comment has its line to itself, and so speaks of the next one.
 	Alone bool
 	Used  bool
+}
+
+// An Exemption is an ignore directive on a type, or on the fields of one declaration.
+type Exemption struct {
+	Pos     token.Pos
+	Objects []types.Object
 }
 
 // A Promise says that a type can be encoded.
@@ -46,14 +54,18 @@ func Scan(pass *analysis.Pass, sinks []Sink) *Set {
 	s := &Set{Sinks: map[types.Object][]Declared{}, Ignored: map[types.Object]bool{}}
 	for _, file := range pass.Files {
 		var owners map[*ast.CommentGroup][]*ast.Ident
-		var lineEnds map[int]bool
+		var hasCode map[int]bool
 		for _, group := range file.Comments {
 			for _, comment := range group.List {
-				if !strings.HasPrefix(comment.Text, prefix) {
+				if verb, ok := nearMiss(comment.Text); ok {
+					s.Problems = append(s.Problems, Problem{comment.Pos(), "this comment has no effect; write " + prefix + string(verb) + ", with no space"})
+				}
+				nolint := isNolint(comment.Text)
+				if !nolint && !strings.HasPrefix(comment.Text, prefix) {
 					continue
 				}
 				if owners == nil {
-					owners, lineEnds = survey(pass.Fset, file)
+					owners, hasCode = survey(pass.Fset, file)
 				}
 				var objects []types.Object
 				for _, name := range owners[group] {
@@ -61,8 +73,11 @@ func Scan(pass *analysis.Pass, sinks []Sink) *Set {
 						objects = append(objects, obj)
 					}
 				}
-				alone := !lineEnds[pass.Fset.PositionFor(comment.Pos(), false).Line]
-				if err := s.add(comment, objects, alone); err != nil {
+				alone := !hasCode[pass.Fset.PositionFor(comment.Pos(), false).Line]
+				if nolint {
+					s.addNolint(pass.Fset, file, group, comment, alone)
+					s.ignore(objects)
+				} else if err := s.add(comment, objects, alone); err != nil {
 					s.Problems = append(s.Problems, Problem{comment.Pos(), err.Error()})
 				}
 			}
@@ -135,9 +150,8 @@ func (s *Set) add(comment *ast.Comment, objects []types.Object, alone bool) erro
 	case d.Verb == Ignore && (first == nil || onFunc):
 		s.Lines = append(s.Lines, &Line{Comment: comment, Alone: alone})
 	case d.Verb == Ignore:
-		for _, obj := range objects {
-			s.Ignored[obj] = true
-		}
+		s.ignore(objects)
+		s.Exemptions = append(s.Exemptions, Exemption{comment.Pos(), objects})
 	case d.Verb == Encodes && onFunc:
 		declared, err := declare(first, d.Param, d.Codecs[0])
 		if err != nil {
@@ -152,4 +166,13 @@ func (s *Set) add(comment *ast.Comment, objects []types.Object, alone bool) erro
 		return fmt.Errorf("%s%s belongs in the comment of a type", prefix, d.Verb)
 	}
 	return nil
+}
+
+// ignore takes the fields and types among the objects out of every report.
+func (s *Set) ignore(objects []types.Object) {
+	for _, obj := range objects {
+		if _, isFunc := obj.(*types.Func); !isFunc {
+			s.Ignored[obj] = true
+		}
+	}
 }

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/serialvet/serialvet/internal/codec"
-	"github.com/serialvet/serialvet/internal/sink"
+	"github.com/serialvet/serialvet/internal/model"
 )
 
 // A Sink is one -sink setting.
@@ -38,32 +38,38 @@ func ParseSink(text string) (Sink, error) {
 	return Sink{fn, parts[1], c}, nil
 }
 
+// IsIn reports whether the setting names something in the package of that import path.
+func (s Sink) IsIn(path string) bool {
+	name, ok := strings.CutPrefix(s.Func, path+".")
+	return ok && !strings.Contains(name, "/")
+}
+
 // isPath rules out slips that would make a setting match no package, and so pass without a word.
 func isPath(text string) bool {
 	return !strings.ContainsFunc(text, unicode.IsSpace) && !slices.Contains(strings.Split(text, "/"), "")
 }
 
 // ParseFork reads FORK=ORIGINAL.
-func ParseFork(text string) (sink.Fork, error) {
+func ParseFork(text string) (model.Fork, error) {
 	path, original, _ := strings.Cut(text, "=")
 	if !isPath(path) || !isPath(original) {
-		return sink.Fork{}, fmt.Errorf("fork %q is not FORK=ORIGINAL, as in example.com/yaml=gopkg.in/yaml.v3", text)
+		return model.Fork{}, fmt.Errorf("fork %q is not FORK=ORIGINAL, as in example.com/yaml=gopkg.in/yaml.v3", text)
 	}
-	if !sink.IsKnown(original) {
-		return sink.Fork{}, fmt.Errorf("fork %q: %s is not the import path of a known library; docs/sinks.md lists them", text, original)
+	if !model.IsKnown(original) {
+		return model.Fork{}, fmt.Errorf("fork %q: %s is not the import path of a known library; docs/reference/sinks.md lists them", text, original)
 	}
-	return sink.Fork{Path: path, Original: original}, nil
+	return model.Fork{Path: path, Original: original}, nil
 }
 
 // addSetting declares a sink in the package that holds it, from where it travels as a fact.
 // A mistake is reported there and at each import of it, since a dependency's diagnostics are not shown.
 func (s *Set) addSetting(pass *analysis.Pass, setting Sink) {
 	try := func(pkg *types.Package, at token.Pos) {
-		name, ok := strings.CutPrefix(setting.Func, pkg.Path()+".")
-		if !ok || strings.Contains(name, "/") {
+		if !setting.IsIn(pkg.Path()) {
 			return
 		}
-		fn := sink.Resolve(pkg, name)
+		name := strings.TrimPrefix(setting.Func, pkg.Path()+".")
+		fn := model.Resolve(pkg, name)
 		if fn == nil && pkg != pass.Pkg && !token.IsExported(name) {
 			return // export data need not hold it
 		}
@@ -71,25 +77,26 @@ func (s *Set) addSetting(pass *analysis.Pass, setting Sink) {
 			s.Problems = append(s.Problems, Problem{at, fmt.Sprintf("-sink: package %s has no function or method %s", pkg.Path(), name)})
 			return
 		}
-		if declared, err := declare(fn, setting.Param, setting.Codec); err != nil {
+		declared, err := declare(fn, setting.Param, setting.Codec)
+		if err != nil {
 			s.Problems = append(s.Problems, Problem{at, "-sink: " + err.Error()})
-		} else {
-			s.Sinks[fn] = append(s.Sinks[fn], declared)
+			return
 		}
+		s.Sinks[fn] = append(s.Sinks[fn], declared)
 	}
 	if len(pass.Files) == 0 {
 		return
 	}
 	try(pass.Pkg, pass.Files[0].Name.Pos())
 	for _, pkg := range pass.Pkg.Imports() {
-		if at := ImportOf(pass.Files, pkg.Path()); at.IsValid() {
+		if at := importOf(pass.Files, pkg.Path()); at.IsValid() {
 			try(pkg, at)
 		}
 	}
 }
 
-// ImportOf returns the place of the first import of a path.
-func ImportOf(files []*ast.File, path string) token.Pos {
+// importOf returns the position of the first import of a path.
+func importOf(files []*ast.File, path string) token.Pos {
 	quoted := strconv.Quote(path)
 	for _, file := range files {
 		for _, spec := range file.Imports {

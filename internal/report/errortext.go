@@ -3,54 +3,27 @@ package report
 import (
 	"go/ast"
 	"go/types"
+
+	"github.com/serialvet/serialvet/internal/culprit"
+	"github.com/serialvet/serialvet/internal/shape"
 )
 
 // errorEntry returns the one expression that puts a culprit, an error that cannot be nil, into a map of any.
-func errorEntry(info *types.Info, r Fixable, c Culprit) ast.Expr {
-	steps := c.Found.Path.Steps
-	if len(steps) < 2 || steps[len(steps)-2].Text == "" || c.Found.Value.MaybeZero() || r.Decl == nil {
+func errorEntry(info *types.Info, r Fixable, c culprit.Culprit) ast.Expr {
+	steps := c.Path.Steps
+	switch {
+	case len(steps) < 2 || steps[len(steps)-2].Text == "": // not under a constant key
+		return nil
+	case c.Value.MaybeZero() || shape.Is[*types.Pointer](c.Path.Type()) && !c.Value.Set: // Error may panic
+		return nil
+	case r.runsLater() || r.Exposed:
 		return nil
 	}
-	if _, isPointer := c.Found.Path.Type().Underlying().(*types.Pointer); isPointer && !c.Found.Value.Set {
+	e, ok := entryOf(info, r, c.Path)
+	if !ok || !takesSelector(e.value) || !types.AssignableTo(types.Typ[types.String], e.slot) {
 		return nil
 	}
-	find := func(in ast.Node) (found []ast.Expr) {
-		entry := func(container, key, v ast.Expr) {
-			m, isMap := info.TypeOf(container).Underlying().(*types.Map)
-			constant := info.Types[key].Value
-			if isMap && constant != nil && constant.ExactString() == steps[len(steps)-2].Text && types.Identical(info.TypeOf(v), c.Found.Path.Type()) &&
-				types.AssignableTo(types.Typ[types.String], m.Elem()) && takesSelector(v) {
-				found = append(found, v)
-			}
-		}
-		ast.Inspect(in, func(n ast.Node) bool {
-			switch n := n.(type) {
-			case *ast.CompositeLit:
-				for _, element := range n.Elts {
-					if pair, ok := element.(*ast.KeyValueExpr); ok {
-						entry(n, pair.Key, pair.Value)
-					}
-				}
-			case *ast.AssignStmt:
-				if index, ok := n.Lhs[0].(*ast.IndexExpr); ok && len(n.Lhs) == 1 {
-					entry(index.X, index.Index, n.Rhs[0])
-				}
-			}
-			return true
-		})
-		return found
-	}
-	var found []ast.Expr
-	if r.Arg != nil {
-		found = find(r.Arg)
-	}
-	if _, isVariable := r.Arg.(*ast.Ident); isVariable {
-		found = find(r.Decl)
-	}
-	if len(found) != 1 {
-		return nil
-	}
-	return found[0]
+	return e.value
 }
 
 func takesSelector(e ast.Expr) bool {

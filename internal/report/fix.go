@@ -10,6 +10,7 @@ import (
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/serialvet/serialvet/internal/codec"
+	"github.com/serialvet/serialvet/internal/culprit"
 )
 
 // A Fixable is a report with the syntax that a fix may edit.
@@ -19,27 +20,29 @@ type Fixable struct {
 	Decl ast.Node
 	// CuredByPointer says that nothing would be wrong with a pointer to the argument, and that the callee would take one.
 	CuredByPointer bool
+	// Exposed says that code on the way to the encoder also keeps the value or looks at it, and so may depend on the types in it.
+	Exposed bool
 }
 
 // Fixes returns a fix, or none, for each report. A fix is offered only if it cures all of a report's culprits.
+// It also completes the reports with what their syntax shows, so it comes before [Report.Diagnostic].
 func Fixes(pass *analysis.Pass, reports []Fixable) [][]analysis.SuggestedFix {
 	fixes := make([][]analysis.SuggestedFix, len(reports))
 	skips := newSkips(pass, reports)
 	plans := make([]plan, len(reports))
 	for i, r := range reports {
-		if generated(pass, r.Pos) {
-			continue
+		refine(pass, r)
+		plans[i] = planFor(pass, r, skips)
+		r.leaveToCommand(pass, plans[i].foreign)
+		if len(plans[i].foreign) > 0 {
+			plans[i] = plan{} // the rest follows once the command has added those tags
 		}
-		if r.CuredByPointer && addressable(pass.TypesInfo, r.Arg) {
-			fixes[i] = []analysis.SuggestedFix{{Message: "Pass a pointer", TextEdits: []analysis.TextEdit{addressOf(r.Arg)}}}
-		} else if p, ok := planFor(pass, r, skips); ok {
-			plans[i] = p
-			skips.choose(p.skips)
-		}
+		skips.choose(plans[i].skips)
 	}
 	for i, p := range plans {
 		edits, ok := skips.edits(p.skips)
-		if edits = append(edits, p.edits...); ok && len(edits) > 0 {
+		edits = append(edits, p.edits...)
+		if ok && len(edits) > 0 {
 			fixes[i] = []analysis.SuggestedFix{{Message: p.title(), TextEdits: edits}}
 		}
 	}
@@ -48,30 +51,64 @@ func Fixes(pass *analysis.Pass, reports []Fixable) [][]analysis.SuggestedFix {
 
 // A plan cures each culprit of one report.
 type plan struct {
-	skips []skip
-	edits []analysis.TextEdit
+	skips, foreign []skip // in this package, and in others
+	edits          []analysis.TextEdit
+	titles         []string // of the edits
 }
 
-func planFor(pass *analysis.Pass, r Fixable, skips *skips) (p plan, ok bool) {
+// planFor returns the zero plan unless each culprit has a fix.
+func planFor(pass *analysis.Pass, r Fixable, skips *skips) plan {
+	var p plan
+	if generated(pass, r.Pos) {
+		return p
+	}
+	if r.CuredByPointer && addressable(pass.TypesInfo, r.Arg) && !r.runsLater() {
+		p.edit("Pass a pointer", addressOf(pass.TypesInfo, r.Arg))
+		return p
+	}
 	for _, c := range r.Culprits {
-		switch c.Found.Remedy {
-		case codec.Skip:
-			s, ok := skips.skipFor(c.Found)
-			if !ok {
-				return p, false
+		for _, found := range append([]culprit.Culprit{c.Found}, c.underOtherTags...) {
+			if !p.cure(pass, r, found, skips) {
+				return plan{}
 			}
-			p.skips = append(p.skips, s)
-		case codec.UseText:
-			err := errorEntry(pass.TypesInfo, r, c)
-			if err == nil {
-				return p, false
-			}
-			p.edits = append(p.edits, analysis.TextEdit{Pos: err.End(), End: err.End(), NewText: []byte(".Error()")})
-		default:
-			return p, false
 		}
 	}
-	return p, skips.whole(p.skips)
+	if !skips.whole(p.skips) {
+		return plan{}
+	}
+	return p
+}
+
+// cure adds the fix for one culprit, and reports whether there is one.
+func (p *plan) cure(pass *analysis.Pass, r Fixable, c culprit.Culprit, skips *skips) bool {
+	if fn := forgottenCall(pass.TypesInfo, r, c); fn != nil {
+		edit, ok := callEdit(pass.TypesInfo, fn, c.Codec)
+		p.edit("Call "+types.ExprString(fn), edit)
+		return ok && !r.runsLater() && !r.Exposed
+	}
+	switch c.Remedy {
+	case codec.Skip:
+		s, ok := skips.skipFor(c)
+		if s.decl == nil {
+			p.foreign = append(p.foreign, s)
+		} else {
+			p.skips = append(p.skips, s)
+		}
+		return ok
+	case codec.UseText:
+		if err := errorEntry(pass.TypesInfo, r, c); err != nil {
+			p.edit("Encode the error's text", analysis.TextEdit{Pos: err.End(), End: err.End(), NewText: []byte(".Error()")})
+			return true
+		}
+	}
+	return false
+}
+
+func (p *plan) edit(title string, edit analysis.TextEdit) {
+	p.edits = append(p.edits, edit)
+	if !slices.Contains(p.titles, title) {
+		p.titles = append(p.titles, title)
+	}
 }
 
 func (p plan) title() string {
@@ -84,10 +121,7 @@ func (p plan) title() string {
 	if len(names) > 0 {
 		parts = append(parts, "Skip "+strings.Join(names, ", ")+" with a tag")
 	}
-	if len(p.edits) > 0 {
-		parts = append(parts, "Encode the error's text")
-	}
-	return strings.Join(parts, "; ")
+	return strings.Join(append(parts, p.titles...), "; ")
 }
 
 func fileOf(pass *analysis.Pass, pos token.Pos) *ast.File {
@@ -110,9 +144,10 @@ func addressable(info *types.Info, e ast.Expr) bool {
 	return e != nil && (literal || info.Types[e].Addressable())
 }
 
-func addressOf(e ast.Expr) analysis.TextEdit {
-	if star, ok := e.(*ast.StarExpr); ok {
-		return analysis.TextEdit{Pos: star.Pos(), End: star.X.Pos()}
+// addressOf turns v into &v, and *p into p unless p has a defined type, which lacks the pointer's methods.
+func addressOf(info *types.Info, e ast.Expr) analysis.TextEdit {
+	if star, ok := e.(*ast.StarExpr); ok && types.Identical(info.TypeOf(star.X), types.NewPointer(info.TypeOf(e))) {
+		return analysis.TextEdit{Pos: star.Star, End: star.Star + 1}
 	}
 	return analysis.TextEdit{Pos: e.Pos(), End: e.Pos(), NewText: []byte("&")}
 }

@@ -26,6 +26,10 @@ type Report struct {
 	Culprits []Culprit
 	// Partial says that there are more paths than those listed.
 	Partial bool
+	// Link is set if the value reaches the encoder through a slot.
+	Link finding.Link
+
+	across finding.Across
 }
 
 const maxShown = 10
@@ -63,21 +67,30 @@ func (r *Report) shown() []Culprit {
 // Diagnostic returns the report as a diagnostic, and as data.
 func (r *Report) Diagnostic() (analysis.Diagnostic, finding.Finding) {
 	shown := r.shown()
-	data := finding.Finding{Kind: finding.Value, Function: r.Function, Callee: r.Callee, Route: r.Route, More: len(r.Culprits) - len(shown)}
+	data := finding.Finding{Kind: finding.Value, Function: r.Function, Callee: r.Callee, Route: r.Route, More: len(r.Culprits) - len(shown), Across: r.across, Link: r.Link}
 	d := analysis.Diagnostic{Pos: r.Pos, End: r.End}
-	var clauses []string
+	var clauses, rules []string
+	var stores []analysis.RelatedInformation
 	var declared []*types.Var
 	for _, c := range shown {
 		data.Culprits = append(data.Culprits, c.Culprit)
 		data.Remedy = cmp.Or(data.Remedy, c.Remedy)
+		data.Rule = cmp.Or(data.Rule, c.Rule)
 		clauses = append(clauses, clause(c.Culprit))
+		if !slices.Contains(rules, c.Rule) {
+			rules = append(rules, c.Rule)
+		}
+		if set := c.witness.related(); set.Pos.IsValid() && !slices.Contains(stores, set) {
+			stores = append(stores, set)
+		}
 		if i := c.Found.Path.LastField(); i >= 0 {
-			if field := c.Found.Path.Steps[i].Field.Origin(); field.Pos().IsValid() && !slices.Contains(declared, field) {
+			if field := c.Found.Path.Steps[i].Field.Origin(); field.Pos().IsValid() && field.Pos() != r.Pos && !slices.Contains(declared, field) {
 				declared = append(declared, field)
 				d.Related = append(d.Related, analysis.RelatedInformation{Pos: field.Pos(), Message: field.Name() + " is declared here"})
 			}
 		}
 	}
+	d.Related = append(d.Related, stores...)
 	switch {
 	case data.More > 0 && r.Partial:
 		clauses = append(clauses, fmt.Sprintf("and at least %d more", data.More))
@@ -87,10 +100,14 @@ func (r *Report) Diagnostic() (analysis.Diagnostic, finding.Finding) {
 	if len(r.Route) > 0 {
 		clauses = append(clauses, "via "+strings.Join(r.Route, " → "))
 	}
+	if link := r.Link.String(); link != "" {
+		clauses = append(clauses, link)
+	}
 	if data.Remedy != "" {
 		clauses = append(clauses, data.Remedy)
 	}
-	d.Message = r.Callee + " " + strings.Join(clauses, "; ")
+	d.Message = r.Callee + " " + strings.Join(clauses, "; ") + finding.Label(rules...)
+	d.Category = data.Rule
 	return d, data
 }
 
@@ -99,9 +116,12 @@ func clause(c finding.Culprit) string {
 	if c.Verdict == codec.Fails.String() {
 		text += "on "
 	}
-	text += c.Path + " (" + c.Type + ")"
+	text += c.Path + " (" + c.TypeNote(c.Path) + ")"
 	if c.Condition != "" {
 		text += " " + c.Condition
+	}
+	if c.SetIn != "" {
+		text += ", as it is in " + c.SetIn
 	}
 	return text + ": " + c.Why
 }

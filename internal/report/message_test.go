@@ -11,7 +11,7 @@ import (
 )
 
 func worded(verdict, path string) Culprit {
-	return Culprit{Culprit: finding.Culprit{Verdict: verdict, Path: path, Type: "T", Why: "why"}}
+	return Culprit{Culprit: finding.Culprit{Rule: "rule-" + verdict, Verdict: verdict, Path: path, Type: "T", Why: "why"}}
 }
 
 func TestMessage(t *testing.T) {
@@ -21,7 +21,7 @@ func TestMessage(t *testing.T) {
 	for _, c := range []Culprit{lock, worded("loses", "Job.Hook"), hook, worded("loses", "Job.Hook")} {
 		r.Add(c)
 	}
-	const want = "send fails on Job.Hook (T) when it is set: why; loses Job.Mu (T): why; via write → json.Marshal; first remedy"
+	const want = "send fails on Job.Hook (T) when it is set: why; loses Job.Mu (T): why; via write → json.Marshal; first remedy [rule-fails, rule-loses]"
 	if d, _ := r.Diagnostic(); d.Message != want {
 		t.Errorf("got  %s\nwant %s", d.Message, want)
 	}
@@ -40,15 +40,15 @@ func TestEachFieldIsShownBeforeASecondPathToOne(t *testing.T) {
 	for partial, end := range map[bool]string{false: "; and 2 more", true: "; and at least 2 more"} {
 		r.Partial = partial
 		d, data := r.Diagnostic()
-		if slices.Index(data.Culprits, lock.Culprit) != maxShown-1 || data.More != 2 || !strings.HasSuffix(d.Message, end) {
+		if slices.Index(data.Culprits, lock.Culprit) != maxShown-1 || data.More != 2 || !strings.HasSuffix(d.Message, end+" [rule-fails, rule-loses]") {
 			t.Errorf("want the loss last, and then %q: %s", end, d.Message)
 		}
 	}
 }
 
 func TestShortenKeepsBothEnds(t *testing.T) {
-	got := shorten("Job" + strings.Repeat("é", maxText) + ".Done")
-	if len(got) > maxText+len("…") || !utf8.ValidString(got) || !strings.HasPrefix(got, "Job") || !strings.HasSuffix(got, ".Done") {
+	got := shorten("Job" + strings.Repeat("é", maxPathBytes) + ".Done")
+	if len(got) > maxPathBytes+len("…") || !utf8.ValidString(got) || !strings.HasPrefix(got, "Job") || !strings.HasSuffix(got, ".Done") {
 		t.Errorf("got %q", got)
 	}
 }

@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"go/ast"
 	"go/format"
+	"go/token"
 	"go/types"
 	"slices"
+	"strings"
 
 	"golang.org/x/tools/go/analysis"
 
@@ -13,7 +15,7 @@ import (
 	"github.com/serialvet/serialvet/internal/culprit"
 )
 
-// A skip adds one codec's skip tag to a field of the package.
+// A skip adds one codec's skip tag to a field. It has no syntax if the field is another package's.
 type skip struct {
 	field *types.Var
 	key   string
@@ -24,19 +26,24 @@ type skip struct {
 // skips plans the tags of a whole package. A tag can move its neighbours, so all the fixes that
 // touch one struct make the same edit to it; edits that differed could not be applied together.
 type skips struct {
-	pass    *analysis.Pass
-	given   map[*types.Var]bool // fields that some call plainly sets
-	chosen  []skip
-	structs []types.Type // all that the package spells out
+	pass      *analysis.Pass
+	given     map[*types.Var]bool                    // fields that some call plainly sets
+	chosen    map[*ast.Field][]string                // the keys to add
+	rewritten map[*ast.StructType]*analysis.TextEdit // nil where that failed
+	// file is the one that was last rewritten, and source its text.
+	file   *token.File
+	source []byte
+
+	// These hold all the structs that the package spells out, once one is asked for.
+	structs  map[string][]types.Type // by the names of their fields
+	declared map[token.Pos]skip      // by the position of a field
 }
 
 func newSkips(pass *analysis.Pass, reports []Fixable) *skips {
-	s := &skips{pass: pass, given: map[*types.Var]bool{}}
+	s := &skips{pass: pass, given: map[*types.Var]bool{}, chosen: map[*ast.Field][]string{}, rewritten: map[*ast.StructType]*analysis.TextEdit{}}
 	for _, r := range reports {
-		for _, c := range r.Culprits {
-			if i := c.Found.Path.LastField(); i >= 0 && plainlySet(c.Found, i) {
-				s.given[c.Found.Path.Steps[i].Field.Origin()] = true
-			}
+		for _, field := range r.givenFields() {
+			s.given[field] = true
 		}
 	}
 	return s
@@ -49,21 +56,19 @@ func (s *skips) skipFor(c culprit.Culprit) (skip, bool) {
 	}
 	field := c.Path.Steps[i].Field
 	owner, ok := namedStruct(c.Path.Owner(i))
-	if !ok || field.Pkg() != s.pass.Pkg || !field.Exported() || s.given[field.Origin()] || generated(s.pass, field.Pos()) ||
-		!types.Identical(field.Type(), field.Origin().Type()) || uncovers(owner, field) || s.hasTwin(owner) {
+	if !ok || !s.maySkip(owner, field) {
 		return skip{}, false
 	}
 	found := skip{field: field.Origin(), key: c.Codec.Tag}
-	ast.Inspect(fileOf(s.pass, field.Pos()), func(n ast.Node) bool {
-		if structure, ok := n.(*ast.StructType); ok {
-			for _, decl := range structure.Fields.List {
-				if decl.Pos() <= field.Pos() && field.Pos() < decl.End() {
-					found.in, found.decl = structure, decl
-				}
-			}
-		}
-		return n != nil && n.Pos() <= field.Pos() && field.Pos() < n.End()
-	})
+	if field.Pkg() != s.pass.Pkg {
+		return found, true
+	}
+	if generated(s.pass, field.Pos()) {
+		return skip{}, false
+	}
+	s.indexStructs()
+	syntax := s.declared[field.Pos()]
+	found.in, found.decl = syntax.in, syntax.decl
 	if found.decl == nil {
 		return skip{}, false
 	}
@@ -71,7 +76,20 @@ func (s *skips) skipFor(c culprit.Culprit) (skip, bool) {
 	return found, ok
 }
 
-// namedStruct returns t if it is a named struct type. A path also finds fields behind a defined pointer type.
+// maySkip reports whether a skip tag on the field is what its author would want, and changes nothing else.
+func (s *skips) maySkip(owner *types.Named, field *types.Var) bool {
+	switch {
+	case !field.Exported():
+		return false
+	case s.given[field.Origin()]: // it is meant to be sent
+		return false
+	case !types.Identical(field.Type(), field.Origin().Type()): // it may be fine with other type arguments
+		return false
+	}
+	return !uncovers(owner, field) && !s.hasTwin(owner)
+}
+
+// namedStruct returns t if it is a named struct type.
 func namedStruct(t types.Type) (*types.Named, bool) {
 	named, isNamed := types.Unalias(t).(*types.Named)
 	_, isStruct := t.Underlying().(*types.Struct)
@@ -93,16 +111,41 @@ func uncovers(owner *types.Named, field *types.Var) bool {
 
 // hasTwin reports whether an unnamed struct type is assignable to owner, which a new tag would end.
 func (s *skips) hasTwin(owner *types.Named) bool {
-	if s.structs == nil {
-		for e, tv := range s.pass.TypesInfo.Types {
-			if _, ok := e.(*ast.StructType); ok {
-				s.structs = append(s.structs, tv.Type)
-			}
-		}
-	}
-	return slices.ContainsFunc(s.structs, func(t types.Type) bool {
+	s.indexStructs()
+	return slices.ContainsFunc(s.structs[fieldNames(owner.Underlying().(*types.Struct))], func(t types.Type) bool {
 		return t != owner.Origin().Underlying() && types.Identical(t, owner.Underlying())
 	})
+}
+
+func (s *skips) indexStructs() {
+	if s.structs != nil {
+		return
+	}
+	s.structs, s.declared = map[string][]types.Type{}, map[token.Pos]skip{}
+	for e, tv := range s.pass.TypesInfo.Types {
+		syntax, isSyntax := e.(*ast.StructType)
+		structure, isStruct := tv.Type.(*types.Struct)
+		if !isSyntax || !isStruct {
+			continue
+		}
+		names := fieldNames(structure)
+		s.structs[names] = append(s.structs[names], structure)
+		decls := syntax.Fields.List
+		for field := range structure.Fields() {
+			for len(decls) > 1 && decls[0].End() <= field.Pos() {
+				decls = decls[1:]
+			}
+			s.declared[field.Pos()] = skip{in: syntax, decl: decls[0]}
+		}
+	}
+}
+
+func fieldNames(structure *types.Struct) string {
+	var names strings.Builder
+	for field := range structure.Fields() {
+		names.WriteString(field.Name() + " ")
+	}
+	return names.String()
 }
 
 // whole reports whether the skips cover every name in their declarations, which share one tag.
@@ -114,7 +157,13 @@ func (s *skips) whole(planned []skip) bool {
 	})
 }
 
-func (s *skips) choose(planned []skip) { s.chosen = append(s.chosen, planned...) }
+func (s *skips) choose(planned []skip) {
+	for _, one := range planned {
+		if !slices.Contains(s.chosen[one.decl], one.key) {
+			s.chosen[one.decl] = append(s.chosen[one.decl], one.key)
+		}
+	}
+}
 
 func (s *skips) edits(planned []skip) (edits []analysis.TextEdit, ok bool) {
 	var done []*ast.StructType
@@ -123,33 +172,33 @@ func (s *skips) edits(planned []skip) (edits []analysis.TextEdit, ok bool) {
 			continue
 		}
 		done = append(done, one.in)
-		edit, ok := s.rewrite(one.in)
-		if !ok {
+		if _, tried := s.rewritten[one.in]; !tried {
+			s.rewritten[one.in] = s.rewrite(one.in)
+		}
+		if s.rewritten[one.in] == nil {
 			return nil, false
 		}
-		edits = append(edits, edit)
+		edits = append(edits, *s.rewritten[one.in])
 	}
 	return edits, true
 }
 
-// rewrite returns a struct type with all its chosen tags, laid out as gofmt would.
-func (s *skips) rewrite(structure *ast.StructType) (analysis.TextEdit, bool) {
+// rewrite returns a struct type with all its chosen tags, laid out as gofmt would, or nil.
+func (s *skips) rewrite(structure *ast.StructType) *analysis.TextEdit {
 	file := s.pass.Fset.File(structure.Pos())
-	source, err := s.pass.ReadFile(file.Name())
-	if err != nil || len(source) != file.Size() {
-		return analysis.TextEdit{}, false
+	if file != s.file {
+		s.file = file
+		s.source, _ = s.pass.ReadFile(file.Name()) // its size tells whether it is what was parsed
+	}
+	source := s.source
+	if len(source) != file.Size() {
+		return nil
 	}
 	start, end := file.Offset(structure.Pos()), file.Offset(structure.End())
 	text := string(source[start:end])
 	for _, decl := range slices.Backward(structure.Fields.List) {
-		tag := tagOf(decl)
-		for _, one := range s.chosen {
-			if one.decl == decl {
-				tag, _ = withSkip(tag, one.key)
-			}
-		}
-		if tag != tagOf(decl) {
-			text = text[:file.Offset(decl.Type.End())-start] + " " + quoteTag(tag) + text[file.Offset(decl.End())-start:]
+		if edit, ok := SkipTag(decl, s.chosen[decl]); ok {
+			text = text[:file.Offset(edit.Pos)-start] + string(edit.NewText) + text[file.Offset(edit.End)-start:]
 		}
 	}
 	line := source[bytes.LastIndexByte(source[:start], '\n')+1 : start]
@@ -159,5 +208,8 @@ func (s *skips) rewrite(structure *ast.StructType) (analysis.TextEdit, bool) {
 	if bytes.Contains(source[start:end], []byte("\r\n")) {
 		formatted = bytes.ReplaceAll(formatted, []byte("\n"), []byte("\r\n"))
 	}
-	return analysis.TextEdit{Pos: structure.Pos(), End: structure.End(), NewText: formatted}, ok && err == nil
+	if !ok || err != nil {
+		return nil
+	}
+	return &analysis.TextEdit{Pos: structure.Pos(), End: structure.End(), NewText: formatted}
 }

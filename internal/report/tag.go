@@ -5,7 +5,26 @@ import (
 	"reflect"
 	"strconv"
 	"strings"
+
+	"golang.org/x/tools/go/analysis"
 )
+
+// SkipTag returns the edit that skips a field under the keys. It reports false if there is nothing to add, or the tag cannot take one.
+func SkipTag(decl *ast.Field, keys []string) (analysis.TextEdit, bool) {
+	tag := tagOf(decl)
+	for _, key := range keys {
+		next, ok := withSkip(tag, key)
+		if !ok && reflect.StructTag(tag).Get(key) != "-" {
+			return analysis.TextEdit{}, false
+		}
+		tag = next
+	}
+	edit := analysis.TextEdit{Pos: decl.End(), End: decl.End(), NewText: []byte(" " + quoteTag(tag))}
+	if decl.Tag != nil {
+		edit.Pos, edit.NewText = decl.Tag.Pos(), []byte(quoteTag(tag))
+	}
+	return edit, tag != tagOf(decl)
+}
 
 func tagOf(decl *ast.Field) string {
 	if decl.Tag == nil {

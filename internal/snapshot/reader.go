@@ -11,12 +11,13 @@ type Reader struct {
 	// Imports returns a direct import by its path, or nil. Only those look the same in every host,
 	// so any other package's types are rebuilt.
 	Imports func(path string) *types.Package
-	// Ignored and Summary hear of the rebuilt objects that have them.
-	Ignored func(types.Object)
-	Summary func(*types.Func, int)
+	// Ignored, WriteOnly and Summary hear of the rebuilt objects that have them.
+	Ignored   func(types.Object)
+	WriteOnly func(*types.Var)
+	Summary   func(*types.Func, int)
 
 	types    []types.Type
-	unopened []Ref
+	unopened []Ref // named types that still lack their structure and methods
 	busy     bool
 }
 
@@ -154,6 +155,9 @@ func (r *Reader) structure(row Type) *types.Struct {
 		fields[i], tags[i] = types.NewField(token.NoPos, packageOf(m), m.Name, r.get(m.Type), m.Flag), m.Tag
 		if m.Ignored {
 			r.Ignored(fields[i])
+		}
+		if m.WriteOnly {
+			r.WriteOnly(fields[i])
 		}
 	}
 	return types.NewStruct(fields, tags)

@@ -2,13 +2,16 @@
 //
 // A type that a function returns in an interface may be invisible to its callers,
 // so a snapshot holds enough of its structure for a codec to judge it.
+// It knows nothing of values or summaries, and carries only references to them.
 package snapshot
 
 import (
 	"go/types"
 	"slices"
 
+	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/codec"
+	"github.com/serialvet/serialvet/internal/shape"
 )
 
 // A Ref is a type's place in a table, counted from 1. The zero Ref is a type that is not known.
@@ -29,13 +32,14 @@ type Type struct {
 
 // A Member is a field or a method.
 type Member struct {
-	Name    string `json:"n"`
-	Path    string `json:"p,omitempty"` // if the name is not exported
-	Type    Ref    `json:"t,omitempty"`
-	Tag     string `json:"g,omitempty"`
-	Flag    bool   `json:"f,omitempty"` // embedded, or on the pointer
-	Ignored bool   `json:"x,omitempty"`
-	Summary int    `json:"s,omitempty"` // the caller's own reference
+	Name      string `json:"n"`
+	Path      string `json:"p,omitempty"` // if the name is not exported
+	Type      Ref    `json:"t,omitempty"`
+	Tag       string `json:"g,omitempty"`
+	Flag      bool   `json:"f,omitempty"` // embedded, or on the pointer
+	Ignored   bool   `json:"x,omitempty"`
+	WriteOnly bool   `json:"w,omitempty"`
+	Summary   int    `json:"s,omitempty"` // the caller's own reference
 }
 
 type kind uint8
@@ -55,22 +59,23 @@ const (
 	iface
 )
 
-// maxNamed bounds the named types whose structure one table holds. The others are names alone.
-const maxNamed = 32
-
 // A Writer builds a table.
 type Writer struct {
 	Table []Type
 	// Ignored says whether a directive leaves a type or field out, and Summary returns a reference for a method.
 	Ignored func(types.Object) bool
 	Summary func(*types.Func) int
+	// WriteOnly, if set, says whether code sets an unexported field and none reads it.
+	WriteOnly func(*types.Var) bool
+	// MayFail says whether an encoder may object to a type. Few of the others are described, since readers can mostly look them up.
+	MayFail func(types.Type) bool
 
 	refs    map[types.Type]Ref
-	waiting []*types.Named
-	opened  map[*types.Named]bool
+	waiting []*types.Named        // for open
+	queued  map[*types.Named]bool // all that have ever been waiting
 	held    map[*types.Named]bool // the types that guards and calls can meet, whose methods all matter
-	full    int
-	busy    bool
+	full    int                   // how many named types have their structure in the table
+	busy    bool                  // Add is under way, and Summary may call it again
 }
 
 // Add puts a type into the table, with the types that it leads to, the nearest first.
@@ -81,15 +86,19 @@ func (w *Writer) Add(t types.Type) Ref {
 		return ref
 	}
 	w.busy = true
-	for ; len(w.waiting) > 0 && w.full < maxNamed; w.full++ {
+	for len(w.waiting) > 0 && w.full < bound.NamedTypes {
 		next := w.waiting[0]
 		w.waiting = w.waiting[1:]
-		w.open(next)
+		if w.full < bound.HarmlessTypes || w.held[next] || !next.Obj().Exported() || next.TypeParams().Len() > 0 || w.MayFail(next) {
+			w.full++
+			w.open(next)
+		}
 	}
 	w.busy = false
 	return ref
 }
 
+// hold keeps all the methods of a type and of those that it embeds. One that is already written without them is queued again.
 func (w *Writer) hold(t types.Type) {
 	if pointer, ok := types.Unalias(t).(*types.Pointer); ok {
 		t = pointer.Elem()
@@ -109,7 +118,7 @@ func (w *Writer) hold(t types.Type) {
 			}
 		}
 	}
-	if w.opened[named.Origin()] && !slices.Contains(w.waiting, named.Origin()) {
+	if w.queued[named.Origin()] && !slices.Contains(w.waiting, named.Origin()) {
 		w.waiting = append(w.waiting, named.Origin())
 	}
 }
@@ -120,11 +129,11 @@ func (w *Writer) add(t types.Type, deep bool) Ref {
 		return 0
 	}
 	t = types.Unalias(t)
-	if n, ok := t.(*types.Named); ok && deep && !w.opened[n.Origin()] {
-		if w.opened == nil {
-			w.opened = map[*types.Named]bool{}
+	if n, ok := t.(*types.Named); ok && deep && !w.queued[n.Origin()] {
+		if w.queued == nil {
+			w.queued = map[*types.Named]bool{}
 		}
-		w.opened[n.Origin()] = true
+		w.queued[n.Origin()] = true
 		w.waiting = append(w.waiting, n.Origin())
 		w.add(n.Origin(), false)
 	}
@@ -174,6 +183,7 @@ func (w *Writer) row(t types.Type, deep bool) Type {
 			m := member(f)
 			m.Type, m.Tag, m.Flag = w.add(f.Type(), deep && (f.Exported() || f.Embedded())), t.Tag(i), f.Embedded()
 			m.Ignored = w.Ignored(f.Origin())
+			m.WriteOnly = w.WriteOnly != nil && !f.Exported() && w.WriteOnly(f.Origin())
 			row.Members = append(row.Members, m)
 		}
 		return row
@@ -212,7 +222,7 @@ func (w *Writer) open(t *types.Named) {
 	underlying := w.add(t.Underlying(), true)
 	var methods []Member
 	for method := range t.Methods() {
-		if !w.held[t] && !codec.Asks(method.Name()) && method.Name() != "Error" {
+		if !w.held[t] && !codec.Asks(method.Name()) {
 			continue
 		}
 		m := w.method(method)
@@ -224,10 +234,10 @@ func (w *Writer) open(t *types.Named) {
 	row.Elem, row.Members = underlying, methods
 }
 
-// method keeps a signature only where a codec may ask for it: guards go by the name.
+// method keeps a signature only where a codec may ask for it, or its result may be encoded: guards go by the name.
 func (w *Writer) method(method *types.Func) Member {
 	m := member(method)
-	if codec.Asks(method.Name()) {
+	if codec.Asks(method.Name()) || shape.GivesDetails(method.Signature()) {
 		m.Type = w.add(method.Signature(), false)
 	}
 	return m

@@ -1,22 +1,48 @@
 package summary
 
 import (
+	"cmp"
 	"encoding/json"
 	"go/types"
 
+	"github.com/serialvet/serialvet/internal/bound"
+	"github.com/serialvet/serialvet/internal/shape"
 	"github.com/serialvet/serialvet/internal/snapshot"
 	"github.com/serialvet/serialvet/internal/value"
 )
 
-// maxNested bounds the funcs and methods whose summaries travel inside one fact.
-const maxNested = 24
+// An Encoder writes facts. Its funcs supply what travels with a type: its directives, and the summaries of its methods.
+type Encoder struct {
+	// MayFail says whether an encoder may object to a type.
+	MayFail   func(types.Type) bool
+	Ignored   func(types.Object) bool
+	WriteOnly func(*types.Var) bool // may be nil
+	Method    func(*types.Func) *Summary
+}
 
-// Encode returns a summary as the text of a fact. ignored and method supply what
-// travels with a type: its directives, and the summaries of those methods that encode.
-func Encode(s *Summary, ignored func(types.Object) bool, method func(*types.Func) *Summary) string {
+// Encode returns a summary as the text of a fact.
+func (how Encoder) Encode(s *Summary) string { return how.encode(s, nil) }
+
+// EncodeRecord returns a record without its header as text.
+func (how Encoder) EncodeRecord(r *Record) string {
+	return how.encode(cmp.Or(r.Use, new(Summary)), &r.Content)
+}
+
+func (how Encoder) encode(s *Summary, content *value.Held) string {
 	e := encoder{syms: map[*value.Sym]int{}, values: map[*value.Value]int{}, summaries: map[*Summary]int{}}
-	e.types = snapshot.Writer{Ignored: ignored, Summary: func(fn *types.Func) int { return e.nested(method(fn)) }}
-	e.summary(s, true)
+	e.types = snapshot.Writer{MayFail: how.MayFail, Ignored: how.Ignored, WriteOnly: how.WriteOnly, Summary: func(fn *types.Func) int {
+		if method := how.Method(fn); method.Acts() || method != nil && !fn.Exported() && shape.IsOption(fn.Type()) {
+			return e.nested(method)
+		}
+		return 0
+	}}
+	e.summary(s)
+	if content != nil {
+		e.Content = e.held(*content)
+		if content.Type != nil {
+			e.types.Add(shape.Core(content.Type)) // a snapshot leaves out what a channel carries
+		}
+	}
 	e.Types = e.types.Table
 	return marshal(e.document)
 }
@@ -38,13 +64,13 @@ type encoder struct {
 }
 
 func (e *encoder) nested(s *Summary) int {
-	if !s.Encodes() || e.summaries[s] == 0 && len(e.Summaries) > maxNested {
+	if s == nil || e.summaries[s] == 0 && len(e.Summaries) > bound.Summaries {
 		return 0
 	}
-	return e.summary(s, false)
+	return e.summary(s)
 }
 
-func (e *encoder) summary(s *Summary, whole bool) int {
+func (e *encoder) summary(s *Summary) int {
 	if e.summaries[s] != 0 {
 		return e.summaries[s]
 	}
@@ -54,23 +80,21 @@ func (e *encoder) summary(s *Summary, whole bool) int {
 	w := wireSummary{
 		TypeParams: each(s.TypeParams, func(p *types.TypeParam) snapshot.Ref { return e.types.Add(p) }),
 		Holes: each(s.Holes, func(h Hole) wireHole {
-			return wireHole{h.Target, e.sym(h.In), h.TypeParam, h.Whole, h.Zero, h.Escaped, h.Dry, e.when(h.When), h.Route}
+			return wireHole{h.Target, e.sym(h.In), h.TypeParam, h.Scope, h.Zero, h.Escaped, h.Discarded, h.Exposed, h.Later, e.when(h.When), h.Route}
 		}),
 		Calls: each(s.Calls, func(c Call) wireCall {
-			return wireCall{c.Method, e.sym(c.Callee), each(c.Args, e.held), e.when(c.When), c.Hops}
+			return wireCall{c.Method, e.sym(c.Callee), each(c.Args, e.held), e.when(c.When), c.Route, c.Hops}
 		}),
-		Escapes: each(s.Escapes, e.sym),
-	}
-	for _, write := range s.Writes {
-		if whole {
-			w.Writes = append(w.Writes, [2]int{e.sym(write.Through), e.value(write.Value)})
-		} else {
-			w.Escapes = append(w.Escapes, e.sym(write.Through))
-		}
-	}
-	if whole {
-		w.Results = each(s.Results, e.value)
-		w.Stores = each(s.Stores, func(s Store) wirePart { return wirePart{Text: s.Field, Value: e.value(s.Value)} })
+		Stores: each(s.Stores, func(s Store) wireStore {
+			at := each(s.At, func(step value.Step) wirePart { return wirePart{Kind: step.Kind, N: step.N, Text: step.Text} })
+			return wireStore{s.Slot, e.value(s.Owner), at, e.value(s.Value), s.Adds, s.Picked, s.Data}
+		}),
+		Updates:  each(s.Updates, func(u Update) wireUpdate { return wireUpdate{u.Method, e.sym(u.Funcs), e.held(u.Before)} }),
+		Results:  each(s.Results, e.value),
+		Writes:   each(s.Writes, func(w Write) [2]int { return [2]int{e.sym(w.Through), e.value(w.Value)} }),
+		Escapes:  each(s.Escapes, e.sym),
+		Returns:  e.when(s.Returns),
+		Forwards: s.Forwards,
 	}
 	e.Summaries[ref-1] = w
 	return ref
@@ -80,7 +104,7 @@ func (e *encoder) sym(s *value.Sym) int {
 	if s == nil || e.syms[s] != 0 {
 		return e.syms[s]
 	}
-	w := wireSym{Kind: uint8(s.Root.Kind), N: s.Root.N}
+	w := wireSym{Kind: uint8(s.Root.Kind), N: s.Root.N, Text: s.Root.Name}
 	if s.Parent != nil {
 		w = wireSym{e.sym(s.Parent), uint8(s.Step.Kind), s.Step.N, s.Step.Text}
 	}
@@ -94,24 +118,24 @@ func (e *encoder) when(w value.When) []wireCond {
 }
 
 func (e *encoder) held(h value.Held) wireAlt {
-	return wireAlt{Type: e.types.Add(h.Type), Ref: e.value(h.Value), When: e.when(h.When)}
+	return wireAlt{Type: e.types.Add(h.Type), Ref: e.value(h.Value), When: e.when(h.When), Checked: h.Checked}
 }
 
 func (e *encoder) value(v *value.Value) int {
-	if e.values[v] != 0 {
+	if v == nil || e.values[v] != 0 {
 		return e.values[v]
 	}
 	w := wireValue{
-		Unknown: v.Unknown, Set: v.Set, Given: v.Given,
+		Unknown: v.Unknown, Set: v.Set, Given: v.Given, Instance: v.Instance,
 		Consts: each(v.Consts, func(c value.Const) wireAlt { return wireAlt{Text: c.Text, When: e.when(c.When)} }),
 		From: each(v.From, func(in value.Input) wireAlt {
 			return wireAlt{Ref: e.sym(in.Sym), Escaped: in.Escaped, When: e.when(in.When)}
 		}),
 		Holds: each(v.Holds, e.held),
 		Funcs: each(v.Funcs, func(fn value.Func) wireAlt {
-			w := wireAlt{Text: fn.Code.String(), Ref: e.nested(fn.Code.(*Function).Load()), When: e.when(fn.When)}
+			w := wireAlt{Text: fn.Code.String(), Ref: e.nested(CodeOf(fn).Load()), When: e.when(fn.When)}
 			if w.Ref != 0 {
-				w.Bound = each(fn.Bound, e.held)
+				w.Bound, w.TypeArgs = each(fn.Bound, e.held), each(CodeOf(fn).TypeArgs, e.types.Add)
 			}
 			return w
 		}),

@@ -44,17 +44,19 @@ func madeType(t *testing.T) types.Type {
 func TestAnImporterRebuildsWhatItCannotSee(t *testing.T) {
 	made := madeType(t)
 	param := new(value.Table).NewRoot(value.Root{Kind: value.Param, N: 1}, nil)
-	text := summary.Encode(&summary.Summary{
+	ignored := func(obj types.Object) bool { return obj.Name() == "Skipped" }
+	text := summary.Encoder{MayFail: func(types.Type) bool { return true }, Ignored: ignored, Method: noSummary}.Encode(&summary.Summary{
 		Holes: []summary.Hole{{
-			Target: summary.Target{Codec: codec.Gob}, In: param.Child(value.Pointee).Child(value.AnyElem), Whole: true,
+			Target: summary.Target{Codec: codec.Gob}, In: param.Child(value.Pointee).Child(value.AnyElem), Scope: summary.Whole,
 			When: value.When{{Sym: param, Not: []value.Test{value.IsZero}}},
 		}},
 		Results: []*value.Value{value.Box(made, value.Zero.With(value.Step{Kind: value.Field}, value.Of(param)))},
-	}, func(obj types.Object) bool { return obj.Name() == "Skipped" }, noSummary)
+	})
 
 	decoder := summary.NewDecoder(types.NewPackage("example.com/app", "app"))
 	read := decoder.Decode(text)
-	if again := summary.Encode(read, func(obj types.Object) bool { return decoder.Ignored[obj] }, noSummary); again != text {
+	importer := summary.Encoder{MayFail: func(types.Type) bool { return true }, Ignored: func(obj types.Object) bool { return decoder.Ignored[obj] }, Method: noSummary}
+	if again := importer.Encode(read); again != text {
 		t.Errorf("passed on, the fact\n%s\nbecomes\n%s", text, again)
 	}
 	rebuilt := read.Results[0].Holds[0].Type

@@ -32,7 +32,7 @@ type speller struct {
 	strings.Builder
 	limit int
 	from  *types.Package
-	exact bool
+	exact bool // for Key: full import paths, no aliases, and the members of unnamed types
 }
 
 func (s *speller) finish() string {
@@ -100,7 +100,11 @@ func (s *speller) name(obj *types.TypeName, args *types.TypeList) {
 	}
 	s.WriteString(name)
 	for i := range args.Len() {
-		s.prefixed([...]string{"[", ", "}[min(i, 1)], args.At(i))
+		separator := ", "
+		if i == 0 {
+			separator = "["
+		}
+		s.prefixed(separator, args.At(i))
 	}
 	if args.Len() > 0 {
 		s.WriteString("]")

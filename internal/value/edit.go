@@ -2,9 +2,9 @@ package value
 
 import "slices"
 
-// Apart is like Under, but leaves alone the parts that v shares with other:
+// UnderWhereDifferent is like Under, but leaves alone the parts that v shares with other:
 // where two routes meet, what they agree on holds under no condition.
-func (v *Value) Apart(other *Value, w When) *Value {
+func (v *Value) UnderWhereDifferent(other *Value, w When) *Value {
 	if v == other || len(w) == 0 {
 		return v
 	}
@@ -16,14 +16,14 @@ func (v *Value) Apart(other *Value, w When) *Value {
 	next := *base.Under(w)
 	next.Consts = slices.Concat(v.Consts, next.Consts)
 	next.Parts, _ = mapped(v.Parts, func(p Part) (Part, bool) {
-		part := p.Value.Apart(other.listedOr(p.Step, None), w)
+		part := p.Value.UnderWhereDifferent(other.listedOr(p.Step, None), w)
 		return Part{p.Step, part}, part != p.Value
 	})
 	return &next
 }
 
-// Blurred returns v without the interfaces and references that lie behind its own references, for those may have been cleared.
-func (v *Value) Blurred() *Value {
+// AfterEscape returns v without the interfaces and references that lie behind its own references, for those may have been cleared.
+func (v *Value) AfterEscape() *Value {
 	if len(v.Parts)+len(v.Holds) == 0 {
 		return v
 	}
@@ -35,6 +35,7 @@ func (v *Value) Blurred() *Value {
 	})
 }
 
+// forget drops what v points to or holds in an interface, but not its other parts.
 func forget(v *Value) *Value {
 	if v.Listed(Pointee) != nil {
 		return Zero
@@ -42,7 +43,7 @@ func forget(v *Value) *Value {
 	if len(v.Holds)+len(v.From) == 0 {
 		return v
 	}
-	return &Value{Unknown: Escaped, Parts: v.Parts}
+	return &Value{Unknown: Escaped, Instance: v.Instance, Parts: v.Parts}
 }
 
 // Size returns the number of distinct values in v.
@@ -87,6 +88,7 @@ func (v *Value) Trimmed(limit int) *Value {
 	return trim(v)
 }
 
+// withoutSimpleElements replaces the elements that hold only strings and numbers by one of no interest.
 func withoutSimpleElements(v *Value) *Value {
 	simple := func(p Part) bool {
 		e := p.Value

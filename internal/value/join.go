@@ -3,13 +3,8 @@ package value
 import (
 	"go/types"
 	"slices"
-)
 
-const (
-	maxConsts = 8  // constants that one value may be
-	maxChoice = 64 // types or functions that one value may be
-	maxPlaces = 12 // places that it may point to, or inputs that it may be
-	maxNest   = 24 // levels to which two values are merged
+	"github.com/serialvet/serialvet/internal/bound"
 )
 
 // Join returns a value that may be either.
@@ -36,9 +31,9 @@ func (j *joiner) join(a, b *Value, depth int) *Value {
 		return a
 	case a.IsNone():
 		return b
-	case depth > maxNest:
+	case depth > bound.MergeDepth:
 		return &Value{Unknown: Bounded}
-	case depth < 3:
+	case depth < 3: // near the top, few paths lead to one part, and the map would cost more than it saves
 		return j.merge(a, b, depth)
 	}
 	if j.done == nil {
@@ -54,6 +49,9 @@ func (j *joiner) join(a, b *Value, depth int) *Value {
 func (j *joiner) merge(a, b *Value, depth int) *Value {
 	j.merged++
 	v := &Value{Unknown: max(a.Unknown, b.Unknown), Set: a.Set || b.Set, Given: a.Given || b.Given}
+	if a.Instance == b.Instance {
+		v.Instance = a.Instance
+	}
 	v.Consts = union(a.Consts, b.Consts, func(x, y Const) (Const, bool) {
 		if x.Text != y.Text {
 			return x, false
@@ -71,7 +69,7 @@ func (j *joiner) merge(a, b *Value, depth int) *Value {
 		if !types.Identical(x.Type, y.Type) {
 			return x, false
 		}
-		return Held{x.Type, j.join(x.Value, y.Value, depth+1), x.When.Or(y.When)}, true
+		return Held{x.Type, j.join(x.Value, y.Value, depth+1), x.When.Or(y.When), x.Checked && y.Checked}, true
 	})
 	v.Funcs = union(a.Funcs, b.Funcs, func(x, y Func) (Func, bool) {
 		if x.Code != y.Code || len(x.Bound) != len(y.Bound) {
@@ -84,7 +82,7 @@ func (j *joiner) merge(a, b *Value, depth int) *Value {
 		return x, true
 	})
 	v.Parts = j.parts(a, b, depth)
-	v.bound()
+	v.cutToSize()
 	return v
 }
 
@@ -112,24 +110,24 @@ func (j *joiner) parts(a, b *Value, depth int) []Part {
 	return parts
 }
 
-// bound cuts a new value's lists to size. Contents that no encoder could object to go first.
-func (v *Value) bound() {
-	if len(v.Consts) > maxConsts {
+// cutToSize cuts a new value's lists to size. Contents that no encoder could object to go first.
+func (v *Value) cutToSize() {
+	if len(v.Consts) > bound.Constants {
 		v.Consts, v.Unknown = nil, max(v.Unknown, Unseen)
 	}
-	if len(v.Holds) > maxGuarded {
+	if len(v.Holds) > bound.GuardedChoices {
 		v.Holds, _ = mapped(v.Holds, func(h Held) (Held, bool) {
 			when := h.When.Only(onArgument)
-			return Held{h.Type, h.Value, when}, len(when) < len(h.When)
+			return Held{h.Type, h.Value, when, h.Checked}, len(when) < len(h.When)
 		})
 	}
-	if len(v.Holds) > maxChoice {
+	if len(v.Holds) > bound.Choices {
 		v.Holds = slices.DeleteFunc(slices.Clone(v.Holds), func(h Held) bool { return Simple(h.Type) })
 		v.Set = true
 	}
-	if max(len(v.From), len(v.Refs)) > maxPlaces || max(len(v.Holds), len(v.Funcs)) > maxChoice {
+	if max(len(v.From), len(v.Refs)) > bound.Places || max(len(v.Holds), len(v.Funcs)) > bound.Choices {
 		v.Unknown = max(v.Unknown, Bounded)
-		v.From, v.Refs, v.Holds, v.Funcs = cut(v.From, maxPlaces), cut(v.Refs, maxPlaces), cut(v.Holds, maxChoice), cut(v.Funcs, maxChoice)
+		v.From, v.Refs, v.Holds, v.Funcs = cut(v.From, bound.Places), cut(v.Refs, bound.Places), cut(v.Holds, bound.Choices), cut(v.Funcs, bound.Choices)
 	}
 }
 

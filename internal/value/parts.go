@@ -2,11 +2,9 @@ package value
 
 import (
 	"slices"
-	"strconv"
-)
 
-// maxParts bounds the elements of one container that are kept apart.
-const maxParts = 4096
+	"github.com/serialvet/serialvet/internal/bound"
+)
 
 func (v *Value) find(step Step) (int, bool) {
 	return slices.BinarySearchFunc(v.Parts, step, func(p Part, s Step) int { return p.Step.compare(s) })
@@ -80,18 +78,11 @@ func (v *Value) Elements(step Step) []Part {
 		}
 		rest = &others
 	}
-	if rest = Join(v.listedOr(AnyElem, None), rest); !rest.IsNone() {
+	rest = Join(v.listedOr(AnyElem, None), rest)
+	if !rest.IsNone() {
 		elements = append(elements, Part{AnyElem, rest})
 	}
 	return elements
-}
-
-// Key returns the constant that selects an element, spelled as in a Test.
-func (s Step) Key() (string, bool) {
-	if s.Kind == Index && s.N > 0 {
-		return strconv.Itoa(s.N), true
-	}
-	return s.Text, s.Kind == Entry || s.Kind == Index && s != Last
 }
 
 // derive returns a part that v does not list.
@@ -99,15 +90,19 @@ func (v *Value) derive(step Step) *Value {
 	zero := v.hasZero() && step.Kind != Deref && step.Kind != Key && step.Kind != Assert && step.Kind != Returned
 	switch {
 	case len(v.From) > 0:
+		return v.deriveFromInputs(step, zero)
 	case v.Unknown == Unseen:
 		return Any
 	case v.Unknown != Known:
 		return &Value{Unknown: v.Unknown}
 	case zero:
 		return Zero
-	default:
-		return None
 	}
+	return None
+}
+
+// deriveFromInputs takes the step from each Sym that v may be. zero says that the part may be zero besides.
+func (v *Value) deriveFromInputs(step Step, zero bool) *Value {
 	part := &Value{Unknown: v.Unknown}
 	for _, in := range v.From {
 		in.Sym = in.Sym.Child(step)
@@ -127,26 +122,28 @@ func (v *Value) derive(step Step) *Value {
 
 // With returns v with one part replaced. An element whose key is not known is added instead, and so is a key.
 func (v *Value) With(step Step, part *Value) *Value {
-	if _, ok := v.find(step); step.Kind == Elem || step.Kind == Tail || !ok && step.IsElement() && len(v.Parts) >= maxParts {
+	noRoom := step.IsElement() && len(v.Parts) >= bound.Elements && v.Listed(step) == nil
+	if step.Kind == Elem || step.Kind == Tail || noRoom {
 		step = AnyElem
 	}
 	if v.Listed(step) == part {
 		return v
 	}
-	next := *v
-	switch i, ok := v.find(step); {
-	case !ok:
+	i, listed := v.find(step)
+	if !listed {
+		next := *v
 		next.Parts = slices.Concat(v.Parts[:i], []Part{{step, part}}, v.Parts[i:])
-	case step.Kind == Elem || step.Kind == Key:
-		part = Join(v.Parts[i].Value, part)
-		fallthrough
-	default:
-		if part == v.Parts[i].Value {
-			return v
-		}
-		next.Parts = slices.Clone(v.Parts)
-		next.Parts[i].Value = part
+		return &next
 	}
+	if step.Kind == Elem || step.Kind == Key {
+		part = Join(v.Parts[i].Value, part)
+	}
+	if part == v.Parts[i].Value {
+		return v
+	}
+	next := *v
+	next.Parts = slices.Clone(v.Parts)
+	next.Parts[i].Value = part
 	return &next
 }
 

@@ -10,14 +10,16 @@ import (
 
 // A Value lists what a value may be. It never changes once it is made.
 type Value struct {
-	Unknown Gap     // it may be anything of its type
-	Set     bool    // it may be something other than nil that the rest does not describe
-	Given   bool    // the code plainly put data into this struct
-	Consts  []Const // a zero struct, or a nil pointer, is the constant ""
-	From    []Input
-	Refs    []*Sym // the places that it may point to
-	Holds   []Held
-	Funcs   []Func
+	Unknown Gap  // it may be anything of its type
+	Set     bool // it may be something other than nil that the rest does not describe
+	Given   bool // the code plainly put data into this struct, or gave this number or string
+	// Instance names the allocation of a struct that keeps values between calls, so that two of one type can be told apart.
+	Instance string
+	Consts   []Const // a zero struct, or a nil pointer, is the constant ""
+	From     []Input
+	Refs     []*Sym // the places that it may point to
+	Holds    []Held
+	Funcs    []Func
 	// Parts are in the order of their steps. A part that is not listed follows from Unknown, Consts and From.
 	Parts []Part
 }
@@ -32,7 +34,7 @@ const (
 	Result      // it is the result of a function that is not followed
 	Escaped     // code that is not followed may have changed it
 	Bounded     // it lies past a bound of the analysis
-	Guarded     // it lies behind a guard that cannot be followed, so even its type may not get there
+	Guarded     // it lies behind an opaque guard, so even its type may not get there
 )
 
 // A Const is a constant that a value may be, spelled as in a Test.
@@ -55,6 +57,8 @@ type Held struct {
 	Type  types.Type
 	Value *Value
 	When  When
+	// Checked says that the type was checked where it was put into the interface, so that only its contents are left.
+	Checked bool
 }
 
 // A Func is a function, with the values that come before its arguments: captured variables or a receiver.
@@ -110,16 +114,17 @@ func Box(t types.Type, v *Value) *Value { return &Value{Holds: []Held{{Type: t, 
 
 // IsNone reports whether there is no such value.
 func (v *Value) IsNone() bool {
-	return !v.Open() && len(v.Consts) == 0 && len(v.Parts) == 0 && !v.something()
+	return !v.Open() && len(v.Consts) == 0 && len(v.Parts) == 0 && !v.hasNonNil()
 }
 
 // Open reports whether v may be something that is not in view.
 func (v *Value) Open() bool { return v.Unknown != Known || len(v.From) > 0 }
 
-// Plain reports whether v is not in view, in whole or in part, and nothing else.
+// Plain reports whether v is Open, and nothing is known of its parts or of what it holds.
 func (v *Value) Plain() bool { return v.Open() && len(v.Parts) == 0 && len(v.Holds) == 0 }
 
-func (v *Value) something() bool { return v.Set || len(v.Refs)+len(v.Holds)+len(v.Funcs) > 0 }
+// hasNonNil reports whether one of the things that v may be is in view and is not nil.
+func (v *Value) hasNonNil() bool { return v.Set || len(v.Refs)+len(v.Holds)+len(v.Funcs) > 0 }
 
 func (v *Value) hasZero() bool {
 	return slices.ContainsFunc(v.Consts, func(c Const) bool { return c.Text == "" })
@@ -127,7 +132,7 @@ func (v *Value) hasZero() bool {
 
 // MaybeSet reports whether v may be other than zero.
 func (v *Value) MaybeSet() bool {
-	return v.Open() || v.something() ||
+	return v.Open() || v.hasNonNil() ||
 		slices.ContainsFunc(v.Consts, func(c Const) bool { return c.Text != "" }) ||
 		slices.ContainsFunc(v.Parts, func(p Part) bool { return p.Step.Kind == Deref || p.Value.MaybeSet() })
 }
@@ -158,7 +163,7 @@ func (v *Value) Constant() (string, bool) {
 
 // Sym returns the one Sym that v stands for, or nil.
 func (v *Value) Sym() *Sym {
-	if len(v.From) != 1 || v.Unknown != Known || v.something() || len(v.Consts)+len(v.Parts) > 0 {
+	if len(v.From) != 1 || v.Unknown != Known || v.hasNonNil() || len(v.Consts)+len(v.Parts) > 0 {
 		return nil
 	}
 	return v.From[0].Sym
@@ -172,7 +177,8 @@ func (v *Value) Visit(f func(*Value) bool) {
 		if seen[v] {
 			return
 		}
-		if seen[v] = true; !f(v) {
+		seen[v] = true
+		if !f(v) {
 			return
 		}
 		for _, p := range v.Parts {

@@ -1,6 +1,12 @@
 package value
 
-import "slices"
+import (
+	"reflect"
+	"slices"
+	"strconv"
+
+	"github.com/serialvet/serialvet/internal/bound"
+)
 
 // A Test is a question that code asks of a value.
 type Test struct {
@@ -13,13 +19,26 @@ type TestKind uint8
 
 // The tests.
 const (
-	Equals     TestKind = iota // the constant Text; "" is nil, false, 0 and the empty string
-	IsType                     // the type whose key is Text
-	HasMethods                 // an interface, by the names of its methods
+	Equals        TestKind = iota // the constant Text; "" is nil, false, 0 and the empty string
+	IsType                        // the type whose key is Text
+	HasMethods                    // an interface, by the names of its methods
+	OfKind                        // the reflect.Kind whose number is Text
+	OfPointeeKind                 // a pointer to that kind
 )
+
+// String spells the test as it stands in a dump.
+func (t Test) String() string {
+	if t == IsZero {
+		return "zero"
+	}
+	return [...]string{HasMethods: "has ", OfKind: "kind ", OfPointeeKind: "pointer to kind "}[t.Kind] + t.Text
+}
 
 // IsZero is the test for nil, false, 0 and the empty string.
 var IsZero = Test{}
+
+// IsPointer is the test for reflect.Pointer.
+var IsPointer = Test{OfKind, strconv.Itoa(int(reflect.Pointer))}
 
 // A Cond is what is known of one Sym: it passes one of In, if there are any, and none of Not.
 type Cond struct {
@@ -30,20 +49,15 @@ type Cond struct {
 // A When is a condition: all its Conds hold. They are in the order of their Syms.
 type When []Cond
 
-// maxConds bounds a When. Past it the oldest condition on a constant is forgotten.
-const maxConds = 16
-
-// maxTypes bounds the types that a Sym is known not to be. Past it stands tooMany, which every type passes.
-const maxTypes = 40
-
+// tooMany stands for the types past the bound that a Sym is known not to be. Every type passes it.
 var tooMany = Test{HasMethods, "…"}
 
-// maxEquals bounds the constants that a Sym is known not to be. A parameter's decide what callers report.
+// maxEquals bounds the constants that a Sym is known not to be. A parameter gets more, since its tests decide what callers report.
 func (c Cond) maxEquals() int {
 	if c.Sym.Root.Kind == Param {
-		return 32
+		return bound.ArgumentTests
 	}
-	return 4
+	return bound.LocalTests
 }
 
 // On returns what w says of s.
@@ -84,13 +98,16 @@ func (w When) And(other When) (both When, ok bool) {
 		return other, true
 	}
 	w[0].Sym.table.work += len(w) + len(other)
-	both = slices.Grow(slices.Clone(w), len(other))
+	both = append(make(When, 0, len(w)+len(other)), w...)
 	for _, c := range other {
 		i, found := slices.BinarySearchFunc(both, c.Sym.ID, func(d Cond, id int) int { return d.Sym.ID - id })
 		if !found {
 			both = slices.Insert(both, i, c)
-		} else if both[i], ok = both[i].and(c); !ok {
-			if !c.lasts() {
+			continue
+		}
+		both[i], ok = both[i].and(c)
+		if !ok {
+			if !c.survivesMerge() {
 				return nil, false
 			}
 			both[i] = c
@@ -99,12 +116,13 @@ func (w When) And(other When) (both When, ok bool) {
 	return both.bounded(), true
 }
 
-// bounded forgets conditions until w, which it may change, is within maxConds.
+// bounded forgets conditions until w, which it may change, is within bound.Conditions.
+// Comparisons with constants go first, since forgetting one lets no other type through.
 func (w When) bounded() When {
-	for len(w) > maxConds {
-		i := slices.IndexFunc(w, func(c Cond) bool { return c.Sym.Root.Kind == Local && c.minor() })
+	for len(w) > bound.Conditions {
+		i := slices.IndexFunc(w, func(c Cond) bool { return c.Sym.Root.Kind == Local && c.onlyCompares() })
 		if i < 0 {
-			i = slices.IndexFunc(w, func(c Cond) bool { return c.Sym.Parent != nil && c.minor() })
+			i = slices.IndexFunc(w, func(c Cond) bool { return c.Sym.Parent != nil && c.onlyCompares() })
 		}
 		if i < 0 {
 			i = slices.IndexFunc(w, func(c Cond) bool { return c.Sym.Root.Kind == Local || c.Sym.depth > 3 })
@@ -117,17 +135,18 @@ func (w When) bounded() When {
 	return w
 }
 
-// withOneGuardEach replaces the lasting conditions on each value by one guard that cannot be followed, which keeps out all that they do.
+// withOneGuardEach replaces the conditions on a value that survive a merge by one opaque guard on it.
+// That keeps out at least what they did.
 func (w When) withOneGuardEach() When {
 	for i, c := range w {
-		if !c.lasts() {
+		if !c.survivesMerge() {
 			continue
 		}
-		first := c.Sym.After(Asked)
+		first := c.Sym.After(Opaque)
 		if asserted := c.Sym.After(Assert); first == nil || asserted != nil && asserted.depth < first.depth {
 			first = asserted
 		}
-		w[i] = Cond{Sym: first.Parent.Child(Step{Kind: Asked}), Not: notZero}
+		w[i] = Cond{Sym: first.Parent.Child(Step{Kind: Opaque}), Not: notZero}
 	}
 	slices.SortFunc(w, func(a, b Cond) int { return a.Sym.ID - b.Sym.ID })
 	return slices.CompactFunc(w, func(a, b Cond) bool { return a.Sym == b.Sym })
@@ -143,15 +162,16 @@ func (w When) Or(other When) When {
 	var either, ofOther When
 	for _, c := range w {
 		if d, ok := other.On(c.Sym); ok {
-			if c = c.or(d); len(c.In)+len(c.Not) > 0 {
+			c = c.or(d)
+			if len(c.In)+len(c.Not) > 0 {
 				either = append(either, c)
 			}
-		} else if c.lasts() || other.Voids(c.Sym) {
+		} else if c.survivesMerge() || other.BehindNil(c.Sym) {
 			either = append(either, c)
 		}
 	}
 	for _, d := range other {
-		if _, ok := w.On(d.Sym); !ok && (d.lasts() || w.Voids(d.Sym)) {
+		if _, ok := w.On(d.Sym); !ok && (d.survivesMerge() || w.BehindNil(d.Sym)) {
 			ofOther = append(ofOther, d)
 		}
 	}
@@ -159,8 +179,8 @@ func (w When) Or(other When) When {
 	return either
 }
 
-// Voids reports whether s lies behind a reference that is nil, so that whatever is said of s holds.
-func (w When) Voids(s *Sym) bool {
+// BehindNil reports whether s lies behind a reference that is nil, so that whatever is said of s holds.
+func (w When) BehindNil(s *Sym) bool {
 	for ; s.Parent != nil; s = s.Parent {
 		if s.Step.Kind == Deref {
 			if c, _ := w.On(s.Parent); c.Nil() {
@@ -171,16 +191,17 @@ func (w When) Voids(s *Sym) bool {
 	return false
 }
 
-// lasts reports whether the Cond is kept where only one of two routes has it, as after
+// survivesMerge reports whether the Cond is kept where only one of two routes has it, as after
 //
-//	if rv.IsValid() && rv.Kind() == reflect.Func { return }
+//	if verbose && isSecret(v) { return }
 //
 // Forgetting it would let through what the guard keeps out.
-func (c Cond) lasts() bool { return c.Sym.After(Asked) != nil || c.Sym.After(Assert) != nil }
+func (c Cond) survivesMerge() bool { return c.Sym.After(Opaque) != nil || c.Sym.After(Assert) != nil }
 
-func (c Cond) minor() bool {
+// onlyCompares reports whether c only compares with constants, so that forgetting it lets no other type through.
+func (c Cond) onlyCompares() bool {
 	typed := func(t Test) bool { return t.Kind != Equals }
-	return !c.lasts() && c.Sym.Root.Kind != Boxes && !slices.ContainsFunc(c.In, typed) && !slices.ContainsFunc(c.Not, typed)
+	return !c.survivesMerge() && c.Sym.Root.Kind != Boxes && !slices.ContainsFunc(c.In, typed) && !slices.ContainsFunc(c.Not, typed)
 }
 
 func (c Cond) equal(d Cond) bool {
@@ -201,7 +222,7 @@ func (c Cond) and(d Cond) (Cond, bool) {
 	}
 	both := Cond{Sym: c.Sym, In: d.In, Not: c.Not}
 	for _, t := range d.Not {
-		if t.Kind != Equals && len(both.Not) >= maxTypes {
+		if t.Kind != Equals && len(both.Not) >= bound.TypeTests {
 			t = tooMany
 		}
 		if !slices.Contains(both.Not, t) && (t.Kind != Equals || t == IsZero || len(both.Not) < c.maxEquals()) {
@@ -227,7 +248,8 @@ func (c Cond) and(d Cond) (Cond, bool) {
 func (c Cond) or(d Cond) Cond {
 	either := Cond{Sym: c.Sym}
 	if len(c.In) > 0 && len(d.In) > 0 {
-		if either.In = slices.Concat(c.In, without(d.In, c.In)); len(either.In) > 2*c.maxEquals() && c.Sym.Root.Kind != TypeArg {
+		either.In = slices.Concat(c.In, without(d.In, c.In))
+		if len(either.In) > 2*c.maxEquals() && c.Sym.Root.Kind != TypeArg {
 			either.In = nil
 		}
 	}
@@ -245,6 +267,12 @@ func (c Cond) or(d Cond) Cond {
 }
 
 func (c Cond) excludes(t Test) bool {
+	if t == IsPointer && slices.ContainsFunc(c.In, func(t Test) bool { return t.Kind == OfPointeeKind }) {
+		return false
+	}
+	if t.Kind == OfPointeeKind && !slices.Contains(c.Not, t) && (slices.Contains(c.In, IsPointer) || slices.Contains(c.Not, IsPointer)) {
+		return slices.Contains(c.Not, IsPointer)
+	}
 	return slices.Contains(c.Not, t) || len(c.In) > 0 && !slices.Contains(c.In, t)
 }
 
@@ -258,4 +286,9 @@ func without(tests, drop []Test) []Test {
 		return tests
 	}
 	return slices.DeleteFunc(slices.Clone(tests), func(t Test) bool { return slices.Contains(drop, t) })
+}
+
+// Overflows reports whether w stands for more tests of type than it could keep.
+func (w When) Overflows() bool {
+	return slices.ContainsFunc(w, func(c Cond) bool { return slices.Contains(c.Not, tooMany) })
 }

@@ -77,9 +77,9 @@ func TestManyGuardsBecomeOne(t *testing.T) {
 	param := params(1)[0]
 	var when value.When
 	for n := range 1000 {
-		when, _ = when.And(value.When{{Sym: param.Child(value.Step{Kind: value.Asked, N: n + 1}), In: []value.Test{value.IsZero}}})
+		when, _ = when.And(value.When{{Sym: param.Child(value.Step{Kind: value.Opaque, N: n + 1}), In: []value.Test{value.IsZero}}})
 	}
-	if len(when) > 16 || !(value.Input{Sym: param, When: when}).Murky() {
+	if len(when) > 16 || !(value.Input{Sym: param, When: when}).BehindOpaqueGuard() {
 		t.Errorf("a thousand guards leave %d conditions: %v; want at most 16 that still guard the value", len(when), when)
 	}
 }

@@ -11,6 +11,8 @@ import (
 	"os"
 	"reflect"
 
+	bson1 "go.mongodb.org/mongo-driver/bson"
+	"go.mongodb.org/mongo-driver/v2/bson"
 	yaml2 "go.yaml.in/yaml/v2"
 	yaml3 "go.yaml.in/yaml/v3"
 	yaml4 "go.yaml.in/yaml/v4"
@@ -22,7 +24,7 @@ import (
 // A Format is a syntax of input.
 type Format string
 
-// The formats. YAML reads JSON.
+// The formats. YAML and BSON read JSON.
 const (
 	JSONText Format = "json"
 	XMLText  Format = "xml"
@@ -41,6 +43,7 @@ func All() []Decoder {
 	return append([]Decoder{
 		{"JSON", JSONText}, {"XML", XMLText}, {"Gob", GobData}, {"SigsYAML", JSONText},
 		{"YAML2", JSONText}, {"YAML3", JSONText}, {"YAML4", JSONText}, {"GopkgYAML2", JSONText}, {"GopkgYAML3", JSONText},
+		{"BSON", JSONText}, {"BSON1", JSONText},
 	}, jsonV2Decoders()...)
 }
 
@@ -53,6 +56,8 @@ func YAML3(data []byte, v any) error      { return yaml3.Unmarshal(data, v) }
 func YAML4(data []byte, v any) error      { return yaml4.Unmarshal(data, v) }
 func GopkgYAML2(data []byte, v any) error { return gopkg2.Unmarshal(data, v) }
 func GopkgYAML3(data []byte, v any) error { return gopkg3.Unmarshal(data, v) }
+func BSON(data []byte, v any) error       { return bson.UnmarshalExtJSON(data, false, v) }
+func BSON1(data []byte, v any) error      { return bson1.UnmarshalExtJSON(data, false, v) }
 
 // A Trial is one target with one decoder.
 type Trial struct {

@@ -18,8 +18,14 @@ import (
 	ghodss "github.com/ghodss/yaml"
 	goccyjson "github.com/goccy/go-json"
 	goccyyaml "github.com/goccy/go-yaml"
+	hashicorp0 "github.com/hashicorp/go-msgpack/codec"
+	hashicorp "github.com/hashicorp/go-msgpack/v2/codec"
 	jsoniter "github.com/json-iterator/go"
+	naoina "github.com/naoina/toml"
+	pelletier1 "github.com/pelletier/go-toml"
 	pelletier "github.com/pelletier/go-toml/v2"
+	ugorji "github.com/ugorji/go/codec"
+	msgpack4 "github.com/vmihailenco/msgpack/v4"
 	"github.com/vmihailenco/msgpack/v5"
 	bson1 "go.mongodb.org/mongo-driver/bson"
 	"go.mongodb.org/mongo-driver/v2/bson"
@@ -40,6 +46,8 @@ type Encoder struct {
 	Tags []string
 	// ReadsTypes says that it looks below a nil pointer or an empty container.
 	ReadsTypes bool
+	// DrainsChannels says that it writes what a channel holds.
+	DrainsChannels bool
 	// Lossless says that it writes all of a value or nothing.
 	Lossless bool
 	// Unmodelled matches the errors that no rule on one type can foretell. Silence on them is no
@@ -72,10 +80,17 @@ func All() []Encoder {
 		// Both depend on the other fields or elements: whether all are empty, or all are tables.
 		{Name: "BurntSushi", Encode: BurntSushi, Tags: []string{"toml"}, Unmodelled: `from unexported field|top-level values`},
 		{Name: "Pelletier", Encode: Pelletier, Tags: []string{"toml"}},
+		{Name: "Pelletier1", Encode: Pelletier1, Tags: []string{"toml"}},
+		{Name: "Naoina", Encode: Naoina, Tags: []string{"toml"}},
 		{Name: "BSON", Encode: BSON, Tags: []string{"bson"}},
 		{Name: "BSONValue", Encode: BSONValue, Tags: []string{"bson"}},
 		{Name: "BSON1", Encode: BSON1, Tags: []string{"bson"}},
 		{Name: "Msgpack", Encode: Msgpack, Tags: []string{"msgpack"}},
+		{Name: "Msgpack4", Encode: Msgpack4, Tags: []string{"msgpack"}},
+		// It misreads some arrays and structs that hold one pointer.
+		{Name: "Ugorji", Encode: Ugorji, Tags: []string{"codec", "json"}, DrainsChannels: true, Unmodelled: `^crash: fault|nil pointer dereference`},
+		{Name: "Hashicorp", Encode: Hashicorp, Tags: []string{"codec", "json"}, DrainsChannels: true},
+		{Name: "Hashicorp0", Encode: Hashicorp0, Tags: []string{"codec"}},
 		{Name: "CBOR", Encode: CBOR, Tags: []string{"cbor", "json"}},
 	}, jsonV2Encoders()...)
 }
@@ -97,6 +112,9 @@ func GhodssYAML(v any) ([]byte, error) { return ghodss.Marshal(v) }
 func GoccyYAML(v any) ([]byte, error)  { return goccyyaml.Marshal(v) }
 func BurntSushi(v any) ([]byte, error) { return burntsushi.Marshal(v) }
 func Pelletier(v any) ([]byte, error)  { return pelletier.Marshal(v) }
+func Pelletier1(v any) ([]byte, error) { return pelletier1.Marshal(v) }
+func Naoina(v any) ([]byte, error)     { return naoina.Marshal(v) }
+func Msgpack4(v any) ([]byte, error)   { return msgpack4.Marshal(v) }
 func BSON(v any) ([]byte, error)       { return bson.Marshal(v) }
 func BSON1(v any) ([]byte, error)      { return bson1.Marshal(v) }
 func Msgpack(v any) ([]byte, error)    { return msgpack.Marshal(v) }
@@ -117,4 +135,22 @@ func XMLElement(v any) ([]byte, error) {
 func BSONValue(v any) ([]byte, error) {
 	_, data, err := bson.MarshalValue(v)
 	return data, err
+}
+
+func Ugorji(v any) ([]byte, error) {
+	var buf bytes.Buffer
+	err := ugorji.NewEncoder(&buf, new(ugorji.MsgpackHandle)).Encode(v)
+	return buf.Bytes(), err
+}
+
+func Hashicorp(v any) ([]byte, error) {
+	var buf bytes.Buffer
+	err := hashicorp.NewEncoder(&buf, new(hashicorp.MsgpackHandle)).Encode(v)
+	return buf.Bytes(), err
+}
+
+func Hashicorp0(v any) ([]byte, error) {
+	var buf bytes.Buffer
+	err := hashicorp0.NewEncoder(&buf, new(hashicorp0.MsgpackHandle)).Encode(v)
+	return buf.Bytes(), err
 }

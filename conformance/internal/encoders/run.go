@@ -21,11 +21,10 @@ type Outcome struct {
 	Error string
 }
 
-// Main is the generated program. Its arguments are an encoder's name and
+// Main is the generated program. Its arguments are the name of one of the encoders and
 // the index of the first value, and it prints an Outcome for each value.
-func Main(values []func() any) {
+func Main(all []Encoder, values []func() any) {
 	debug.SetMaxStack(4 << 20) // some encoders recurse without end
-	all := All()
 	which := slices.IndexFunc(all, func(e Encoder) bool { return e.Name == os.Args[1] })
 	first, err := strconv.Atoi(os.Args[2])
 	if err != nil || which < 0 {
@@ -33,13 +32,14 @@ func Main(values []func() any) {
 	}
 	out := json.NewEncoder(os.Stdout)
 	for _, value := range values[first:] {
-		if err := out.Encode(all[which].try(value())); err != nil {
+		if err := out.Encode(all[which].Try(value())); err != nil {
 			log.Fatal(err)
 		}
 	}
 }
 
-func (e Encoder) try(v any) (outcome Outcome) {
+// Try encodes a value in this process.
+func (e Encoder) Try(v any) (outcome Outcome) {
 	defer func() {
 		if r := recover(); r != nil {
 			outcome = Outcome{Error: fmt.Sprint("panic: ", r)}

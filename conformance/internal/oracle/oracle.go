@@ -7,6 +7,7 @@ package oracle
 import (
 	"bytes"
 	"fmt"
+	"go/token"
 	"regexp"
 	"slices"
 	"strings"
@@ -14,6 +15,7 @@ import (
 	"github.com/serialvet/serialvet/conformance/internal/encoders"
 	"github.com/serialvet/serialvet/conformance/internal/typegen"
 	"github.com/serialvet/serialvet/internal/finding"
+	"github.com/serialvet/serialvet/internal/rule"
 )
 
 // An Oracle judges the reports for one encoder.
@@ -61,6 +63,9 @@ func (o Oracle) Judge(c typegen.Case, outcome encoders.Outcome, report finding.F
 		return ""
 	}
 	for _, culprit := range report.Culprits {
+		if culprit.Rule == rule.Unexported.Name && isSetAndAbsent(culprit, c, outcome.Output) {
+			continue
+		}
 		if !slices.ContainsFunc(c.Marks, func(m typegen.Mark) bool { return covers(culprit, m) && o.mayBeLost(m, outcome.Output) }) {
 			return "false loss of " + culprit.Path
 		}
@@ -74,6 +79,17 @@ func (o Oracle) Judge(c typegen.Case, outcome encoders.Outcome, report finding.F
 	return ""
 }
 
+// isSetAndAbsent reports whether the value sets a culprit's field, and the output lacks its name. An unexported field has no marks.
+func isSetAndAbsent(culprit finding.Culprit, c typegen.Case, output []byte) bool {
+	fields := fieldsOf(culprit.Path)
+	if len(fields) == 0 {
+		return false
+	}
+	name := fields[len(fields)-1]
+	sets := regexp.MustCompile(`[{ ]` + regexp.QuoteMeta(name) + `: `).MatchString(c.Value)
+	return !token.IsExported(name) && sets && !regexp.MustCompile(regexp.QuoteMeta(name)+`\b`).Match(output)
+}
+
 // mayBeLost reports whether a mark is missing for a reason that the author did not choose.
 func (o Oracle) mayBeLost(m typegen.Mark, output []byte) bool {
 	switch {
@@ -83,7 +99,9 @@ func (o Oracle) mayBeLost(m typegen.Mark, output []byte) bool {
 		return false
 	case m.Method != "" && !o.calls[m.Method]: // another encoder's marshaler
 		return false
-	case m.Unset && !o.encoder.ReadsTypes, m.Overridden:
+	case m.Unset && !o.encoder.ReadsTypes: // below a nil, where the encoder does not look
+		return false
+	case m.Overridden: // hidden by a shallower field, as in Go
 		return false
 	}
 	return !slices.ContainsFunc(m.Path, func(s typegen.Step) bool { return o.tag(s) == "-" })
@@ -91,14 +109,15 @@ func (o Oracle) mayBeLost(m typegen.Mark, output []byte) bool {
 
 // mustBeReported reports whether a lost mark is beyond doubt, and not usually deliberate.
 func (o Oracle) mustBeReported(m typegen.Mark) bool {
-	if m.Kind == typegen.Untraced || m.Contested || m.InKey {
+	if m.Kind == typegen.Untraced || m.Contested || m.InKey || m.Channel && o.encoder.DrainsChannels {
 		return false
 	}
 	if m.Kind == typegen.Data || len(m.Path) == 0 {
 		return m.Method != "MarshalXMLAttr"
 	}
+	last := m.Path[len(m.Path)-1]
 	// An embedded or inlined type only lends its fields.
-	if last := m.Path[len(m.Path)-1]; last.Embedded || o.hasOption(last, "inline", "embed") {
+	if last.Embedded || o.hasOption(last, "inline", "embed") {
 		return false
 	}
 	omittable := slices.ContainsFunc(m.Path, func(s typegen.Step) bool { return o.hasOption(s, "omitempty", "omitzero") })
@@ -108,7 +127,7 @@ func (o Oracle) mustBeReported(m typegen.Mark) bool {
 		return !omittable
 	case typegen.Call:
 		// XML asks for other marshalers outside elements.
-		inElement := !o.hasOption(m.Path[len(m.Path)-1], "attr", "chardata", "cdata", "comment")
+		inElement := !o.hasOption(last, "attr", "chardata", "cdata", "comment")
 		return inElement && !omittable && m.Method != "MarshalXMLAttr"
 	}
 	return true

@@ -16,6 +16,9 @@ import (
 // AnalysisTag is the build tag of files that the analyzer reads and the compiler is spared.
 const AnalysisTag = "analysis"
 
+// PanicCategory marks the diagnostic that stands for a panic in the analysis.
+const PanicCategory = string(finding.Panic)
+
 // A Report is one diagnostic.
 type Report struct {
 	finding.Finding

@@ -35,7 +35,8 @@ func NewModule(dir string) (Module, error) {
 		}
 	}
 	return m, m.goCommand("mod", "edit", "-module="+Path, "-require="+conformance+"@v0.0.0",
-		"-replace="+conformance+"="+home, "-replace=github.com/serialvet/serialvet="+filepath.Dir(home))
+		"-replace="+conformance+"="+home, "-replace=github.com/serialvet/serialvet="+filepath.Dir(home),
+		"-replace=github.com/serialvet/serialvet/inspect="+filepath.Join(filepath.Dir(home), "inspect"))
 }
 
 // Write puts a file into the module. The name has slashes.

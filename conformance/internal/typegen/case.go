@@ -33,6 +33,8 @@ type Mark struct {
 	Unset bool
 	// InKey says that it is part of a map's key.
 	InKey bool
+	// Channel says that it is an empty channel.
+	Channel bool
 	// Contested says that a field on the way shares its name with one that may be meant to win,
 	// and Overridden that the winner is plainly a shallower one.
 	Contested, Overridden bool
@@ -92,7 +94,8 @@ type generator struct {
 	theme   theme
 	decls   strings.Builder
 	serial  int
-	dashed  bool // a field is named "-"
+	// hasFixedKey says that a tag has given a field the key "-" or 1. A second one would clash with it.
+	hasFixedKey bool
 }
 
 // A part is a type with one value of it.
@@ -139,9 +142,10 @@ func pick[T any](g *generator, choices []weighted[T]) T {
 	}
 	at := g.rand.IntN(total)
 	for _, c := range choices[:len(choices)-1] {
-		if at -= c.weight; at < 0 {
+		if at < c.weight {
 			return c.choice
 		}
+		at -= c.weight
 	}
 	return choices[len(choices)-1].choice
 }

@@ -16,19 +16,19 @@ func (g *generator) root() part {
 	} else {
 		p = g.part(0)
 	}
-	if g.isInterface(p) && strings.HasSuffix(p.value, "(nil))") {
+	if p.isInterface() && strings.HasSuffix(p.value, "(nil))") {
 		p = g.sliceOf(p) // a bare nil has no type to report
 	}
 	if g.chance(35) {
 		p = g.pointerTo(p)
 	}
-	if g.chance(3) && !g.isInterface(p) {
+	if g.chance(3) && !p.isInterface() {
 		p = g.zeroed(p)
 	}
 	return p
 }
 
-func (g *generator) isInterface(p part) bool {
+func (p part) isInterface() bool {
 	return p.fixed && p.base == "" && p.typ != "unsafe.Pointer"
 }
 
@@ -76,22 +76,14 @@ func (p part) hasCall() bool {
 	return !p.fixed && len(p.marks) > 0 && p.marks[0].Method != "" && len(p.marks[0].Path) == 0
 }
 
-// occupied gives a container a mark of its own if its content has none.
-func occupied(marks []Mark) []Mark {
-	if len(marks) == 0 {
-		return []Mark{{Kind: Untraced}}
-	}
-	return marks
-}
-
-// below is for the marks of a part that is present in its container, whatever its own value.
+// below returns the marks of a container around a part. The container gets one of its own if nothing in the part is set.
 func below(marks []Mark) []Mark {
 	for _, m := range marks {
 		if !m.Unset {
 			return marks
 		}
 	}
-	return append(occupied(nil), marks...)
+	return append([]Mark{{Kind: Untraced}}, marks...)
 }
 
 func (g *generator) pointerTo(p part) part {
@@ -140,22 +132,22 @@ func (g *generator) key() part {
 	})()
 }
 
-// boxed puts a part into an interface, and registers its type with gob unless the type is its own to forget.
+// boxed puts a part into an interface, and registers its type with gob. Now and then it makes a new type, which stays unregistered.
 func (g *generator) boxed(p part) part {
-	if g.isInterface(p) {
+	if p.isInterface() {
 		return part{typ: "any", value: "any(" + p.value + ")", marks: below(p.marks), nillable: true, fixed: true}
 	}
 	if p.base == "any" || p.base == "error" || p.base == "net.Conn" || strings.HasPrefix(p.base, "Kinded") {
 		return p // gob cannot register a pointer to an interface
 	}
-	forgets := !p.fixed && g.chance(12)
-	if forgets {
+	unregistered := !p.fixed && g.chance(12)
+	if unregistered {
 		p = g.defined(p, "stranger")
 	} else {
 		g.declare("func init() { gob.Register(*new(%s)) }", cmp.Or(p.base, p.typ))
 	}
 	typ := "any"
-	if !forgets && !p.fixed && strings.HasPrefix(p.typ, "Def") && g.chance(50) {
+	if !unregistered && !p.fixed && strings.HasPrefix(p.typ, "Def") && g.chance(50) {
 		typ = g.fresh("Kinded")
 		g.declare("type %s interface{ %[1]s() }\nfunc (%s) %[1]s() {}", typ, p.typ)
 	}
@@ -167,7 +159,7 @@ func (g *generator) maybeDefined(p part) part {
 	case g.chance(3):
 		alias := g.fresh("Alias")
 		g.declare("type %s = %s", alias, p.typ)
-		if p.typ != "unsafe.Pointer" && !g.isInterface(p) {
+		if p.typ != "unsafe.Pointer" && !p.isInterface() {
 			p.typ = alias
 		}
 		if !p.fixed {

@@ -72,8 +72,12 @@ func (g *generator) empty() part {
 
 func (g *generator) unencodable() part {
 	state := []Mark{{Kind: State}}
+	channel := "chan int"
+	if g.index%3 == 0 { // the only kind that some encoders reject
+		channel = "chan<- int"
+	}
 	return pick(g, []weighted[part]{
-		{8, part{typ: "chan int", value: "make(chan int)", nillable: true, marks: state}},
+		{8, part{typ: channel, value: "make(" + channel + ")", nillable: true, marks: []Mark{{Kind: State, Channel: true}}}},
 		{8, part{typ: "func()", value: "func() {}", nillable: true, marks: state}},
 		{3, untraced("complex128", "complex128(1i)")},
 		{1, part{typ: "unsafe.Pointer", value: "unsafe.Pointer(new(int))", nillable: true, fixed: true, marks: []Mark{{Kind: Untraced}}}},
@@ -114,7 +118,7 @@ func (g *generator) bigInt() part {
 	return part{typ: "big.Int", value: "*big.NewInt(" + number + ")", isStruct: true, marks: marks}
 }
 
-// live is an interface on which a codec gives its verdict unseen.
+// live is a net.Conn or an error: an interface that the analyzer judges without knowing its content.
 func (g *generator) live() part {
 	if g.chance(30) {
 		return part{typ: "net.Conn", value: "trace.Conn()", nillable: true, fixed: true, marks: []Mark{{Kind: State}}}

@@ -217,17 +217,14 @@ func (g *generator) tag(m member) reflect.StructTag {
 		{1, shape{oneOf(g, "1,keyasint", ",keyasint"), []string{"cbor"}}},
 		{1, shape{oneOf(g, ",inline", ",noinline"), []string{"msgpack"}}},
 	})
-	// What an option does to these hangs on more than the analyzer sees: on which fields are
-	// the ones that are set, or on what reflection may hand out.
-	if m.isStruct && setsUnexported.MatchString(m.value) && strings.HasSuffix(s.value, "omitempty") ||
-		m.Embedded && !token.IsExported(m.Name) && (strings.HasSuffix(s.value, "innerxml") || m.isStruct && strings.HasSuffix(s.value, "omitempty")) {
+	if isUnforeseeable(m, s.value) {
 		return ""
 	}
 	if s.value == "-," || s.value == "1,keyasint" {
-		if g.dashed {
+		if g.hasFixedKey {
 			return ""
 		}
-		g.dashed = true
+		g.hasFixedKey = true
 	} else if len(s.keys) > 0 && g.chance(3) {
 		s.keys = append(slices.Clip(s.keys), "yaml")
 	}
@@ -239,6 +236,16 @@ func (g *generator) tag(m member) reflect.StructTag {
 		}
 	}
 	return reflect.StructTag(strings.Join(parts, " "))
+}
+
+// isUnforeseeable reports whether the effect of a tag's value on a field depends on more than the analyzer sees.
+func isUnforeseeable(m member, value string) bool {
+	omitsEmptyStruct := m.isStruct && strings.HasSuffix(value, "omitempty")
+	if omitsEmptyStruct && setsUnexported.MatchString(m.value) {
+		return true // whether the struct counts as empty depends on which of its fields are set
+	}
+	// Reflection may refuse to hand out the value of an unexported embedded field.
+	return m.Embedded && !token.IsExported(m.Name) && (omitsEmptyStruct || strings.HasSuffix(value, "innerxml"))
 }
 
 // contest tells each mark whether a field on its way has a rival for its name.

@@ -20,9 +20,15 @@ import (
 	ghodss "github.com/ghodss/yaml"
 	goccyjson "github.com/goccy/go-json"
 	goccyyaml "github.com/goccy/go-yaml"
+	hashicorp0 "github.com/hashicorp/go-msgpack/codec"
+	hashicorp "github.com/hashicorp/go-msgpack/v2/codec"
 	jsoniter "github.com/json-iterator/go"
 	_ "github.com/json-iterator/go/extra"
+	naoina "github.com/naoina/toml"
+	pelletier1 "github.com/pelletier/go-toml"
 	pelletier "github.com/pelletier/go-toml/v2"
+	ugorji "github.com/ugorji/go/codec"
+	msgpack4 "github.com/vmihailenco/msgpack/v4"
 	"github.com/vmihailenco/msgpack/v5"
 	bson1 "go.mongodb.org/mongo-driver/bson"
 	"go.mongodb.org/mongo-driver/bson/bsonrw"
@@ -39,6 +45,9 @@ import (
 type Job struct{ Done []chan int }
 
 func job() Job { return Job{Done: []chan int{make(chan int)}} }
+
+// outbox is what those encoders reject that write the content of a channel.
+func outbox() []chan<- int { return []chan<- int{make(chan<- int)} }
 
 // Target is what every decoder could fill, given its address.
 type Target struct{ Name string }
@@ -80,6 +89,14 @@ func bson1Encoder() *bson1.Encoder {
 }
 
 func msgpackEncoder() *msgpack.Encoder { return msgpack.NewEncoder(io.Discard) }
+
+func ugorjiEncoder() *ugorji.Encoder { return ugorji.NewEncoder(io.Discard, new(ugorji.MsgpackHandle)) }
+
+func hashicorpEncoder() *hashicorp.Encoder {
+	return hashicorp.NewEncoder(io.Discard, new(hashicorp.MsgpackHandle))
+}
+
+func bsonText() []byte { return must(bson.Marshal(Target{"a"})) }
 
 func cborMode() cbor.UserBufferEncMode { return must(cbor.CoreDetEncOptions().UserBufferEncMode()) }
 
@@ -189,6 +206,7 @@ var Calls = map[string]func() error{
 
 	"github.com/json-iterator/go Stream.WriteVal": func() error { s := jsoniterStream(); s.WriteVal(job()); return s.Error },
 
+	"github.com/goccy/go-json MarshalOf":                func() error { return second(goccyjson.MarshalOf(job())) },
 	"github.com/goccy/go-json Marshal":                  func() error { return second(goccyjson.Marshal(job())) },
 	"github.com/goccy/go-json MarshalNoEscape":          func() error { return second(goccyjson.MarshalNoEscape(job())) },
 	"github.com/goccy/go-json MarshalWithOption":        func() error { return second(goccyjson.MarshalWithOption(job(), goccyjson.UnorderedMap())) },
@@ -204,6 +222,43 @@ var Calls = map[string]func() error{
 
 	"github.com/pelletier/go-toml/v2 Marshal":        func() error { return second(pelletier.Marshal(job())) },
 	"github.com/pelletier/go-toml/v2 Encoder.Encode": func() error { return pelletier.NewEncoder(io.Discard).Encode(job()) },
+
+	"github.com/pelletier/go-toml Marshal":        func() error { return second(pelletier1.Marshal(job())) },
+	"github.com/pelletier/go-toml Encoder.Encode": func() error { return pelletier1.NewEncoder(io.Discard).Encode(job()) },
+
+	"github.com/naoina/toml Marshal":        func() error { return second(naoina.Marshal(job())) },
+	"github.com/naoina/toml Config.Marshal": func() error { return second(naoina.DefaultConfig.Marshal(job())) },
+	"github.com/naoina/toml Encoder.Encode": func() error { return naoina.NewEncoder(io.Discard).Encode(job()) },
+
+	"github.com/vmihailenco/msgpack/v4 Marshal":             func() error { return second(msgpack4.Marshal(job())) },
+	"github.com/vmihailenco/msgpack/v4 Encoder.Encode":      func() error { return msgpack4.NewEncoder(io.Discard).Encode(job()) },
+	"github.com/vmihailenco/msgpack/v4 Encoder.EncodeMulti": func() error { return msgpack4.NewEncoder(io.Discard).EncodeMulti(1, job()) },
+
+	"github.com/ugorji/go/codec Encoder.Encode":     func() error { return ugorjiEncoder().Encode(outbox()) },
+	"github.com/ugorji/go/codec Encoder.MustEncode": func() error { ugorjiEncoder().MustEncode(outbox()); return nil },
+
+	"github.com/hashicorp/go-msgpack/v2/codec Encoder.Encode":     func() error { return hashicorpEncoder().Encode(outbox()) },
+	"github.com/hashicorp/go-msgpack/v2/codec Encoder.MustEncode": func() error { hashicorpEncoder().MustEncode(outbox()); return nil },
+
+	"github.com/hashicorp/go-msgpack/codec Encoder.Encode": func() error { return hashicorp0.NewEncoder(io.Discard, new(hashicorp0.MsgpackHandle)).Encode(job()) },
+
+	"go.mongodb.org/mongo-driver/v2/bson Unmarshal":        func() error { return bson.Unmarshal(bsonText(), Target{}) },
+	"go.mongodb.org/mongo-driver/v2/bson UnmarshalExtJSON": func() error { return bson.UnmarshalExtJSON([]byte(jsonText), false, Target{}) },
+	"go.mongodb.org/mongo-driver/v2/bson Decoder.Decode": func() error {
+		return bson.NewDecoder(bson.NewDocumentReader(bytes.NewReader(bsonText()))).Decode(Target{})
+	},
+	"go.mongodb.org/mongo-driver/v2/bson UnmarshalValue": func() error { return bson.UnmarshalValue(bson.TypeEmbeddedDocument, bsonText(), Target{}) },
+	"go.mongodb.org/mongo-driver/v2/bson RawValue.Unmarshal": func() error {
+		return bson.RawValue{Type: bson.TypeEmbeddedDocument, Value: bsonText()}.Unmarshal(Target{})
+	},
+
+	"go.mongodb.org/mongo-driver/bson Unmarshal":        func() error { return bson1.Unmarshal(bsonText(), Target{}) },
+	"go.mongodb.org/mongo-driver/bson UnmarshalExtJSON": func() error { return bson1.UnmarshalExtJSON([]byte(jsonText), false, Target{}) },
+	"go.mongodb.org/mongo-driver/bson Decoder.Decode":   func() error { return must(bson1.NewDecoder(bsonrw.NewBSONDocumentReader(bsonText()))).Decode(Target{}) },
+	"go.mongodb.org/mongo-driver/bson UnmarshalValue":   func() error { return bson1.UnmarshalValue(bson1.TypeEmbeddedDocument, bsonText(), Target{}) },
+	"go.mongodb.org/mongo-driver/bson RawValue.Unmarshal": func() error {
+		return bson1.RawValue{Type: bson1.TypeEmbeddedDocument, Value: bsonText()}.Unmarshal(Target{})
+	},
 
 	"github.com/vmihailenco/msgpack/v5 Marshal":                 func() error { return second(msgpack.Marshal(job())) },
 	"github.com/vmihailenco/msgpack/v5 Encoder.Encode":          func() error { return msgpack.NewEncoder(io.Discard).Encode(job()) },

@@ -12,6 +12,8 @@ linters:
         settings:
           loses: true
           strict: false
+          enable: []
+          disable: []
           logs: ""
           sink: []
           fork: []

@@ -17,7 +17,7 @@ type linter struct{ analyzer *analysis.Analyzer }
 func newLinter(raw any) (register.LinterPlugin, error) {
 	settings, err := register.DecodeSettings[analyzer.Settings](raw)
 	if err != nil {
-		return nil, fmt.Errorf("%w; the settings are loses and strict (true or false), logs (a string), sink and fork (lists)", err)
+		return nil, fmt.Errorf("%w; the settings are loses and strict (true or false), logs (a string), and sink, fork, enable and disable (lists)", err)
 	}
 	a, err := analyzer.New(settings)
 	if err != nil {

@@ -1,7 +1,6 @@
 package baseline
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -27,22 +26,33 @@ func Read(path string) (Baseline, error) {
 	return b, nil
 }
 
-// CheckTarget returns an error if writing to path would destroy something other than a baseline.
+// CheckTarget returns an error if writing to path would destroy something other than a baseline of a known version.
 func CheckTarget(path string) error {
-	data, err := readLimited(path)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
+	info, err := os.Stat(path)
+	if errors.Is(err, fs.ErrNotExist) {
 		return nil
-	case err != nil:
+	}
+	if err == nil && !info.Mode().IsRegular() {
+		err = errors.New("it is not a regular file") // to open a pipe could take for ever
+	}
+	var data []byte
+	if err == nil {
+		data, err = readLimited(path)
+	}
+	if err != nil {
 		return fmt.Errorf("cannot write the baseline %s: %w", path, err)
-	case len(data) > 0 && !bytes.Contains(data, []byte(`"`+marker+`"`)):
-		return fmt.Errorf("%s exists and is no baseline; name another file, or remove it first", path)
+	}
+	if _, err := parse(data); err != nil && len(data) > 0 {
+		return fmt.Errorf("%s exists and is no baseline that this serialvet can replace: %w", path, err)
 	}
 	return nil
 }
 
 // Write stores b in a file, whole or not at all.
 func (b Baseline) Write(path string) error {
+	if err := CheckTarget(path); err != nil {
+		return err
+	}
 	data, err := b.encode()
 	if len(data) > maxSize {
 		err = errTooLarge

@@ -81,7 +81,7 @@ func parse(data []byte) (Baseline, error) {
 }
 
 func damaged(how string) error {
-	return fmt.Errorf("it is damaged or no baseline: %s; restore it, or write it again with -write-baseline", how)
+	return fmt.Errorf("it is damaged or no baseline: %s; name another file, or remove it and write it again with -write-baseline", how)
 }
 
 // describe puts an error of encoding/json in terms of the file.

@@ -1,4 +1,4 @@
-// Package explain draws the culprits of one type as a tree. It looks at the type alone, and at no call.
+// Package explain draws the culprits of one type as a tree, from the type alone, and lists the calls that encode it.
 package explain
 
 import (
@@ -15,6 +15,7 @@ import (
 	"github.com/serialvet/serialvet/internal/cli/render"
 	"github.com/serialvet/serialvet/internal/codec"
 	"github.com/serialvet/serialvet/internal/culprit"
+	"github.com/serialvet/serialvet/internal/rule"
 	"github.com/serialvet/serialvet/internal/typename"
 	"github.com/serialvet/serialvet/internal/value"
 )
@@ -61,10 +62,10 @@ func (b *branch) pos() token.Pos {
 // Draw writes one tree with the verdicts of all the codecs, and then a line for each codec.
 func (s *Subject) Draw(printer *render.Printer, codecs []*codec.Codec, config check.Config) error {
 	walker := culprit.NewWalker(culprit.Options{
-		Env: s.env, Loses: config.Loses, Strict: config.Strict,
+		Env: s.env, Loses: config.WantsLosses(), Strict: config.Strict,
 		Ignored: func(obj types.Object) bool { return s.ignored[obj] },
 	})
-	d := drawing{Subject: s, printer: printer}
+	d := drawing{pkg: s.name.Pkg(), fset: s.fset, printer: printer}
 	for _, c := range codecs {
 		d.idWidth = max(d.idWidth, len(c.ID))
 	}
@@ -76,8 +77,11 @@ func (s *Subject) Draw(printer *render.Printer, codecs []*codec.Codec, config ch
 			query.Type = types.NewPointer(query.Type)
 		}
 		culprits, complete := walker.Check(query).Culprits(culprit.Listing{Repeats: maxRepeats})
+		culprits = slices.DeleteFunc(culprits, func(found culprit.Culprit) bool {
+			return !config.Reports(rule.Of(found).Name, found.Verdict.String())
+		})
 		for _, found := range culprits {
-			found.Codec = c // and not one that it hands a part to
+			found.Codec = c // the tree names the codec that was asked for, also where that hands a part on to another
 			root.add(found)
 		}
 		totals = append(totals, fmt.Sprintf("%-*s  %s\n", d.idWidth, c.ID, d.total(culprits, complete)))
@@ -89,7 +93,8 @@ func (s *Subject) Draw(printer *render.Printer, codecs []*codec.Codec, config ch
 }
 
 type drawing struct {
-	*Subject
+	pkg     *types.Package // the subject's, whose types need no qualifier
+	fset    *token.FileSet
 	printer *render.Printer
 	idWidth int
 	text    strings.Builder
@@ -113,8 +118,7 @@ func (d *drawing) draw(b *branch, indent string) {
 		if i == len(b.branches)-1 {
 			fork, below = "└─ ", "   "
 		}
-		pkg := d.name.Pkg()
-		label := strings.TrimPrefix(next.step.Spell(pkg), ".") + " " + typename.Short(next.step.Type, pkg)
+		label := strings.TrimPrefix(next.step.Spell(d.pkg), ".") + " " + typename.Short(next.step.Type, d.pkg)
 		fmt.Fprintf(&d.text, "%s%s%s%s\n", indent, fork, render.Printable(label), d.place(next.pos()))
 		d.draw(next, indent+below)
 	}

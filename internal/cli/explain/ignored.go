@@ -12,9 +12,9 @@ import (
 	"github.com/serialvet/serialvet/internal/directive"
 )
 
-// ignorers returns the packages at and below path that may hold an ignore directive.
+// packagesWithIgnores returns those among a package and its dependencies that may hold an ignore directive.
 // Export data has no comments, so these must be loaded from source.
-func ignorers(config packages.Config, path string) ([]string, error) {
+func packagesWithIgnores(config packages.Config, path string) ([]string, error) {
 	config.Mode = packages.NeedName | packages.NeedFiles | packages.NeedImports | packages.NeedDeps
 	loaded, err := packages.Load(&config, path)
 	if err != nil {
@@ -27,13 +27,18 @@ func ignorers(config packages.Config, path string) ([]string, error) {
 			if err != nil {
 				return nil, err
 			}
-			if bytes.Contains(source, []byte("//serialvet:"+directive.Ignore)) {
+			if mayHoldIgnore(source) {
 				paths = append(paths, pkg.PkgPath)
 				break
 			}
 		}
 	}
 	return paths, nil
+}
+
+func mayHoldIgnore(source []byte) bool {
+	has := func(text string) bool { return bytes.Contains(source, []byte(text)) }
+	return has("//serialvet:"+string(directive.Ignore)) || has("nolint:") && has("serialvet")
 }
 
 // ignoredIn returns the fields and types that the directives of these packages leave out.

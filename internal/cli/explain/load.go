@@ -28,18 +28,18 @@ type Subject struct {
 const jsonPath = "encoding/json"
 
 // Load finds PACKAGE.TYPE. PACKAGE is an import path, a folder, or the name of a package below the current folder.
-func Load(ctx context.Context, name string, buildFlags []string) (*Subject, error) {
+func Load(ctx context.Context, name string, env, buildFlags []string) (*Subject, error) {
 	dot := strings.LastIndexByte(name, '.')
 	pattern, typeName := cmp.Or(name[:max(dot, 0)], "."), name[dot+1:]
 	if !token.IsIdentifier(typeName) || strings.Contains(pattern, "...") {
 		return nil, fmt.Errorf("%q is not PACKAGE.TYPE, such as ./config.Server or net/http.Client", name)
 	}
-	config := &packages.Config{Context: ctx, BuildFlags: buildFlags, Mode: packages.NeedName | packages.NeedFiles}
+	config := &packages.Config{Context: ctx, Env: env, BuildFlags: buildFlags, Mode: packages.NeedName | packages.NeedFiles}
 	path, err := resolve(config, pattern)
 	if err != nil {
 		return nil, err
 	}
-	withDirectives, err := ignorers(*config, path)
+	withDirectives, err := packagesWithIgnores(*config, path)
 	if err != nil {
 		return nil, err
 	}
@@ -60,7 +60,8 @@ func Load(ctx context.Context, name string, buildFlags []string) (*Subject, erro
 		}
 		if pkg.PkgPath == path {
 			subject.fset = pkg.Fset
-			if subject.name, err = lookup(pkg.Types, typeName); err != nil {
+			subject.name, err = lookup(pkg.Types, typeName)
+			if err != nil {
 				return nil, err
 			}
 		}
@@ -82,6 +83,9 @@ func resolve(config *packages.Config, pattern string) (string, error) {
 		return direct[0].PkgPath, nil
 	}
 	below, err := packages.Load(config, "./...")
+	if err != nil || !slices.ContainsFunc(below, func(pkg *packages.Package) bool { return pkg.Name != "" }) {
+		below, err = packages.Load(config, "work") // at the root of a workspace, the go command rejects ./...
+	}
 	if err != nil {
 		return "", err
 	}

@@ -4,6 +4,7 @@ package fix
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"go/format"
 	"maps"
@@ -11,7 +12,11 @@ import (
 	"slices"
 
 	"github.com/serialvet/serialvet/internal/cli/govet"
+	"github.com/serialvet/serialvet/internal/finding"
 )
+
+// ErrChanged says that a file is no longer the one that its fixes were made for.
+var ErrChanged = errors.New("changed since it was analyzed")
 
 // A Change is one file before and after its fixes.
 type Change struct {
@@ -21,7 +26,7 @@ type Change struct {
 
 // Plan returns the changes, by file name, and the number of findings whose fix they hold.
 // A fix that overlaps an earlier one is left out whole. Nothing is written.
-func Plan(findings []govet.Diagnostic) (changes []Change, fixed int, err error) {
+func Plan(findings []govet.Diagnostic, analyzed map[string]finding.Digest) (changes []Change, fixed int, err error) {
 	accepted := make(map[string][]govet.Edit)
 	for _, d := range findings {
 		clashes := func(e govet.Edit) bool { return slices.ContainsFunc(accepted[e.File], overlaps(e)) }
@@ -38,11 +43,16 @@ func Plan(findings []govet.Diagnostic) (changes []Change, fixed int, err error) 
 	}
 	for _, file := range slices.Sorted(maps.Keys(accepted)) {
 		change := Change{File: file}
-		if change.Old, err = os.ReadFile(file); err != nil {
+		change.Old, err = os.ReadFile(file)
+		if err != nil {
 			return nil, 0, err
 		}
-		if change.New, err = apply(change.Old, accepted[file]); err != nil {
-			return nil, 0, fmt.Errorf("the fixes do not fit %s: %w; if it changed during the run, run serialvet again", file, err)
+		if finding.DigestOf(change.Old) != analyzed[file] {
+			return nil, 0, fmt.Errorf("%s %w", file, ErrChanged)
+		}
+		change.New, err = apply(change.Old, accepted[file])
+		if err != nil {
+			return nil, 0, fmt.Errorf("the fixes do not fit %s: %w", file, err)
 		}
 		changes = append(changes, change)
 	}
@@ -67,10 +77,27 @@ func apply(source []byte, edits []govet.Edit) ([]byte, error) {
 		edited = append(append(edited, source[done:e.Start]...), e.New...)
 		done = e.End
 	}
-	formatted, err := format.Source(append(edited, source[done:]...))
-	if crlf := bytes.Count(source, []byte("\r\n")); crlf > 0 && crlf == bytes.Count(source, []byte("\n")) {
-		// Formatting drops carriage returns, which would change every line.
+	edited = append(edited, source[done:]...)
+	formatted, err := formatLike(source, edited)
+	if err != nil {
+		return nil, err
+	}
+	// In a file that is not formatted, gofmt would also change lines and comments that no fix touches.
+	if tidy, _ := formatLike(source, source); !bytes.Equal(tidy, source) {
+		return edited, nil
+	}
+	return formatted, nil
+}
+
+// formatLike formats a text, and gives it back the BOM and the line ends of the original, which gofmt drops.
+func formatLike(original, text []byte) ([]byte, error) {
+	bom := []byte("\uFEFF")
+	formatted, err := format.Source(bytes.TrimPrefix(text, bom))
+	if bytes.Contains(original, []byte("\r\n")) {
 		formatted = bytes.ReplaceAll(formatted, []byte("\n"), []byte("\r\n"))
+	}
+	if bytes.HasPrefix(original, bom) {
+		formatted = append(bom, formatted...)
 	}
 	return formatted, err
 }

@@ -1,12 +1,14 @@
 package fix
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/serialvet/serialvet/internal/cli/govet"
+	"github.com/serialvet/serialvet/internal/finding"
 )
 
 // A replacement turns the first old into new.
@@ -29,6 +31,10 @@ func findings(t *testing.T, source string, fixes [][]replacement) []govet.Diagno
 	return list
 }
 
+func plan(list []govet.Diagnostic, analyzed string) ([]Change, int, error) {
+	return Plan(list, map[string]finding.Digest{list[0].Fix[0].File: finding.DigestOf([]byte(analyzed))})
+}
+
 func TestPlan(t *testing.T) {
 	const source = "package p\n\nvar x, y = 1, 2\n"
 	for name, test := range map[string]struct {
@@ -44,10 +50,13 @@ func TestPlan(t *testing.T) {
 		},
 		"the result is formatted": {source, [][]replacement{{{"1", "  10"}}}, "package p\n\nvar x, y = 10, 2\n", 1},
 		"CRLF stays":              {"package p\r\n\r\nvar x = 1\r\n", [][]replacement{{{"1", "2"}}}, "package p\r\n\r\nvar x = 2\r\n", 1},
-		"one line gets no CRLF":   {"package p; var x = 1", [][]replacement{{{"1", "2"}}}, "package p\n\nvar x = 2\n", 1},
+		"a BOM stays":             {"\uFEFF" + source, [][]replacement{{{"1", "  10"}}}, "\uFEFFpackage p\n\nvar x, y = 10, 2\n", 1},
+		"a file that is not formatted changes only by its edits": {
+			"//Doc\r\npackage p; var x  = 1\n", [][]replacement{{{"1", "2"}}}, "//Doc\r\npackage p; var x  = 2\n", 1,
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			changes, fixed, err := Plan(findings(t, test.source, test.fixes))
+			changes, fixed, err := plan(findings(t, test.source, test.fixes), test.source)
 			if err != nil || len(changes) != 1 {
 				t.Fatalf("%d changes, %v", len(changes), err)
 			}
@@ -59,13 +68,28 @@ func TestPlan(t *testing.T) {
 }
 
 func TestPlanRejectsAFileThatChanged(t *testing.T) {
-	for _, now := range []string{"package p\n", "package p\n\nvar longer = 1\n"} {
-		list := findings(t, "package p\n\nvar x = 1\n", [][]replacement{{{"1", "&one"}}})
-		if err := os.WriteFile(list[0].Fix[0].File, []byte(now), 0o644); err != nil {
+	list := findings(t, "package p\n\nvar y = 1\n", [][]replacement{{{"1", "2"}}})
+	if changes, _, err := plan(list, "package p\n\nvar x = 1\n"); !errors.Is(err, ErrChanged) {
+		t.Errorf("got %v, %v", changes, err)
+	}
+}
+
+func TestWriteChangesAllOrNone(t *testing.T) {
+	dir := t.TempDir()
+	var changes []Change
+	for _, text := range []string{"analyzed", "saved meanwhile"} {
+		file := filepath.Join(dir, text)
+		if err := os.WriteFile(file, []byte(text), 0o644); err != nil {
 			t.Fatal(err)
 		}
-		if changes, _, err := Plan(list); err == nil || !strings.Contains(err.Error(), "run serialvet again") {
-			t.Errorf("on %q: %v, %v", now, changes, err)
+		changes = append(changes, Change{file, []byte("analyzed"), []byte("fixed")})
+	}
+	if err := Write(changes); !errors.Is(err, ErrChanged) {
+		t.Errorf("got %v", err)
+	}
+	for _, change := range changes {
+		if text, err := os.ReadFile(change.File); string(text) != filepath.Base(change.File) {
+			t.Errorf("%s holds %q, %v", change.File, text, err)
 		}
 	}
 }

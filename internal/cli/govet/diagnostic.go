@@ -2,12 +2,12 @@ package govet
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/serialvet/serialvet/internal/finding"
+	"github.com/serialvet/serialvet/internal/rule"
 )
 
 // A Diagnostic is a finding or an encode call, with its place.
@@ -18,6 +18,19 @@ type Diagnostic struct {
 	Message    string
 	// Fix holds the edits of the suggested fix, if there is one and it lies in a main module.
 	Fix []Edit
+}
+
+// String returns the place and the message.
+func (d Diagnostic) String() string {
+	return fmt.Sprintf("%s:%d: %s", d.Start.File, d.Start.Line, d.Message)
+}
+
+// IsAtDeclaration reports whether a finding stands at a struct's declaration, and not at a call.
+func (d Diagnostic) IsAtDeclaration() bool { return d.Rule == rule.Tagged.Name }
+
+// UnlabelledMessage returns the message without the name of the rule at its end.
+func (d Diagnostic) UnlabelledMessage() string {
+	return strings.TrimSuffix(d.Message, finding.Label(d.Rule))
 }
 
 // A Position is a place in a file. Column counts bytes from 1, and is 0 below a //line directive.
@@ -63,32 +76,4 @@ func compare(a, b Diagnostic) int {
 		cmp.Compare(a.Message, b.Message),
 		cmp.Compare(len(b.Unknown), len(a.Unknown)),
 	)
-}
-
-// decodeUnit reads what go vet prints for one package: a list of diagnostics, or the analyzer's error.
-func decodeUnit(data json.RawMessage, pkg listedPackage) ([]Diagnostic, error) {
-	var printed []struct {
-		Category  string
-		Posn, End Position
-		Message   string
-		Fixes     []struct{ Edits []Edit } `json:"suggested_fixes"`
-	}
-	if json.Unmarshal(data, &printed) != nil {
-		return nil, fmt.Errorf("the analysis of %s ended with %s", pkg.ImportPath, data)
-	}
-	diagnostics := make([]Diagnostic, len(printed))
-	for i, p := range printed {
-		d := Diagnostic{Package: pkg.ImportPath, Start: p.Posn, End: p.End, Message: p.Message}
-		if err := json.Unmarshal([]byte(p.Category), &d.Finding); err != nil {
-			return nil, fmt.Errorf("the analysis of %s gave a diagnostic without data: %s", pkg.ImportPath, p.Message)
-		}
-		if d.Kind == finding.Unfinished {
-			return nil, fmt.Errorf("%s: %s", pkg.ImportPath, p.Message)
-		}
-		if len(p.Fixes) > 0 && pkg.editable() {
-			d.Fix = p.Fixes[0].Edits
-		}
-		diagnostics[i] = d
-	}
-	return diagnostics, nil
 }

@@ -1,9 +1,9 @@
 package govet
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -15,58 +15,78 @@ type Result struct {
 	Packages []string // those that were analyzed
 	Findings []Diagnostic
 	Sites    []Diagnostic
-	// Warnings is what the go command had to say although it succeeded.
+	// Summaries is empty unless the request asks for them.
+	Summaries []Diagnostic
+	// Sources identifies the text that was analyzed, for each file that a fix may edit.
+	Sources map[string]finding.Digest
+	// Warnings is what went wrong without keeping a package from being analyzed.
 	Warnings string
-	// Partial, if it is not nil, names the packages that could not be analyzed, and says why.
+	// Partial, if it is not nil, names the code that could not be analyzed, and says why.
 	Partial error
 }
 
 // collect makes a result of go vet's output. failure is the error that go vet ended with, if any.
-func collect(packages []listedPackage, units map[string][]json.RawMessage, warnings string, failure error) (*Result, error) {
-	result := &Result{Warnings: warnings}
+func collect(packages []listedPackage, output units, warnings string, failure error) (*Result, error) {
+	result := &Result{Sources: make(map[string]finding.Digest), Warnings: warnings + output.panicsOutside(packages)}
 	var all []Diagnostic
 	var missed []string
 	causes := []error{failure}
 	for _, pkg := range packages {
-		if failure != nil && slices.ContainsFunc(pkg.unitIDs(), func(id string) bool { return units[id] == nil }) {
-			missed = append(missed, pkg.ImportPath)
-		} else if diagnostics, err := diagnosticsOf(pkg, units); err != nil {
-			missed, causes = append(missed, pkg.ImportPath), append(causes, err)
-		} else {
+		diagnostics, err := output.diagnosticsOf(pkg)
+		if err == nil {
 			result.Packages, all = append(result.Packages, pkg.ImportPath), append(all, diagnostics...)
+			continue
+		}
+		missed = append(missed, pkg.ImportPath)
+		if failure == nil || !errors.Is(err, errNoReceipt) {
+			causes = append(causes, fmt.Errorf("%s: %w", pkg.ImportPath, err))
 		}
 	}
 	if len(result.Packages) == 0 {
 		return nil, errors.Join(causes...)
 	}
+
+	slices.SortStableFunc(all, compare)
+	fields := newLocator(all)
+	for i, d := range all {
+		switch {
+		case d.Kind == finding.Receipt:
+			maps.Copy(result.Sources, d.Sources)
+		case i > 0 && compare(all[i-1], d) == 0:
+			// The package was analyzed with and without its tests.
+		case d.Kind == finding.Panic:
+			causes = append(causes, errors.New(d.String()))
+		case d.Kind == finding.Site:
+			result.Sites = append(result.Sites, d)
+		case d.Kind == finding.Summary:
+			result.Summaries = append(result.Summaries, d)
+		default:
+			fields.complete(&d)
+			result.Findings = append(result.Findings, d)
+		}
+	}
+	settleWrappers(result.Sites)
 	if len(missed) > 0 {
 		causes = append(causes, fmt.Errorf("these packages were not analyzed:\n\t%s", strings.Join(missed, "\n\t")))
 	}
 	result.Partial = errors.Join(causes...)
-
-	slices.SortStableFunc(all, compare)
-	for _, d := range slices.CompactFunc(all, func(a, b Diagnostic) bool { return compare(a, b) == 0 }) {
-		switch d.Kind {
-		case finding.Receipt:
-		case finding.Site:
-			result.Sites = append(result.Sites, d)
-		default:
-			result.Findings = append(result.Findings, d)
-		}
-	}
 	return result, nil
 }
 
-func diagnosticsOf(pkg listedPackage, units map[string][]json.RawMessage) ([]Diagnostic, error) {
-	var all []Diagnostic
-	for _, id := range pkg.unitIDs() {
-		for _, output := range units[id] {
-			diagnostics, err := decodeUnit(output, pkg)
-			if err != nil {
-				return nil, err
-			}
-			all = append(all, diagnostics...)
+// settleWrappers marks the encode call in an exported wrapper as not seen whole, unless a checked package calls that wrapper.
+func settleWrappers(sites []Diagnostic) {
+	called := make(map[string]bool)
+	for _, site := range sites {
+		called[site.Callee] = true
+		for _, name := range site.Route {
+			called[name] = true
 		}
 	}
-	return all, nil
+	for i, site := range sites {
+		_, local, _ := strings.Cut(site.Wrapper.Name, ".") // as the wrapper's own package spells it
+		if site.Wrapper.Name != "" && !called[site.Wrapper.Name] && !called[local] && len(site.Unknown) == 0 {
+			sites[i].Unknown = append(sites[i].Unknown, site.Wrapper.Unknown)
+		}
+		sites[i].Wrapper = finding.Wrapper{}
+	}
 }

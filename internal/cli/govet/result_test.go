@@ -3,32 +3,44 @@ package govet
 import (
 	"encoding/json"
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
-
-	"github.com/serialvet/serialvet/internal/finding"
 )
 
-func unitWith(kind finding.Kind, message string) []json.RawMessage {
-	category := fmt.Sprintf(`{"kind":%q}`, kind)
-	return []json.RawMessage{fmt.Appendf(nil, `[{"category":%q,"posn":"a.go:1:1","message":%q}]`, category, message)}
+var receipt = printed(`{"kind":"receipt"}`, "analyzed")
+
+func printed(category, message string) string {
+	return fmt.Sprintf(`{"category":%q,"posn":"a.go:1:1","message":%q}`, category, message)
+}
+
+func unitWith(diagnostics ...string) []unit {
+	return []unit{decodeUnit(json.RawMessage("[" + strings.Join(diagnostics, ",") + "]"))}
 }
 
 // As a finding, an analysis that broke off could be put into a baseline, and pass from then on.
-func TestUnfinishedPackageIsNotAnalyzed(t *testing.T) {
+func TestWhatWasNotAnalyzedIsNeitherCleanNorAFinding(t *testing.T) {
 	packages := []listedPackage{{ImportPath: "clean", GoFiles: []string{"a.go"}}, {ImportPath: "odd", GoFiles: []string{"a.go"}}}
-	result, err := collect(packages, map[string][]json.RawMessage{
-		"clean": unitWith(finding.Receipt, "analyzed"),
-		"odd":   unitWith(finding.Unfinished, "index out of range"),
-	}, "", nil)
-	if err != nil {
-		t.Fatal(err)
+	for want, output := range map[string][]unit{
+		"odd: index out of range": unitWith(receipt, printed(`{"kind":"unfinished"}`, "index out of range")),
+		"a.go:1: nil map":         unitWith(receipt, printed("panic", "nil map")),
+		"a.go:1: nil pointer":     unitWith(receipt, printed(`{"kind":"panic"}`, "nil pointer")),
+		"odd: go vet gave no":     nil,
+		"for its present text":    unitWith(printed(`{"kind":"receipt","sources":{"result_test.go":"0"}}`, "analyzed")),
+	} {
+		result, err := collect(packages, units{"clean": unitWith(receipt), "odd": output}, "", nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if len(result.Findings) > 0 || result.Partial == nil || !strings.Contains(result.Partial.Error(), want) {
+			t.Errorf("found %v, and Partial is %v; want %q", result.Findings, result.Partial, want)
+		}
 	}
-	if !slices.Equal(result.Packages, []string{"clean"}) || len(result.Findings) > 0 {
-		t.Errorf("analyzed %v, and found %v", result.Packages, result.Findings)
-	}
-	if result.Partial == nil || !strings.Contains(result.Partial.Error(), "odd: index out of range") {
-		t.Errorf("Partial is %v", result.Partial)
+}
+
+func TestPanicInADependencyIsAWarning(t *testing.T) {
+	output := units{"app": unitWith(receipt), "lib": unitWith(receipt, printed("panic", "nil map"))}
+	result, err := collect([]listedPackage{{ImportPath: "app", GoFiles: []string{"a.go"}}}, output, "", nil)
+	if err != nil || result.Partial != nil || !strings.Contains(result.Warnings, "a.go:1: nil map") {
+		t.Errorf("got %+v, %v", result, err)
 	}
 }

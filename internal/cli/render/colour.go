@@ -22,7 +22,7 @@ func (p *Printer) paint(s style, text string) string {
 func (p *Printer) Verdict(verdict string) string { return p.paint(verdictStyle(verdict), verdict) }
 
 func verdictStyle(verdict string) style {
-	if verdict == "fails" {
+	if isFailure(verdict) {
 		return red
 	}
 	return yellow

@@ -3,7 +3,6 @@ package render
 import (
 	"encoding/json"
 	"io"
-	"path/filepath"
 
 	"github.com/serialvet/serialvet/internal/cli/govet"
 	"github.com/serialvet/serialvet/internal/finding"
@@ -30,9 +29,10 @@ func (p *Printer) JSON(findings []govet.Diagnostic) error {
 	list := make([]jsonFinding, len(findings))
 	for i, d := range findings {
 		list[i] = jsonFinding{p.jsonPlace(d), d.Message, d.Finding, len(d.Fix) > 0}
-		list[i].Culprits = nil
+		list[i].Culprits, list[i].Across = nil, finding.Across{}
 		for _, c := range d.Culprits {
-			c.File = filepath.ToSlash(p.Path(c.File))
+			c.File = p.SlashPath(c.File)
+			c.Cause.File = p.SlashPath(c.Cause.File)
 			list[i].Culprits = append(list[i].Culprits, c)
 		}
 	}
@@ -42,7 +42,7 @@ func (p *Printer) JSON(findings []govet.Diagnostic) error {
 }
 
 func (p *Printer) jsonPlace(d govet.Diagnostic) jsonPlace {
-	return jsonPlace{d.Package, filepath.ToSlash(p.Path(d.Start.File)), d.Start.Line, d.Start.Column, d.End.Line, d.End.Column}
+	return jsonPlace{d.Package, p.SlashPath(d.Start.File), d.Start.Line, d.Start.Column, d.End.Line, d.End.Column}
 }
 
 func writeJSON[T any](out io.Writer, document T) error {

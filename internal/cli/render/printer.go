@@ -33,6 +33,9 @@ func (p *Printer) Path(file string) string {
 	return file
 }
 
+// SlashPath is like Path, with slashes on every system, for output that a program reads.
+func (p *Printer) SlashPath(file string) string { return filepath.ToSlash(p.Path(file)) }
+
 // Place returns FILE:LINE:COLUMN for a terminal, without a column that is not known.
 func (p *Printer) Place(at govet.Position) string {
 	place := fmt.Sprintf("%s:%d", Printable(p.Path(at.File)), at.Line)
@@ -63,17 +66,32 @@ func Count(n int, noun string) string {
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
-// rule names a finding's worst verdict, or its kind if it has no culprit.
-func rule(d govet.Diagnostic) string {
+// Wrap breaks text between words, into lines of at most width bytes.
+func Wrap(text string, width int) []string {
+	var lines []string
+	for word := range strings.FieldsSeq(text) {
+		if last := len(lines) - 1; last >= 0 && len(lines[last])+1+len(word) <= width {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}
+
+// verdict names a finding's worst verdict, or its kind if it has no culprit.
+func verdict(d govet.Diagnostic) string {
 	if len(d.Culprits) == 0 {
 		return string(d.Kind)
 	}
 	return d.Culprits[0].Verdict
 }
 
+func isFailure(verdict string) bool { return verdict == "fails" }
+
 // level is the severity in SARIF's and GitHub's words.
-func level(rule string) string {
-	if rule == "fails" {
+func level(verdict string) string {
+	if isFailure(verdict) {
 		return "error"
 	}
 	return "warning"

@@ -26,7 +26,7 @@ func awkwardFinding(t *testing.T) (*Printer, *strings.Builder, []govet.Diagnosti
 		Start:   govet.Position{File: file, Line: 1, Column: 12},
 		End:     govet.Position{File: file, Line: 1, Column: 13},
 		Message: awkward,
-		Finding: finding.Finding{Callee: "f", Culprits: []finding.Culprit{{Verdict: "fails", Path: awkward, Type: "func()", Why: "no"}}},
+		Finding: finding.Finding{Callee: "f", Culprits: []finding.Culprit{{Rule: "unsupported", Verdict: "fails", Path: awkward, Type: "func()", Why: "no"}}},
 	}}
 }
 
@@ -35,7 +35,7 @@ func TestTextStaysText(t *testing.T) {
 	if err := p.Text(findings); err != nil {
 		t.Fatal(err)
 	}
-	const want = `\x1b[2J\n::error::%0A[a](b){0}\u202e (func()): no
+	const want = `\x1b[2J\n::error::%0A[a](b){0}\u202e (func()): no [unsupported]
   a,b #1.go:1:12: f fails on \x1b[2J\n::error::%0A[a](b){0}\u202e
       1 | f("😀", x) // \x1b[2J
         |        ^
@@ -63,7 +63,7 @@ func TestGitHubStaysOneCommand(t *testing.T) {
 	if err := p.GitHub(findings); err != nil {
 		t.Fatal(err)
 	}
-	const want = `::error file=a%2Cb #1.go,line=1,col=10,endColumn=11,title=serialvet::\x1b[2J%0A::error::%250A[a](b){0}\u202e` + "\n"
+	const want = `::error file=a%2Cb #1.go,line=1,col=10,endColumn=11,title=serialvet::a,b #1.go:1:12: \x1b[2J%0A::error::%250A[a](b){0}\u202e` + "\n"
 	if out.String() != want {
 		t.Errorf("got %q, want %q", out, want)
 	}
@@ -85,6 +85,14 @@ func TestSARIFHasNoLinkOrPlaceholder(t *testing.T) {
 	want := sarifPhysicalLocation{sarifArtifact{"a,b%20%231.go", "%SRCROOT%"}, sarifRegion{1, 10, 1, 11}}
 	if got := result.Locations[0].PhysicalLocation; got != want {
 		t.Errorf("location %v, want %v", got, want)
+	}
+}
+
+func TestGitHubEscapesFileNames(t *testing.T) {
+	p, out, findings := awkwardFinding(t)
+	findings[0].Start.File = filepath.Join(p.Root, awkward)
+	if err := p.GitHub(findings); err != nil || strings.Contains(out.String(), "\x1b") || strings.Count(out.String(), "\n") != 1 {
+		t.Errorf("got %q, %v", out, err)
 	}
 }
 
@@ -117,5 +125,22 @@ Why parts were unknown, by number of calls:
 `
 	if err != nil || out.String() != want {
 		t.Errorf("got %v and:\n%s\nwant:\n%s", err, out, want)
+	}
+}
+
+// Go counts the bytes of a BOM in the columns of the first line, and editors show none.
+func TestABOMIsNoPartOfTheFirstLine(t *testing.T) {
+	root, out := t.TempDir(), new(strings.Builder)
+	file := filepath.Join(root, "a.go")
+	if err := os.WriteFile(file, []byte("\uFEFF//serialvet:ignore\r\n"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	p, start := &Printer{Out: out, Root: root}, govet.Position{File: file, Line: 1, Column: 4}
+	if err := p.Text([]govet.Diagnostic{{Start: start, End: start, Message: "no reason"}}); err != nil {
+		t.Fatal(err)
+	}
+	const want = "a.go:1:4: no reason\n      1 | //serialvet:ignore\n        | ^\n\n"
+	if column := p.utf16Column(start); out.String() != want || column != 1 {
+		t.Errorf("got column %d and:\n%s\nwant column 1 and:\n%s", column, out, want)
 	}
 }

@@ -1,6 +1,8 @@
 package render
 
 import (
+	"cmp"
+	"fmt"
 	"net/url"
 	"path/filepath"
 	"slices"
@@ -31,21 +33,27 @@ type (
 		InformationURI string      `json:"informationUri"`
 		Rules          []sarifRule `json:"rules"`
 	}
-	sarifRule struct {
-		ID               string       `json:"id"`
-		ShortDescription sarifMessage `json:"shortDescription"`
-	}
 	sarifResult struct {
-		RuleID           string          `json:"ruleId"`
-		Level            string          `json:"level"`
-		Message          sarifMessage    `json:"message"`
-		Locations        []sarifLocation `json:"locations"`
-		RelatedLocations []sarifLocation `json:"relatedLocations,omitempty"`
+		RuleID           string            `json:"ruleId"`
+		Level            string            `json:"level"`
+		Message          sarifMessage      `json:"message"`
+		Locations        []sarifLocation   `json:"locations"`
+		RelatedLocations []sarifLocation   `json:"relatedLocations,omitempty"`
+		Fingerprints     sarifFingerprints `json:"partialFingerprints"`
+		Properties       sarifProperties   `json:"properties"`
+	}
+	sarifProperties struct {
+		Verdict string `json:"verdict"`
+	}
+	sarifFingerprints struct {
+		// Primary has the only name that code scanning reads.
+		Primary string `json:"primaryLocationLineHash"`
 	}
 	sarifMessage struct {
 		Text string `json:"text"`
 	}
 	sarifLocation struct {
+		ID               int                   `json:"id,omitempty"`
 		PhysicalLocation sarifPhysicalLocation `json:"physicalLocation"`
 		Message          sarifMessage          `json:"message,omitzero"`
 	}
@@ -68,19 +76,18 @@ type (
 // SARIF writes a SARIF 2.1.0 log with one result for each finding.
 func (p *Printer) SARIF(findings []govet.Diagnostic) error {
 	results := make([]sarifResult, len(findings))
+	occurrences := make(map[string]int)
 	for i, d := range findings {
+		id := fingerprint(d)
+		occurrences[id]++
 		results[i] = p.sarifResult(d)
+		results[i].Fingerprints.Primary = fmt.Sprintf("%s:%d", id, occurrences[id])
 	}
 	return writeJSON(p.Out, sarifLog{
 		Schema:  "https://json.schemastore.org/sarif-2.1.0.json",
 		Version: "2.1.0",
 		Runs: []sarifRun{{
-			Tool: sarifTool{sarifDriver{"serialvet", p.Version, "https://github.com/serialvet/serialvet", []sarifRule{
-				{"fails", sarifMessage{"The encoder returns an error or panics on this value."}},
-				{"loses", sarifMessage{"The encoder drops or empties a part of this value without an error."}},
-				{string(finding.Directive), sarifMessage{"A serialvet directive or setting is wrong."}},
-				{string(finding.Value), sarifMessage{"This value has more culprits than its baseline records."}},
-			}}},
+			Tool:       sarifTool{sarifDriver{"serialvet", p.Version, "https://github.com/serialvet/serialvet", sarifRules()}},
 			ColumnKind: "utf16CodeUnits",
 			Results:    results,
 		}},
@@ -90,21 +97,40 @@ func (p *Printer) SARIF(findings []govet.Diagnostic) error {
 func (p *Printer) sarifResult(d govet.Diagnostic) sarifResult {
 	region := sarifRegion{d.Start.Line, p.utf16Column(d.Start), d.End.Line, p.utf16Column(d.End)}
 	result := sarifResult{
-		RuleID:    rule(d),
-		Level:     level(rule(d)),
-		Message:   sarifText(d.Message),
-		Locations: []sarifLocation{{PhysicalLocation: sarifPhysicalLocation{p.sarifArtifact(d.Start.File), region}}},
+		RuleID:     d.Rule,
+		Properties: sarifProperties{verdict(d)},
+		Level:      level(verdict(d)),
+		Message:    sarifText(d.Message),
+		Locations:  []sarifLocation{{PhysicalLocation: sarifPhysicalLocation{p.sarifArtifact(d.Start.File), region}}},
 	}
+	// Code scanning shows a related location only if the message links to it.
+	var linked []finding.FieldRef
 	for _, c := range d.Culprits {
-		related := sarifLocation{
-			sarifPhysicalLocation{p.sarifArtifact(c.File), sarifRegion{StartLine: c.Line}},
-			sarifText(c.Field + " is declared here"),
+		declared := finding.FieldRef{File: cmp.Or(c.File, c.Cause.File), Line: cmp.Or(c.Line, c.Cause.Line), Name: cmp.Or(c.Field, c.Cause.Name)}
+		if declared.File == "" || slices.Contains(linked, declared) {
+			continue
 		}
-		if c.File != "" && !slices.Contains(result.RelatedLocations, related) {
-			result.RelatedLocations = append(result.RelatedLocations, related)
-		}
+		linked = append(linked, declared)
+		result.RelatedLocations = append(result.RelatedLocations, sarifLocation{
+			len(linked),
+			sarifPhysicalLocation{p.sarifArtifact(declared.File), sarifRegion{StartLine: declared.Line}},
+			sarifText(declared.Name + " is declared here"),
+		})
+		result.Message.Text += fmt.Sprintf("\nSee [%s](%d).", sarifText(declared.Name).Text, len(linked))
 	}
 	return result
+}
+
+// fingerprint identifies a finding as a baseline does, so that an alert survives moved code and new wording.
+func fingerprint(d govet.Diagnostic) string {
+	parts := []string{d.Package, d.Function, d.Callee}
+	for _, c := range d.Culprits {
+		parts = append(parts, c.Verdict, c.Path, c.Codec)
+	}
+	if len(d.Culprits) == 0 {
+		parts = append(parts, d.UnlabelledMessage())
+	}
+	return string(finding.DigestOf([]byte(strings.Join(parts, "\x00"))))[:16]
 }
 
 func (p *Printer) sarifArtifact(file string) sarifArtifact {
@@ -117,8 +143,5 @@ func (p *Printer) sarifArtifact(file string) sarifArtifact {
 
 // sarifText keeps text from being read as a placeholder, {0}, or as a link, [text](target).
 func sarifText(text string) sarifMessage {
-	if strings.Contains(text, "](") {
-		text = strings.NewReplacer(`\`, `\\`, "[", `\[`, "]", `\]`).Replace(text)
-	}
-	return sarifMessage{strings.NewReplacer("{", "{{", "}", "}}").Replace(text)}
+	return sarifMessage{strings.NewReplacer(`\`, `\\`, "[", `\[`, "]", `\]`, "{", "{{", "}", "}}").Replace(text)}
 }

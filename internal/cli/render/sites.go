@@ -26,9 +26,13 @@ type reasonCount struct {
 
 // CoverageOf sums up the encode calls.
 func CoverageOf(sites []govet.Diagnostic) Coverage {
-	c := Coverage{Calls: len(sites), Reasons: []reasonCount{}}
+	c := Coverage{Reasons: []reasonCount{}}
 	calls := make(map[string]int)
 	for _, site := range sites {
+		if site.Uncounted {
+			continue
+		}
+		c.Calls++
 		if len(site.Unknown) == 0 {
 			c.Whole++
 		}
@@ -57,14 +61,7 @@ func (c Coverage) String() string {
 func (p *Printer) SitesText(sites []govet.Diagnostic) error {
 	var b strings.Builder
 	for _, site := range sites {
-		seen := "seen whole"
-		if len(site.Unknown) > 0 {
-			seen = p.paint(yellow, "not seen whole")
-		}
-		fmt.Fprintf(&b, "%s: %s (%s): %s\n", p.Place(site.Start), Printable(site.Callee), site.Codec, seen)
-		for _, u := range site.Unknown {
-			fmt.Fprintf(&b, "    %s: %s\n", Printable(cmp.Or(u.Path, "the value")), u.Reason)
-		}
+		p.writeSite(&b, site)
 	}
 	coverage := CoverageOf(sites)
 	if len(coverage.Reasons) > 0 {
@@ -79,6 +76,28 @@ func (p *Printer) SitesText(sites []govet.Diagnostic) error {
 	fmt.Fprintln(&b, p.paint(bold, coverage.String()))
 	_, err := io.WriteString(p.Out, b.String())
 	return err
+}
+
+func (p *Printer) writeSite(b *strings.Builder, site govet.Diagnostic) {
+	seen := "seen whole"
+	if site.Uncounted {
+		seen = "not counted"
+	} else if len(site.Unknown) > 0 {
+		seen = p.paint(yellow, "not seen whole")
+	}
+	fmt.Fprintf(b, "%s: %s (%s): %s\n", p.Place(site.Start), Printable(site.Callee), site.Codec, seen)
+	if link := site.Link.String(); link != "" {
+		fmt.Fprintf(b, "    %s\n", Printable(link))
+	}
+	for _, u := range site.Unknown {
+		fmt.Fprintf(b, "    %s: %s\n", Printable(cmp.Or(u.Path, "the value")), u.Reason)
+		if u.Cure != "" {
+			fmt.Fprintf(b, "      to check it: %s\n", Printable(u.Cure))
+		}
+	}
+	for _, s := range site.Silenced {
+		fmt.Fprintf(b, "    %s: not reported, because %s%s\n", Printable(s.Path), s.Why, p.paint(faint, finding.Label(s.Reason)))
+	}
 }
 
 // SitesJSON writes one object with a list of the encode calls and their coverage.

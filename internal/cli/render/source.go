@@ -30,13 +30,16 @@ func (p *Printer) sourceLine(at govet.Position) (string, bool) {
 	return strings.TrimSuffix(lines[at.Line-1], "\r"), true
 }
 
+// textBefore returns what an editor shows of a line before a column. Go's columns also count the bytes of a BOM.
+func textBefore(line string, column int) string { return strings.TrimPrefix(line[:column-1], "\uFEFF") }
+
 // utf16Column returns a position's column as editors count it.
 func (p *Printer) utf16Column(at govet.Position) int {
 	line, ok := p.sourceLine(at)
 	if !ok || at.Column < 1 || at.Column > len(line)+1 {
 		return at.Column
 	}
-	return 1 + len(utf16.Encode([]rune(line[:at.Column-1])))
+	return 1 + len(utf16.Encode([]rune(textBefore(line, at.Column))))
 }
 
 // excerptMargin is how many characters of a long line are shown before, of and after the marked part.
@@ -53,7 +56,7 @@ func (p *Printer) excerpt(start, end govet.Position, s style) string {
 		to = min(max(end.Column-1, from), to)
 	}
 	flatten := func(text string) string { return Printable(strings.ReplaceAll(text, "\t", " ")) }
-	before := []rune(flatten(strings.TrimLeft(line[:from], " \t")))
+	before := []rune(flatten(strings.TrimLeft(textBefore(line, start.Column), " \t")))
 	if len(before) > excerptMargin {
 		before = append([]rune("..."), before[len(before)-excerptMargin:]...)
 	}

@@ -41,10 +41,10 @@ type Reply struct {
 	Err error `json:"error"`
 }
 
-func errorsOfTheProgram(data []byte) (queries []Query, batch struct {
+func errorsNamedInTags(data []byte) (queries []Query, batch struct {
 	Results []shared.Result `json:"results"`
 }) {
-	json.Unmarshal(data, &queries)
+	json.Unmarshal(data, &queries) // want `fails on \[\]Query\[\].Err`
 	json.Unmarshal(data, &batch)
 	return queries, batch
 }

@@ -73,3 +73,55 @@ type TaskRef *Task
 func behindDefinedPointer(ref TaskRef) {
 	json.Marshal(ref) // want `fails on TaskRef.Done`
 }
+
+func store(v any) { json.Marshal(v) }
+
+func later(a Account) {
+	go store(a)    // want `loses Account.Balance`
+	defer store(a) // want `loses Account.Balance`
+
+	go store(map[string]any{"error": errors.New("no")}) // want `loses .*error`
+}
+
+func readAgain() error {
+	reply := map[string]any{"cause": errors.New("full")}
+	json.Marshal(reply) // want `loses .*cause`
+	return reply["cause"].(error)
+}
+
+func callersMap(reply map[string]any) {
+	reply["cause"] = errors.New("full")
+	json.Marshal(reply) // want `loses .*cause`
+}
+
+type Commented struct {
+	Done chan int /* closed last */ `yaml:"done"`
+}
+
+func commented(c Commented, p *Account) {
+	json.Marshal(c)             // want `fails on Commented.Done`
+	json.Marshal(* /* own */ p) // want `loses Account.Balance`
+}
+
+type Shop struct {
+	mu     sync.Mutex
+	orders int
+}
+
+func (s *Shop) Stats() int            { return s.orders }
+func (s *Shop) Top(n int) []string    { return nil }
+func (s *Shop) Done() <-chan struct{} { return nil }
+
+type Reply struct{ Data any }
+
+func forgotten(shop *Shop, stats func() int) {
+	json.Marshal(map[string]any{"stats": shop.Stats}) // want "call `shop.Stats\\(\\)`"
+
+	json.Marshal(Reply{Data: shop.Stats}) // want "call `shop.Stats\\(\\)`"
+
+	store(shop.Stats) // want `fails on func\(\) int \(as a whole\)`
+
+	store(shop.Top)  // want "call `shop.Top\\(…\\)`"
+	store(shop.Done) // want "call `shop.Done\\(\\)`"
+	store(stats)     // want `leave it out`
+}

@@ -17,3 +17,8 @@ func (s *Service) Run(err error) {
 	s.Shelf.Keep("failure", err)
 	s.Cache.Put(Job{})
 }
+
+func wire() {
+	service := &Service{Shelf: shelf.New(), Cache: shelf.InMemory()}
+	service.Run(nil)
+}

@@ -10,7 +10,7 @@ import (
 type Job struct{ Done chan int }
 
 func stored(s *lib.State, q *lib.Queue, err error) {
-	s.Set("job", Job{}) // want `^lib.State.Set fails on Job.Done .*via State.Flush`
+	s.Set("job", Job{}) // want `^lib.State.Set fails on Job.Done .*; stored puts it in lib.State.values, which lib.State.Flush encodes`
 	s.Note("job", Job{})
 	s.Flush(io.Discard)
 	q.Push("job", Job{}) // want `fails on Job.Done`
@@ -84,8 +84,8 @@ func neverFlushed() {
 
 func containerThatIsEncoded() {
 	o := &ordered{map[string]any{}}
-	o.set("job", Job{})
-	json.Marshal(o) // want `fails on .*Job\).Done`
+	o.set("job", Job{}) // want `fails on Job.Done .*via json.Marshal → ordered.MarshalJSON`
+	json.Marshal(o)
 }
 
 type service struct{ saved, scratch *lib.State }

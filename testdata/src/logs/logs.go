@@ -18,3 +18,10 @@ func formats(w io.Writer, given *slog.Logger, err error) {
 	note(given, "job", Job{})                                  // want `^note fails on Job.Done`
 	note(setup.Console(w), "job", Job{})
 }
+
+func eitherFormat(log *slog.Logger) { log.Info("started", "job", Job{}) }
+
+func wire(w io.Writer) {
+	formats(w, setup.Audit(w), nil)
+	eitherFormat(setup.Console(w))
+}

@@ -11,7 +11,7 @@ import (
 type Direct struct{ Name string }
 
 func (d Direct) MarshalJSON() ([]byte, error) {
-	return json.Marshal(&d) // want `fails on Direct \(Direct\): encoding/json calls this MarshalJSON again`
+	return json.Marshal(&d) // want `fails on Direct \(as a whole\): encoding/json calls this MarshalJSON again`
 }
 
 func (d *Direct) UnmarshalJSON(data []byte) error {

@@ -55,6 +55,10 @@ func Run(t trial.Trial) {
 	runZerolog(t, out)
 	runLogrus(t)
 	runLogr(t, out)
+	runHclog(t, out)
+	runKitLog(t, out)
+	runCharmLog(t, out)
+	runApex(t)
 	t.Got(shown(expvar.Func(func() any { return values.NewJob() })))
 	t.Got(shown(expvar.Func(func() any { return values.Plain{Name: trial.Secret} })))
 }

@@ -29,3 +29,14 @@ func sent[T any](_ T, err error) error {
 	}
 	return err
 }
+
+// A drawing can be stored, and cannot be read again.
+type drawing struct {
+	Shape shape `bson:"shape"`
+}
+
+type shape interface{ Corners() int }
+
+type dot struct{ X, Y int }
+
+func (dot) Corners() int { return 1 }

@@ -13,6 +13,7 @@ import (
 )
 
 func runV1(t trial.Trial) {
+	readV1(t)
 	ctx := context.Background()
 	client := trial.Must(mongo.Connect(ctx, options.Client().SetDialer(offline{}).SetServerSelectionTimeout(time.Millisecond)))
 	defer client.Disconnect(ctx)
@@ -42,4 +43,20 @@ func runV1(t trial.Trial) {
 	t.Got(sent(c.BulkWrite(ctx, []mongo.WriteModel{mongo.NewReplaceOneModel().SetFilter(all).SetReplacement(values.NewJob())})))
 	t.Got(sent(c.BulkWrite(ctx, []mongo.WriteModel{mongo.NewUpdateOneModel().SetFilter(all).SetUpdate(bson.M{"$set": values.NewJob()})})))
 	t.Got(sent(c.BulkWrite(ctx, []mongo.WriteModel{mongo.NewUpdateManyModel().SetFilter(all).SetUpdate(bson.M{"$set": values.NewJob()})})))
+}
+
+func readV1(t trial.Trial) {
+	stored := drawing{Shape: dot{}}
+	one := func() *mongo.SingleResult { return mongo.NewSingleResultFromDocument(stored, nil, nil) }
+	many := func() *mongo.Cursor { return trial.Must(mongo.NewCursorFromDocuments([]any{stored}, nil, nil)) }
+	first := many()
+	first.Next(context.Background())
+	t.Got(one().Decode(values.Plain{}))
+	t.Got(one().Decode(&values.Plain{}))
+	t.Got(one().Decode(&bson.M{}))
+	t.Got(one().Decode(&drawing{}))
+	t.Got(first.Decode(values.Plain{}))
+	t.Got(many().All(context.Background(), []values.Plain{}))
+	t.Got(many().All(context.Background(), &[]values.Plain{}))
+	t.Got(many().All(context.Background(), &[]drawing{}))
 }

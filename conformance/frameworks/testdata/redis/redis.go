@@ -1,4 +1,4 @@
-// Package redis calls both versions of go-redis.
+// Package redis calls four major versions of go-redis.
 package redis
 
 import (
@@ -33,6 +33,8 @@ const script = "return 1"
 func Run(t trial.Trial) {
 	server := trial.Must(miniredis.Run())
 	defer server.Close()
+	runV6(t, server.Addr())
+	runV7(t, server.Addr())
 	runV8(t, server.Addr())
 	runV9(t, server.Addr())
 }

@@ -128,6 +128,8 @@ func typesV8(ctx context.Context, t trial.Trial, c *redis.Client) {
 	t.Got(c.HSet(ctx, "h", "f", 1).Err())
 	t.Got(c.HSet(ctx, "h", "f", values.Plain{Name: trial.Secret}).Err())
 	t.Got(c.HSet(ctx, "h", "f", binary{}).Err())
+	t.Got(c.HSet(ctx, "h", "f", []string{"a"}).Err())
+	t.Got(c.HSet(ctx, "h", "f", map[string]any{"a": 1}).Err())
 	t.Got(c.HSet(ctx, "h", []string{"f", "a"}).Err())
 	t.Got(c.HSet(ctx, "h", []any{"f", 1}).Err())
 	t.Got(c.HSet(ctx, "h", []any{"f", status("a")}).Err())

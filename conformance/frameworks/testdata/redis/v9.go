@@ -20,6 +20,7 @@ func runV9(t trial.Trial, address string) {
 	clientV9(ctx, t, c)
 	interfaceV9(ctx, t, c)
 	typesV9(ctx, t, c)
+	wrappedV9(ctx, t, c)
 }
 
 func clientV9(ctx context.Context, t trial.Trial, c *redis.Client) {
@@ -64,6 +65,11 @@ func clientV9(ctx context.Context, t trial.Trial, c *redis.Client) {
 	t.Got(redis.NewScript(script).Run(ctx, c, nil, []int{1}).Err())
 	t.Got(redis.NewScript(script).Eval(ctx, c, nil, []int{1}).Err())
 	t.Got(redis.NewScript(script).EvalSha(ctx, c, nil, []int{1}).Err())
+	t.Got(redis.NewScript(script).RunRO(ctx, c, nil, []int{1}).Err())
+	t.Got(redis.NewScript(script).EvalRO(ctx, c, nil, []int{1}).Err())
+	t.Got(redis.NewScript(script).EvalShaRO(ctx, c, nil, []int{1}).Err())
+	t.Got(c.JSONSet(ctx, "k", "$", values.NewJob()).Err())
+	t.Got(c.FCall(ctx, "f", nil, []int{1}).Err())
 	t.Got(trial.Second(c.Pipelined(ctx, func(p redis.Pipeliner) error { return p.Do(ctx, "set", "k", []int{1}).Err() })))
 }
 
@@ -130,6 +136,8 @@ func typesV9(ctx context.Context, t trial.Trial, c *redis.Client) {
 	t.Got(c.HSet(ctx, "h", "f", 1).Err())
 	t.Got(c.HSet(ctx, "h", "f", values.Plain{Name: trial.Secret}).Err())
 	t.Got(c.HSet(ctx, "h", "f", binary{}).Err())
+	t.Got(c.HSet(ctx, "h", "f", []string{"a"}).Err())
+	t.Got(c.HSet(ctx, "h", "f", map[string]any{"a": 1}).Err())
 	t.Got(c.HSet(ctx, "h", []string{"f", "a"}).Err())
 	t.Got(c.HSet(ctx, "h", []any{"f", 1}).Err())
 	t.Got(c.HSet(ctx, "h", []any{"f", status("a")}).Err())
@@ -148,4 +156,15 @@ func typesV9(ctx context.Context, t trial.Trial, c *redis.Client) {
 	t.Got(c.HSet(ctx, "h", nested{}).Err())
 	t.Got(c.Eval(ctx, script, nil, []string{"a"}).Err())
 	t.Got(c.Eval(ctx, script, nil, values.Plain{Name: trial.Secret}).Err())
+}
+
+// store passes its values on, so its callers decide whether a collection stands alone.
+func store(ctx context.Context, c *redis.Client, fields ...any) error {
+	return c.HSet(ctx, "h", fields...).Err()
+}
+
+func wrappedV9(ctx context.Context, t trial.Trial, c *redis.Client) {
+	t.Got(store(ctx, c, map[string]any{"f": 1}))
+	t.Got(store(ctx, c, "f", map[string]any{"a": 1}))
+	t.Got(store(ctx, c, "f", 1))
 }

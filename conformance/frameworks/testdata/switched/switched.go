@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 
+	"github.com/go-chi/render"
 	"github.com/go-resty/resty/v2"
 	"github.com/gofiber/fiber/v2"
 	"github.com/gorilla/securecookie"
@@ -38,6 +39,10 @@ func (p printedPayloads) ToPayload(v any) (*common.Payload, error) {
 	return p.PayloadConverter.ToPayload(fmt.Sprint(v))
 }
 
+type rendered struct{ Done chan int }
+
+func (rendered) Render(http.ResponseWriter, *http.Request) error { return nil }
+
 type unregistered struct{ Name string }
 
 // Run gives each library what its own serializer would reject.
@@ -47,6 +52,10 @@ func Run(t trial.Trial) {
 	e.JSONSerializer = printed{}
 	t.Got(e.NewContext(r, httptest.NewRecorder()).JSON(200, values.NewJob()))
 	t.Got(fiber.New(fiber.Config{JSONEncoder: printValue}).AcquireCtx(new(fasthttp.RequestCtx)).JSON(values.NewJob()))
+
+	defer func() { render.Respond = render.DefaultResponder }()
+	render.Respond = func(w http.ResponseWriter, _ *http.Request, v any) { fmt.Fprint(w, v) }
+	t.Got(render.Render(httptest.NewRecorder(), r, rendered{}))
 
 	server := httptest.NewServer(http.NotFoundHandler())
 	defer server.Close()

@@ -104,6 +104,9 @@ func runHandlers(t trial.Trial) {
 	t.Got(queried(func(ctx workflow.Context) error {
 		return workflow.SetQueryHandler(ctx, "q", func() (int, error) { return 1, nil })
 	}))
+	t.Got(queried(func(ctx workflow.Context) error {
+		return workflow.SetQueryHandlerWithOptions(ctx, "q", func() (values.Job, error) { return values.NewJob(), nil }, workflow.QueryHandlerOptions{})
+	}))
 	t.Got(updated(func(ctx workflow.Context) error { return workflow.SetUpdateHandler(ctx, "u", takeFailure) }))
 	t.Got(updated(func(ctx workflow.Context) error {
 		return workflow.SetUpdateHandlerWithOptions(ctx, "u", takeFailure, workflow.UpdateHandlerOptions{})

@@ -6,7 +6,9 @@ import (
 	"errors"
 	"log/slog"
 	"net"
+	"time"
 
+	"go.temporal.io/api/enums/v1"
 	"go.temporal.io/api/serviceerror"
 	"go.temporal.io/api/workflowservice/v1"
 	"go.temporal.io/sdk/client"
@@ -60,6 +62,8 @@ func runClient(t trial.Trial) {
 	c := trial.Must(client.NewLazyClient(client.Options{HostPort: listener.Addr().String(), Logger: quiet}))
 	defer c.Close()
 	ctx, start, token := context.Background(), client.StartWorkflowOptions{TaskQueue: "q"}, []byte("t")
+	reuse := client.StartWorkflowOptions{ID: "w", TaskQueue: "q", WorkflowIDConflictPolicy: enums.WORKFLOW_ID_CONFLICT_POLICY_USE_EXISTING}
+	const accepted = client.WorkflowUpdateStageAccepted
 	t.Got(sent(trial.Second(c.ExecuteWorkflow(ctx, start, "flow", 1, values.NewJob()))))
 	t.Got(sent(trial.Second(c.ExecuteWorkflow(ctx, start, idle))))
 	t.Got(sent(trial.Second(c.SignalWithStartWorkflow(ctx, "w", "s", values.NewJob(), start, "flow"))))
@@ -70,4 +74,18 @@ func runClient(t trial.Trial) {
 	t.Got(sent(c.CompleteActivity(ctx, token, values.NewJob(), nil)))
 	t.Got(sent(c.CompleteActivityByID(ctx, "n", "w", "r", "a", values.NewJob(), nil)))
 	t.Got(sent(c.RecordActivityHeartbeat(ctx, token, values.NewJob())))
+	t.Got(sent(c.RecordActivityHeartbeatByID(ctx, "n", "w", "r", "a", values.NewJob())))
+	t.Got(sent(c.CompleteActivityByActivityID(ctx, "n", "a", "r", values.NewJob(), nil)))
+	t.Got(sent(c.TerminateWorkflow(ctx, "w", "r", "why", values.NewJob())))
+	t.Got(sent(trial.Second(c.ExecuteActivity(ctx, client.StartActivityOptions{ID: "a", TaskQueue: "q", StartToCloseTimeout: time.Minute}, "act", values.NewJob()))))
+	t.Got(sent(trial.Second(c.ExecuteWorkflow(ctx, client.StartWorkflowOptions{TaskQueue: "q", Memo: map[string]any{"k": values.NewJob()}}, "flow"))))
+	t.Got(sent(trial.Second(c.QueryWorkflowWithOptions(ctx, &client.QueryWorkflowWithOptionsRequest{WorkflowID: "w", Args: []any{values.NewJob()}}))))
+	t.Got(sent(trial.Second(c.UpdateWorkflow(ctx, client.UpdateWorkflowOptions{WaitForStage: accepted, Args: []any{values.NewJob()}}))))
+	t.Got(sent(trial.Second(c.UpdateWithStartWorkflow(ctx, client.UpdateWithStartWorkflowOptions{
+		StartWorkflowOperation: c.NewWithStartWorkflowOperation(reuse, "flow", values.NewJob()),
+		UpdateOptions:          client.UpdateWorkflowOptions{UpdateName: "u", WaitForStage: accepted},
+	}))))
+	t.Got(sent(trial.Second(c.ScheduleClient().Create(ctx, client.ScheduleOptions{ID: "s", Action: &client.ScheduleWorkflowAction{Workflow: "flow", TaskQueue: "q", Args: []any{values.NewJob()}}}))))
+	t.Got(sent(trial.Second(c.ScheduleClient().Create(ctx, client.ScheduleOptions{ID: "s", Action: &client.ScheduleWorkflowAction{Workflow: "flow", TaskQueue: "q", Memo: map[string]any{"k": values.NewJob()}}}))))
+	t.Got(sent(trial.Second(c.ScheduleClient().Create(ctx, client.ScheduleOptions{ID: "s", Memo: map[string]any{"k": values.NewJob()}, Action: &client.ScheduleWorkflowAction{Workflow: "flow", TaskQueue: "q"}}))))
 }

@@ -69,6 +69,36 @@ func runWorkflows(t trial.Trial) {
 		return workflow.ExecuteLocalActivity(ctx, failing).Get(ctx, &values.Failure{})
 	}))
 	t.Got(inWorkflow(func(ctx workflow.Context) error { return workflow.NewContinueAsNewError(ctx, "idle", values.NewJob()) }))
+	t.Got(inWorkflow(func(ctx workflow.Context) error {
+		return workflow.NewContinueAsNewErrorWithOptions(ctx, workflow.ContinueAsNewErrorOptions{}, "idle", values.NewJob())
+	}))
+	t.Got(inWorkflow(func(ctx workflow.Context) error {
+		return workflow.SignalExternalWorkflowWithOptions(ctx, "w", "r", "s", values.NewJob(), workflow.SignalExternalWorkflowOptions{}).Get(ctx, nil)
+	}))
+	t.Got(inWorkflow(func(ctx workflow.Context) error {
+		return workflow.SideEffect(ctx, func(workflow.Context) any { return values.NewJob() }).Get(new(any))
+	}))
+	t.Got(inWorkflow(func(ctx workflow.Context) error {
+		return workflow.SideEffect(ctx, func(workflow.Context) any { return 1 }).Get(new(int))
+	}))
+	t.Got(inWorkflow(func(ctx workflow.Context) error {
+		return workflow.SideEffectWithOptions(ctx, workflow.SideEffectOptions{}, func(workflow.Context) any { return values.NewJob() }).Get(new(any))
+	}))
+	t.Got(inWorkflow(func(ctx workflow.Context) error {
+		return workflow.MutableSideEffect(ctx, "id", func(workflow.Context) any { return values.NewJob() }, reflect.DeepEqual).Get(new(any))
+	}))
+	t.Got(inWorkflow(func(ctx workflow.Context) error {
+		return workflow.MutableSideEffectWithOptions(ctx, "id", workflow.MutableSideEffectOptions{}, func(workflow.Context) any { return values.NewJob() }, reflect.DeepEqual).Get(new(any))
+	}))
+	t.Got(inWorkflow(func(ctx workflow.Context) error {
+		return workflow.UpsertMemo(ctx, map[string]any{"k": values.NewJob()})
+	}))
+	t.Got(inWorkflow(func(ctx workflow.Context) error {
+		return workflow.UpsertMemo(ctx, map[string]any{"k": structpb.NewBoolValue(true)})
+	}))
+	t.Got(inWorkflow(func(ctx workflow.Context) error {
+		return workflow.UpsertMemoWithOptions(ctx, map[string]any{"k": values.NewJob()}, workflow.UpsertMemoOptions{})
+	}))
 	t.Got(inActivity(func(ctx context.Context) error {
 		return trial.Caught(func() { activity.RecordHeartbeat(ctx, values.NewJob()) })
 	}))
@@ -96,10 +126,12 @@ func (d *decoded) UnmarshalJSON(text []byte) error {
 	return nil
 }
 
-// passed gives a value to an activity that takes its type.
+// passed gives a value to an activity that takes its type. Reflection makes the activity, so that only the call is reported.
 func passed[T any](call func(workflow.Context) workflow.Future) error {
 	env := suite().NewTestWorkflowEnvironment()
-	take := reflect.ValueOf(func(context.Context, T) error { return nil })
+	take := reflect.MakeFunc(reflect.TypeFor[func(context.Context, T) error](), func([]reflect.Value) []reflect.Value {
+		return []reflect.Value{reflect.Zero(reflect.TypeFor[error]())}
+	})
 	env.RegisterActivityWithOptions(take.Interface(), activity.RegisterOptions{Name: "take"})
 	return executed(env, func(ctx workflow.Context) error { return call(ctx).Get(ctx, nil) })
 }

@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"log/slog"
 
+	charm "github.com/charmbracelet/log"
 	"github.com/go-logr/logr/funcr"
+	"github.com/hashicorp/go-hclog"
 	"github.com/sirupsen/logrus"
 
 	"github.com/serialvet/serialvet/conformance/frameworks/internal/trial"
@@ -25,4 +27,9 @@ func Run(t trial.Trial) {
 	t.Got(out.After(func() { slog.Info(trial.Secret, "k", values.NewJob()) }))
 	t.Got(out.After(func() { fields.WithField("k", values.NewJob()).Info(trial.Secret) }))
 	t.Got(out.After(func() { rendered.Info(trial.Secret, "k", values.NewJob()) }))
+	t.Got(out.After(func() {
+		hclog.New(&hclog.LoggerOptions{Output: out, JSONFormat: false}).Info(trial.Secret, "k", values.NewJob())
+	}))
+	t.Got(out.After(func() { charm.New(out).Info(trial.Secret, "k", values.NewJob()) }))
+	t.Got(out.After(func() { hclog.New(&hclog.LoggerOptions{Output: out}).Info(trial.Secret, "k", values.NewJob()) }))
 }

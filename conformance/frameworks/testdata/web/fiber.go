@@ -16,6 +16,7 @@ import (
 func fastRequest(body string) *fasthttp.RequestCtx {
 	c := new(fasthttp.RequestCtx)
 	c.Request.Header.SetContentType("application/json")
+	c.Request.SetRequestURI("/?Name=ada")
 	c.Request.SetBodyString(body)
 	return c
 }
@@ -39,6 +40,8 @@ func runFiber2(t trial.Trial) {
 	t.Got(c.XML(map[string]int{"n": 1}))
 	t.Got(c.BodyParser(values.Plain{}))
 	t.Got(c.BodyParser(&values.Plain{}))
+	t.Got(trial.Caught(func() { trial.Check(c.QueryParser(values.Plain{})) }))
+	t.Got(c.QueryParser(&values.Plain{}))
 	t.Got(agentError(func(a *fiber2.Agent) { a.JSON(values.NewJob()) }))
 	t.Got(agentError(func(a *fiber2.Agent) { a.XML(values.NewJob()) }))
 	t.Got(agentError(func(a *fiber2.Agent) { a.JSON(map[string]int{"n": 1}) }))
@@ -69,6 +72,8 @@ func runFiber3(t trial.Trial) {
 	t.Got(c.Bind().Body(values.Plain{}))
 	t.Got(c.Bind().JSON(&values.Plain{}))
 	t.Got(c.Bind().Body(&values.Plain{}))
+	t.Got(trial.Caught(func() { trial.Check(c.Bind().Query(values.Plain{})) }))
+	t.Got(c.Bind().Query(&values.Plain{}))
 	t.Got(fiber3Context(xmlBody).Bind().XML(values.Plain{}))
 	t.Got(fiber3Context(xmlBody).Bind().XML(&values.Plain{}))
 }

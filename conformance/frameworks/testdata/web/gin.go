@@ -5,6 +5,7 @@ import (
 	"net/http/httptest"
 
 	"github.com/gin-gonic/gin"
+	"github.com/gin-gonic/gin/binding"
 
 	"github.com/serialvet/serialvet/conformance/frameworks/internal/trial"
 	"github.com/serialvet/serialvet/conformance/frameworks/testdata/values"
@@ -66,4 +67,33 @@ func runGin(t trial.Trial) {
 	t.Got(ginContext(xmlBody).ShouldBindXML(values.Plain{}))
 	t.Got(ginContext(xmlBody).ShouldBindBodyWithXML(values.Plain{}))
 	t.Got(ginContext(xmlBody).ShouldBindXML(&values.Plain{}))
+
+	t.Got(bound(func(c *gin.Context) error { return c.BindQuery(values.Plain{}) }))
+	t.Got(bound(func(c *gin.Context) error { return c.ShouldBindQuery(values.Plain{}) }))
+	t.Got(bound(func(c *gin.Context) error { return c.BindHeader(values.Plain{}) }))
+	t.Got(bound(func(c *gin.Context) error { return c.ShouldBindHeader(values.Plain{}) }))
+	t.Got(bound(func(c *gin.Context) error { return c.BindUri(values.Plain{}) }))
+	t.Got(bound(func(c *gin.Context) error { return c.ShouldBindUri(values.Plain{}) }))
+	t.Got(ginContext("name: ada").BindYAML(values.Plain{}))
+	t.Got(ginContext("name: ada").ShouldBindYAML(values.Plain{}))
+	t.Got(ginContext("name: ada").ShouldBindBodyWithYAML(values.Plain{}))
+	t.Got(ginContext("Name = 'ada'").BindTOML(values.Plain{}))
+	t.Got(ginContext("Name = 'ada'").ShouldBindTOML(values.Plain{}))
+	t.Got(ginContext("Name = 'ada'").ShouldBindBodyWithTOML(values.Plain{}))
+	t.Got(bound(func(c *gin.Context) error { return c.BindWith(values.Plain{}, binding.Form) }))
+	t.Got(bound(func(c *gin.Context) error { return c.MustBindWith(values.Plain{}, binding.Form) }))
+	t.Got(bound(func(c *gin.Context) error { return c.ShouldBindWith(values.Plain{}, binding.Form) }))
+	t.Got(ginContext(jsonBody).ShouldBindBodyWith(values.Plain{}, binding.JSON))
+	t.Got(bound(func(c *gin.Context) error { return c.ShouldBindQuery(&values.Plain{}) }))
+	t.Got(bound(func(c *gin.Context) error { return c.ShouldBindHeader(&values.Plain{}) }))
+	t.Got(bound(func(c *gin.Context) error { return c.ShouldBindUri(&values.Plain{}) }))
+}
+
+// bound returns the error or panic of a binder that finds the name in each part of a request.
+func bound(bind func(*gin.Context) error) error {
+	c := ginContext("")
+	c.Request.URL.RawQuery = "Name=ada"
+	c.Request.Header.Set("Name", trial.Secret)
+	c.AddParam("Name", trial.Secret)
+	return trial.Caught(func() { trial.Check(bind(c)) })
 }

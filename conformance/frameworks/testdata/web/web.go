@@ -16,6 +16,8 @@ func Run(t trial.Trial) {
 	runEcho5(t)
 	runFiber2(t)
 	runFiber3(t)
+	runChi(t)
+	runRestful(t)
 	runResty(t)
 	runSessions(t)
 }

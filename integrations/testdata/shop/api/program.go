@@ -39,6 +39,7 @@ func StoresOfInterfaceField(w io.Writer, target *transport.Target) error {
 	return reply.JSON(w, target) // finds: fails on transport.Target.Via.(transport.tcp).OnClose
 }
 
-func InjectedInterface(publisher transport.Publisher, job model.Job) error {
+func InterfaceFromConstructor(w io.Writer, job model.Job) error {
+	publisher := transport.NewPublisher(w)
 	return publisher.Publish(job) // finds: fails on model.Job.Done
 }

@@ -40,3 +40,8 @@ func NewLease(release func()) any { return lease{1, release} }
 type Product struct { // finds: fails on Product.Labels
 	Labels map[string]string
 }
+
+type Webhook struct {
+	URL     string `json:"url"`
+	OnRetry func() // finds: fails on Webhook.OnRetry; [tagged]
+}

@@ -17,9 +17,12 @@ type logging struct{ next Shelf }
 
 func (l logging) Keep(key string, v any) error { return l.next.Keep(key, v) }
 
-type MockShelf struct{}
+func New() Shelf { return logging{&disk{}} }
 
-func (MockShelf) Keep(string, any) error { return nil }
+// Unused is never wired, as a mock is not.
+type Unused struct{}
+
+func (Unused) Keep(string, any) error { return nil }
 
 type Cache interface{ Put(v any) error }
 
@@ -31,6 +34,8 @@ func (remote) Put(v any) error {
 }
 
 type memory struct{ last any }
+
+func InMemory() Cache { return new(memory) }
 
 func (m *memory) Put(v any) error {
 	m.last = v

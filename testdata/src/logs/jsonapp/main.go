@@ -7,6 +7,6 @@ import (
 	"logs/worker"
 )
 
-func main() { // want `^this program fails on Options.Retry \(func\(\)\) where worker.Start logs it, when logs are JSON: [^;]*; tag`
-	worker.Start(slog.New(slog.NewJSONHandler(os.Stderr, nil)), worker.Options{})
+func main() {
+	worker.Start(slog.New(slog.NewJSONHandler(os.Stderr, nil)), worker.Options{}) // want `^this program fails on Options.Retry \(func\(\)\) where worker.Start logs it, when logs are JSON: [^;]*; tag`
 }

@@ -7,7 +7,7 @@ import (
 	"registry/wire"
 )
 
-func main() { // want `^this program fails on wire.Pong \(wire.Pong\) where wire.Send encodes it: [^;]*; register`
+func main() { // want `^this program fails on wire.Pong \(as a whole\) where wire.Send encodes it: [^;]*; register`
 	wire.Register(wire.Ping{})
 	wire.Register(wire.Types()...)
 	wire.SendListed(os.Stdout)

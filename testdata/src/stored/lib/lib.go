@@ -25,7 +25,9 @@ func NewMixed() Mixed { return Mixed{&tcp{}} }
 
 type Open struct{ Via Dialer }
 
-func NewOpen(all map[string]Dialer) []Open { return []Open{{&tcp{}}, {all["x"]}} }
+var Plugins map[string]Dialer
+
+func NewOpen() []Open { return []Open{{&tcp{}}, {Plugins["x"]}} }
 
 type Envelope struct{ Body any }
 

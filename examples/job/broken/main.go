@@ -1,0 +1,23 @@
+// A job's status is written as JSON, and the job holds a channel.
+package main
+
+import (
+	"encoding/json"
+	"io"
+	"log"
+	"os"
+)
+
+type Job struct {
+	Name string
+	Done chan struct{}
+}
+
+func writeJSON(w io.Writer, v any) error { return json.NewEncoder(w).Encode(v) }
+
+func main() {
+	job := Job{Name: "index"}
+	if err := writeJSON(os.Stdout, job); err != nil {
+		log.Fatal(err)
+	}
+}

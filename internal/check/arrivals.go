@@ -1,0 +1,235 @@
+package check
+
+import (
+	"go/ast"
+	"go/types"
+	"path"
+	"slices"
+	"strings"
+
+	"golang.org/x/tools/go/types/typeutil"
+
+	"github.com/serialvet/serialvet/internal/bound"
+	"github.com/serialvet/serialvet/internal/codec"
+	"github.com/serialvet/serialvet/internal/culprit"
+	"github.com/serialvet/serialvet/internal/finding"
+	"github.com/serialvet/serialvet/internal/interp"
+	"github.com/serialvet/serialvet/internal/link"
+	"github.com/serialvet/serialvet/internal/model"
+	"github.com/serialvet/serialvet/internal/report"
+	"github.com/serialvet/serialvet/internal/rule"
+	"github.com/serialvet/serialvet/internal/shape"
+	"github.com/serialvet/serialvet/internal/summary"
+	"github.com/serialvet/serialvet/internal/value"
+)
+
+// An arrival is a value that reaches an encoder.
+type arrival struct {
+	*interp.Encode
+	// through is set if it gets there through a slot.
+	through *link.Finding
+	// otherWorks says that the input or a name picks the encoder, and that another one finds nothing wrong.
+	otherWorks bool
+}
+
+// arrivals returns what the package's functions and slots bring to encoders, and sets aside what callers show as evidence.
+func (c *checker) arrivals() []arrival {
+	all := make([]arrival, 0, len(c.solution.Encodes)+len(c.links.Findings))
+	c.evidence = map[summary.Site][]interp.Encode{}
+	for i, e := range c.solution.Encodes {
+		if e.Scope == summary.Evidence && e.Origin.Pos.IsValid() {
+			c.evidence[e.Origin] = append(c.evidence[e.Origin], e)
+		} else {
+			all = append(all, arrival{Encode: &c.solution.Encodes[i]})
+		}
+	}
+	for i, f := range c.links.Findings {
+		if f.Scope != summary.Evidence {
+			all = append(all, c.placed(&c.links.Findings[i]))
+		}
+	}
+	works := map[summary.Site]*codec.Codec{}
+	for _, a := range all {
+		if mayNotBeChosen(a) && !c.walker.Check(a.Query).Bad() {
+			works[a.Site] = a.Query.Codec
+		}
+	}
+	for i, a := range all {
+		all[i].otherWorks = mayNotBeChosen(a) && works[a.Site] != nil && works[a.Site] != a.Query.Codec
+	}
+	return all
+}
+
+// mayNotBeChosen reports whether a wrapper picks its codec by the input, a file name or a content type.
+func mayNotBeChosen(a arrival) bool {
+	return a.Target.Unsure || a.Query.Codec.Decodes && len(a.Route) > 0
+}
+
+// placed gives a finding of link its place: the value's own site if that is in this package, and otherwise the wiring.
+func (c *checker) placed(f *link.Finding) arrival {
+	moved := f.Encode
+	a := arrival{Encode: &moved, through: f}
+	switch {
+	case a.Site.Pos.IsValid():
+	case f.At != nil:
+		a.Site.Pos, a.Site.Arg, a.Decl = f.At.Site.Pos, f.At.Site.Arg, f.At.Decl
+	default:
+		a.Site.Pos, a.Decl = c.programPos()
+	}
+	a.Site.Callee = c.local(a.Site.Callee)
+	a.Route = slices.Clone(a.Route)
+	for i, name := range a.Route {
+		a.Route[i] = c.local(name)
+	}
+	return a
+}
+
+// local returns a function's name without its package's, if that is this one.
+func (c *checker) local(name string) string { return strings.TrimPrefix(name, c.pass.Pkg.Name()+".") }
+
+func (c *checker) nameOf(decl types.Object) string {
+	if decl == nil {
+		return ""
+	}
+	return shape.Name(c.pass.Pkg, decl)
+}
+
+// checkArrivals makes one report for each argument that has culprits.
+func (c *checker) checkArrivals(arrivals []arrival) {
+	for _, a := range arrivals {
+		culprits, complete := c.culpritsOf(a)
+		if len(culprits) == 0 {
+			continue
+		}
+		at := c.syntax.locate(a.Site)
+		// A call that fails whatever it is given is worth mending at one go, with the locks, channels and funcs that its callers leave nil today.
+		alwaysFails := slices.ContainsFunc(culprits, func(found culprit.Culprit) bool { return found.Verdict == codec.Fails && found.Optional() < 0 })
+		for _, found := range culprits {
+			grade, witness := c.grade(*a.Encode, found)
+			if left, _ := leftToCallers(*a.Encode, found); left && alwaysFails && a.Scope != summary.Evidence {
+				grade = max(grade, possible)
+			}
+			reason := c.silence(a, at, found, grade)
+			c.noteNamed(at, found, reason)
+			if reason != (rule.Reason{}) {
+				c.noteSilence(a, found, reason)
+				continue
+			}
+			r := c.reportAt(at, a)
+			r.Partial = r.Partial || !complete
+			r.CuredByPointer = r.CuredByPointer && c.curedByPointer(a, at)
+			r.Add(c.word(a, found, witness))
+		}
+	}
+}
+
+func (c *checker) reportAt(at spot, a arrival) *report.Fixable {
+	if _, seen := c.byPos[at.pos]; !seen {
+		r := &report.Report{Pos: at.pos, End: at.end, Function: c.nameOf(a.Decl), Callee: a.Site.Callee, Route: a.Route}
+		fixable := report.Fixable{Report: r, Arg: at.arg, Decl: at.decl, CuredByPointer: true}
+		if a.through != nil {
+			r.Link = c.describe(a.through)
+			fixable.CuredByPointer, fixable.Exposed = false, true // the slot keeps it
+			if !a.through.Site.Pos.IsValid() {
+				fixable.Arg = nil // this is the wiring, and the value lies in another package
+			}
+		}
+		c.byPos[at.pos], c.reports = len(c.reports), append(c.reports, fixable)
+	}
+	return &c.reports[c.byPos[at.pos]]
+}
+
+// describe names the two ends of a finding, and the slot between them.
+func (c *checker) describe(f *link.Finding) finding.Link {
+	slot := f.Source.Slot.Name()
+	kind, name := "", slot
+	if i := strings.LastIndex(slot, " "); i >= 0 {
+		kind, name = slot[:i+1], slot[i+1:]
+	}
+	described := finding.Link{From: c.local(f.Source.Function), Slot: kind + c.local(path.Base(name))}
+	if f.Source.Kind == summary.Calls {
+		described.WiredIn = c.local(f.Wiring.Function)
+	} else {
+		described.EncodedIn = c.local(f.Wiring.Function)
+	}
+	return described
+}
+
+func (c *checker) word(a arrival, found culprit.Culprit, witness report.Witness) report.Culprit {
+	condition := ""
+	if a.Target.Logger != "" {
+		condition = "when logs are JSON"
+	}
+	worded := report.Word(c.pass, found, condition)
+	if model.IsMade(found.Value) {
+		worded.Why += ", and the YAML v2 decoder makes such a map of each mapping in an any"
+		worded.Remedy = "decode with YAML v3, or convert the keys to strings first"
+	}
+	worded.Witnessed(c.pass, witness)
+	return worded
+}
+
+func (c *checker) culpritsOf(a arrival) (culprits []culprit.Culprit, complete bool) {
+	if a.Reenters != nil {
+		fault := codec.Fault{Verdict: codec.Fails, Why: a.Query.Codec.Name + " calls this " + a.Reenters.Name() + " again, until the stack overflows"}
+		fault.Remedy = codec.ShedMethods
+		path := culprit.Path{Root: a.Reenters.Signature().Recv().Type()}
+		return []culprit.Culprit{{Fault: fault, Codec: a.Query.Codec, Path: path, Value: value.Any, Source: value.Any}}, true
+	}
+	graph := c.walker.Check(a.Query)
+	if !graph.Bad() {
+		return c.unregisteredInput(a), true
+	}
+	culprits, complete = graph.Culprits(culprit.Listing{Prefix: a.Prefix, Repeats: bound.RepeatedPaths, Unregistered: c.unregistered})
+	if a.Scope == summary.Evidence {
+		culprits = c.leftByCallee(a, culprits)
+	}
+	if a.through != nil && a.through.Source.Kind == summary.Puts && a.through.Source.Callee != "" {
+		for i := range culprits {
+			culprits[i].StartAtContent()
+		}
+	}
+	return culprits, complete
+}
+
+// markExposed tells the fixes which values are also kept or read on their way to the encoder.
+func (c *checker) markExposed(arrivals []arrival) {
+	for _, a := range arrivals {
+		if !a.Exposed || len(c.reports) == 0 {
+			continue
+		}
+		if i, reported := c.byPos[c.syntax.locate(a.Site).pos]; reported {
+			c.reports[i].Exposed = true
+		}
+	}
+}
+
+// curedByPointer reports whether the callee would take a pointer to the argument, do nothing else with it, and the encoder find nothing wrong.
+func (c *checker) curedByPointer(a arrival, at spot) bool {
+	if at.arg == nil || a.Exposed || len(a.Prefix.Steps) > 0 || shape.IsMarshaler(a.Decl) || !c.takesAny(at.call, a.Site.Arg) {
+		return false
+	}
+	q, t := a.Query, c.pass.TypesInfo.TypeOf(at.arg)
+	if len(q.Value.Holds) != 1 || types.IsInterface(t) || shape.Is[*types.Pointer](t) || !types.Identical(q.Value.Holds[0].Type, t) {
+		return false
+	}
+	q.Value = value.Box(types.NewPointer(t), value.Empty.With(value.Pointee, q.Value.Holds[0].Value))
+	return !c.walker.Check(q).Bad()
+}
+
+func (c *checker) takesAny(call *ast.CallExpr, arg int) bool {
+	callee := typeutil.Callee(c.pass.TypesInfo, call)
+	if callee == nil || call.Ellipsis.IsValid() {
+		return false
+	}
+	sig, ok := callee.Type().Underlying().(*types.Signature)
+	if !ok || sig.Params().Len() == 0 {
+		return false
+	}
+	last := sig.Params().Len() - 1
+	t := sig.Params().At(min(arg, last)).Type()
+	if slice, ok := t.(*types.Slice); ok && sig.Variadic() && arg >= last {
+		t = slice.Elem()
+	}
+	return types.Identical(t, shape.Any)
+}

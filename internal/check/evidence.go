@@ -1,0 +1,135 @@
+package check
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/serialvet/serialvet/internal/bound"
+	"github.com/serialvet/serialvet/internal/codec"
+	"github.com/serialvet/serialvet/internal/culprit"
+	"github.com/serialvet/serialvet/internal/interp"
+	"github.com/serialvet/serialvet/internal/report"
+	"github.com/serialvet/serialvet/internal/shape"
+	"github.com/serialvet/serialvet/internal/summary"
+	"github.com/serialvet/serialvet/internal/value"
+)
+
+// A grade says how sure it is that a culprit's fault occurs.
+type grade uint8
+
+const (
+	absent    grade = iota // the field is nil or stripped on every way to the call
+	possible               // nothing shows either way
+	witnessed              // a store of something that is not nil may reach the call
+	certain                // it occurs whatever the value
+)
+
+// grade weighs the evidence for a culprit, and returns the store that witnesses it if one is known.
+func (c *checker) grade(e interp.Encode, found culprit.Culprit) (grade, report.Witness) {
+	left, allInView := leftToCallers(e, found)
+	if found.Remedy == codec.ExportField && isGivenValue(found) {
+		return witnessed, c.storeIn(e.Decl, found.Path)
+	}
+	if !left {
+		return c.gradeAlone(e, found)
+	}
+	best := absent
+	if !allInView {
+		best = possible
+	}
+	if e.Scope == summary.Evidence {
+		return absent, report.Witness{} // the callers report what they set
+	}
+	for _, caller := range c.evidence[e.Site] {
+		for _, shown := range c.shownBy(caller, found) {
+			g, witness := c.gradeAlone(caller, shown)
+			if left, allInView := leftToCallers(caller, shown); left && allInView {
+				continue
+			} else if left {
+				g = possible
+			}
+			if g >= witnessed {
+				if witness.Function == "" {
+					witness.Function, witness.Pos = shape.Name(nil, caller.Decl), cmp.Or(witness.Pos, c.syntax.locate(caller.Site).pos)
+				}
+				return witnessed, witness
+			}
+			best = max(best, g)
+		}
+	}
+	return best, report.Witness{}
+}
+
+// leftToCallers reports whether it is for the function's callers to show that a culprit's field is set, and whether all of them are in view.
+func leftToCallers(e interp.Encode, found culprit.Culprit) (left, allInView bool) {
+	source := found.Source
+	if found.IfSet == 0 || found.Optional() < 0 && e.Scope != summary.Evidence || len(source.From) == 0 || source.Unknown != value.Known || source.Set {
+		return false, false
+	}
+	allInView = true
+	for _, in := range source.From {
+		inView, left := e.LeftToCallers[in.Sym]
+		if !left {
+			return false, false
+		}
+		allInView = allInView && inView
+	}
+	return true, allInView
+}
+
+// shownBy returns the culprits in a caller's argument that are the callee's culprit.
+func (c *checker) shownBy(caller interp.Encode, found culprit.Culprit) []culprit.Culprit {
+	if c.index.InTest(caller.Site.Pos) {
+		return nil
+	}
+	shown, _ := c.walker.Check(caller.Query).Culprits(culprit.Listing{Prefix: caller.Prefix, Repeats: bound.RepeatedPaths, Unregistered: c.unregistered})
+	return slices.DeleteFunc(shown, func(other culprit.Culprit) bool { return !found.Path.EndsLike(other.Path) })
+}
+
+// gradeAlone grades a culprit without asking any caller.
+func (c *checker) gradeAlone(e interp.Encode, found culprit.Culprit) (grade, report.Witness) {
+	if found.Optional() < 0 {
+		return certain, c.storeIn(e.Decl, found.Path)
+	}
+	owner, field := found.Path.Owner(found.Optional()), found.Path.Steps[found.Optional()].Field.Origin()
+	witness, isSet := c.witnessOf(field, e.Decl)
+	switch {
+	case found.Remedy == codec.BreakCycle:
+		last := found.Path.LastField()
+		field = found.Path.Steps[last].Field
+		return witnessed, report.Witness{Field: field.Name(), Function: c.cycleAt(found.Path.Owner(last), field).Function}
+	case isSet && found.NeedsWitness && found.Remedy != codec.ExportField: // that one has to be set on the way
+		return witnessed, witness
+	case found.Optional() == len(found.Path.Steps)-1 && isOwnValue(found.Value):
+		return witnessed, c.storeIn(e.Decl, found.Path)
+	case !isSet && !c.config.Strict && (c.cannotBeSet(owner, field) || c.isOthersCallback(found, field)):
+		return absent, report.Witness{}
+	}
+	return possible, report.Witness{}
+}
+
+// isOwnValue reports whether a field holds a value of its own, and not just its share of a struct that is not in view.
+func isOwnValue(v *value.Value) bool {
+	return slices.ContainsFunc(v.From, func(in value.Input) bool { return in.Sym.Step.Kind != value.Field })
+}
+
+// isGivenValue reports whether a culprit's field has been given something else than what the same field of another struct holds.
+func isGivenValue(found culprit.Culprit) bool {
+	field := found.Path.Steps[found.Path.LastField()].Field.Origin()
+	return found.Value.Given || slices.ContainsFunc(found.Value.From, func(in value.Input) bool {
+		from := in.Sym.Field()
+		return in.Sym.Step.Kind != value.Field || from != nil && from.Origin() != field
+	})
+}
+
+// leftByCallee returns the culprits that a function of another package has left to its callers: those that need a witness.
+func (c *checker) leftByCallee(a arrival, culprits []culprit.Culprit) []culprit.Culprit {
+	q := a.Query
+	q.Value = value.Any
+	ofType, _ := c.walker.Check(q).Culprits(culprit.Listing{Prefix: a.Prefix})
+	return slices.DeleteFunc(culprits, func(found culprit.Culprit) bool {
+		return !slices.ContainsFunc(ofType, func(static culprit.Culprit) bool {
+			return static.NeedsWitness && static.Optional() >= 0 && static.Path.EndsLike(found.Path)
+		})
+	})
+}

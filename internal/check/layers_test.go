@@ -1,0 +1,52 @@
+package check_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/tools/go/packages"
+)
+
+// layers lists the analyzer's packages so that each imports only those before it.
+var layers = strings.Fields(`bound typename finding codec value shape snapshot summary model directive culprit
+	index ssafn catalog interp solve link rule tagged report check`)
+
+// unaware lists what a package must not know, though it stands before it.
+var unaware = map[string][]string{
+	"value":   {"codec", "finding"},
+	"culprit": {"summary", "model", "directive"},
+	"index":   {"value", "summary", "model", "culprit"},
+	"interp":  {"catalog", "directive", "finding"},
+	"link":    {"solve", "catalog", "ssafn"},
+	"rule":    {"interp", "solve", "link"},
+	"report":  {"interp", "solve", "link"},
+}
+
+func TestImportsGoOneWay(t *testing.T) {
+	const root = "github.com/serialvet/serialvet/internal/"
+	loaded, err := packages.Load(&packages.Config{Mode: packages.NeedName | packages.NeedImports | packages.NeedDeps}, ".")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for pkg := range packages.Postorder(loaded) {
+		name, isOurs := strings.CutPrefix(pkg.PkgPath, root)
+		if !isOurs {
+			continue
+		}
+		layer := slices.Index(layers, name)
+		if layer < 0 {
+			t.Errorf("%s has no place among the layers", name)
+			continue
+		}
+		for path := range pkg.Imports {
+			imported, isOurs := strings.CutPrefix(path, root)
+			switch host, _, _ := strings.Cut(path, "/"); {
+			case isOurs && (!slices.Contains(layers[:layer], imported) || slices.Contains(unaware[name], imported)):
+				t.Errorf("%s imports %s", name, imported)
+			case !isOurs && strings.Contains(host, ".") && !strings.HasPrefix(path, "golang.org/x/tools/"):
+				t.Errorf("%s imports %s, which every host would have to link", name, path)
+			}
+		}
+	}
+}

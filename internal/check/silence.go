@@ -1,0 +1,216 @@
+package check
+
+import (
+	"cmp"
+	"go/ast"
+	"go/constant"
+	"go/types"
+	"slices"
+	"strings"
+
+	"github.com/serialvet/serialvet/internal/codec"
+	"github.com/serialvet/serialvet/internal/culprit"
+	"github.com/serialvet/serialvet/internal/finding"
+	"github.com/serialvet/serialvet/internal/index"
+	"github.com/serialvet/serialvet/internal/interp"
+	"github.com/serialvet/serialvet/internal/rule"
+	"github.com/serialvet/serialvet/internal/shape"
+	"github.com/serialvet/serialvet/internal/value"
+)
+
+// silence returns the reason why a culprit is not reported, or the zero Reason. It is the only place that decides that.
+func (c *checker) silence(a arrival, at spot, found culprit.Culprit, g grade) rule.Reason {
+	if reason := cmp.Or(c.silenceOfCall(a, found), c.silenceOfFault(a, found), c.silenceOfGrade(found, g)); reason != (rule.Reason{}) {
+		return reason
+	}
+	switch {
+	case c.inGenerated(at.pos) && c.fieldInGenerated(found):
+		return rule.Generated
+	case c.suppressed(at):
+		return rule.Ignored
+	case !c.isEnabled(found):
+		return rule.Disabled
+	}
+	return c.leaveToImporters(a, found)
+}
+
+func (c *checker) silenceOfCall(a arrival, found culprit.Culprit) rule.Reason {
+	switch {
+	case a.Purpose == interp.Probe:
+		return rule.Probe
+	case a.Purpose == interp.Fallback:
+		return rule.Fallback
+	case a.Purpose == interp.OutOfForce, c.mayBeReplaced(a):
+		return rule.OutOfForce
+	case a.Purpose == interp.Unread && found.Verdict == codec.Loses:
+		return rule.Unread
+	case a.otherWorks:
+		return rule.OtherEncoder
+	case a.Target.NeedsOption:
+		return rule.OptionUnset
+	case c.isRuledOut(a):
+		return rule.RuledOut
+	case c.index.InTest(a.Site.Pos) && !c.isOutsideTests(found):
+		return rule.TestValue
+	}
+	return rule.Reason{}
+}
+
+func (c *checker) silenceOfFault(a arrival, found culprit.Culprit) rule.Reason {
+	isLostError := found.Remedy == codec.UseText && found.Verdict == codec.Loses
+	switch {
+	case bypassesItself(a, found):
+		return rule.OwnMarshaler
+	case found.Uncalled != nil && c.solution.Forwards(found.Uncalled.Origin()):
+		return rule.SameOutput
+	case isLostError && types.IsInterface(found.Path.Type()) && c.wrapsRichErrors(a):
+		return rule.RichError
+	case isLostError && c.walker.Writes(a.Query, func(v *value.Value) bool { return interp.IsTextOf(v, found.Value, found.Path.Type()) }):
+		return rule.TextBeside
+	case c.mayBeCut(a, found):
+		return rule.Absent
+	case c.config.Strict:
+	case c.isAbsentFromInput(a, found):
+		return rule.NotInInput
+	case hasNothingOfItsOwn(found):
+		return rule.EmptyRequest
+	}
+	return rule.Reason{}
+}
+
+func (c *checker) silenceOfGrade(found culprit.Culprit, g grade) rule.Reason {
+	switch {
+	case g == absent:
+		return rule.Absent
+	case g == possible && found.NeedsWitness && !c.config.Strict:
+		return rule.NoWitness
+	}
+	return rule.Reason{}
+}
+
+// noteSilence leaves a trace for the list of sites.
+func (c *checker) noteSilence(a arrival, found culprit.Culprit, reason rule.Reason) {
+	if c.config.Sites {
+		trace := finding.Silenced{Path: found.Path.Spell(c.pass.Pkg), Reason: reason.Name, Why: reason.Text}
+		if pos := c.syntax.locate(a.Site).pos; !slices.Contains(c.silenced[pos], trace) {
+			c.silenced[pos] = append(c.silenced[pos], trace)
+		}
+	}
+}
+
+// mayBeReplaced reports whether a value may be logged under a key whose values the program replaces. Only a constant
+// key right before the value shows that it is not.
+func (c *checker) mayBeReplaced(a arrival) bool {
+	keys := c.catalog.ReplacedKeys(a.Target)
+	if len(keys) == 0 {
+		return false
+	}
+	call := c.syntax.locate(a.Site).call
+	if call == nil || call.Ellipsis.IsValid() || a.Site.Arg < 1 || len(a.Route) > 0 || a.through != nil {
+		return true
+	}
+	arg := call.Args[min(a.Site.Arg, len(call.Args))-1]
+	key := c.pass.TypesInfo.Types[arg].Value
+	return key == nil || key.Kind() != constant.String || slices.Contains(keys, constant.StringVal(key))
+}
+
+// isRuledOut reports whether the constant arguments of all the calls of an unexported function keep it from the encoder.
+func (c *checker) isRuledOut(a arrival) bool {
+	if len(a.When) == 0 || a.through != nil || a.Decl.Exported() {
+		return false
+	}
+	receivers := 0
+	if shape.Receiver(a.Decl) != nil {
+		receivers = 1
+	}
+	var table value.Table
+	mayReach := func(call *ast.CallExpr) bool {
+		return !slices.ContainsFunc(a.When, func(cond value.Cond) bool {
+			n := cond.Sym.Root.N - receivers
+			if cond.Sym.Parent != nil || cond.Sym.Root.Kind != value.Param || n < 0 || n >= len(call.Args) || !shape.Is[*types.Basic](cond.Sym.Type) {
+				return false
+			}
+			constant := c.pass.TypesInfo.Types[call.Args[n]].Value
+			_, holds := table.Assume(interp.ConstantOf(constant), nil, cond)
+			return constant != nil && !holds
+		})
+	}
+	callers := c.index.Callers(a.Decl)
+	return !callers.AsValue && len(callers.Calls) > 0 && !slices.ContainsFunc(callers.Calls, mayReach)
+}
+
+// wrapsRichErrors reports whether the call is in a method of one of several errors that encode themselves. The errors in it are likely to be the others.
+func (c *checker) wrapsRichErrors(a arrival) bool {
+	owner := shape.Receiver(a.Decl)
+	return owner != nil && codec.IsRichError(owner) && c.solution.Package.Shapes.RichErrors(c.pass.Pkg) > 1
+}
+
+// isOutsideTests reports whether the fault lies in a field that is declared outside test files,
+// and not in what a test chose: a content, a value, an input, or to pass no pointer.
+func (c *checker) isOutsideTests(found culprit.Culprit) bool {
+	path := found.Path
+	i := path.LastField()
+	if i < 0 || found.IfSet > i || found.When == codec.IfNil || found.Remedy == codec.PassPointer {
+		return false
+	}
+	field := path.Steps[i].Field
+	return !c.index.InTest(field.Pos()) && types.Identical(field.Type(), field.Origin().Type()) &&
+		!slices.ContainsFunc(path.Steps[i:], func(step culprit.Step) bool { return step.Kind == codec.Content })
+}
+
+// bypassesItself reports whether a marshaler encodes a copy of its receiver, perhaps embedded, so as not to be called again,
+// or an unmarshaler has nothing to fill by design.
+func bypassesItself(a arrival, found culprit.Culprit) bool {
+	if found.Verdict != codec.Loses || !shape.IsMarshaler(a.Decl) {
+		return false
+	}
+	if found.Codec.Decodes {
+		return found.Remedy == codec.Export && found.Path.LastField() < 0 // it only consumes its input
+	}
+	uncalled, _ := value.Method(types.NewPointer(found.Path.Type()), a.Decl.Name())
+	return found.Remedy == codec.PassPointer && uncalled != nil && uncalled.Origin() == a.Decl
+}
+
+// isAbsentFromInput reports whether an interface in a decode target is likely to be for output, or for the program to fill.
+// The decoder fails only on input that has it, and a function that expects such input reads the field.
+func (c *checker) isAbsentFromInput(a arrival, found culprit.Culprit) bool {
+	last := found.Path.LastField()
+	if !found.Codec.Decodes || last < 0 || !types.IsInterface(found.Path.Type()) {
+		return false
+	}
+	field := found.Path.Steps[last].Field
+	name, options, _ := strings.Cut(found.Path.Tag(last).Get(found.Codec.Tag), ",")
+	if found.Codec.RoundTrips {
+		return strings.Contains(options, "omit")
+	}
+	if d := c.index.Decl(a.Decl); d != nil && c.index.Names(d, field) {
+		return slices.Contains(c.index.Writers(field).Decls, d)
+	}
+	nested := last < len(found.Path.Steps)-1 || culprit.Path{Steps: found.Path.Steps[:last]}.LastField() >= 0
+	return strings.Contains(options, "omit") || nested && !c.isDecodedAtHome(a, field) || name == "" && c.isFilledByCode(field)
+}
+
+// isDecodedAtHome reports whether the package that declares a field is the one that hands it to the decoder.
+func (c *checker) isDecodedAtHome(a arrival, field *types.Var) bool {
+	return field.Pkg() == c.pass.Pkg || a.through != nil && strings.HasPrefix(a.through.Source.Function, field.Pkg().Name()+".")
+}
+
+// hasNothingOfItsOwn reports whether a decode target only embeds the base types of other packages, as an empty request does.
+func hasNothingOfItsOwn(found culprit.Culprit) bool {
+	named, ok := types.Unalias(found.Path.Pointee()).(*types.Named)
+	if !ok || !found.Codec.Decodes || found.Verdict != codec.Loses || found.Remedy != codec.Export {
+		return false
+	}
+	structure, ok := named.Underlying().(*types.Struct)
+	return ok && !slices.ContainsFunc(slices.Collect(structure.Fields()), func(field *types.Var) bool {
+		base, ok := types.Unalias(culprit.Path{Root: field.Type()}.Pointee()).(*types.Named)
+		return !ok || !field.Embedded() || base.Obj().Pkg() == named.Obj().Pkg()
+	})
+}
+
+func (c *checker) isFilledByCode(field *types.Var) bool {
+	w := c.index.Writers(field)
+	return w.Exposed || slices.ContainsFunc(w.Decls, func(d *index.Decl) bool {
+		return !shape.IsUnmarshaler(d.Object)
+	})
+}

@@ -1,0 +1,122 @@
+package check
+
+import (
+	"go/ast"
+	"go/types"
+	"slices"
+
+	"github.com/serialvet/serialvet/internal/codec"
+	"github.com/serialvet/serialvet/internal/culprit"
+	"github.com/serialvet/serialvet/internal/index"
+	"github.com/serialvet/serialvet/internal/report"
+	"github.com/serialvet/serialvet/internal/shape"
+	"github.com/serialvet/serialvet/internal/summary"
+	"github.com/serialvet/serialvet/internal/typename"
+)
+
+// storeIn returns where a declaration sets the last field on a path that may be nil, if it does.
+func (c *checker) storeIn(decl types.Object, path culprit.Path) report.Witness {
+	for _, step := range slices.Backward(path.Steps) {
+		if step.Field == nil || !shape.Is[*types.Pointer](step.Type) && !shape.OnlyCodeSets(step.Field) {
+			continue
+		}
+		for _, a := range c.index.Writers(step.Field).Assignments {
+			if a.Decl.Object == decl && c.isWitness(a, step.Field.Origin()) {
+				return report.Witness{Field: step.Field.Name(), Pos: a.Pos}
+			}
+		}
+	}
+	return report.Witness{}
+}
+
+// witnessOf returns a store into a field in view, by preference one in decl, and whether the field counts as set.
+func (c *checker) witnessOf(field *types.Var, decl types.Object) (w report.Witness, isSet bool) {
+	writers := c.index.Writers(field)
+	for _, a := range writers.Assignments {
+		if c.isWitness(a, field) && (!isSet || a.Decl.Object == decl) {
+			w, isSet = report.Witness{Field: field.Name(), Pos: a.Pos, Function: shape.Name(nil, a.Decl.Object)}, true
+		}
+	}
+	if isSet || writers.Exposed || field.Pkg() == c.pass.Pkg || !shape.OnlyCodeSets(field) {
+		return w, isSet || writers.Exposed
+	}
+	w.Field = field.Name()
+	if fact := c.catalog.Fact(field); fact.Unset == "" {
+		w.Function = fact.SetBy
+		return w, shape.IsError(field.Type()) || fact.SetBy != ""
+	}
+	for _, filled := range c.catalog.Program.Filled {
+		if filled.Field == c.catalog.Fact(field).Unset {
+			w.Function = filled.Function
+			return w, true
+		}
+	}
+	return report.Witness{}, false
+}
+
+// isWitness reports whether an assignment may put something there that the encoder trips over.
+// A decoder's own store is none: it copies what another program set.
+func (c *checker) isWitness(a index.Assignment, field *types.Var) bool {
+	if shape.IsUnmarshaler(a.Decl.Object) {
+		return false
+	}
+	if a.Value == nil {
+		return true
+	}
+	if copied, ok := ast.Unparen(a.Value).(*ast.SelectorExpr); ok && c.pass.TypesInfo.Uses[copied.Sel] == field {
+		return false
+	}
+	stored := c.pass.TypesInfo.Types[a.Value]
+	showsItself := shape.IsError(field.Type()) && stored.Type != nil && !types.IsInterface(stored.Type) && codec.ShowsField(shape.Pointee(stored.Type))
+	return !stored.IsNil() && !showsItself
+}
+
+// cannotBeSet reports whether a field that no code in view sets stays nil: no other package can name it, or its own leaves it to its users.
+func (c *checker) cannotBeSet(owner types.Type, field *types.Var) bool {
+	if !shape.OnlyCodeSets(field) || shape.IsError(field.Type()) {
+		return false
+	}
+	if field.Pkg() != c.pass.Pkg {
+		return c.catalog.Fact(field).Unset != ""
+	}
+	named := shape.Named(owner)
+	return c.pass.Pkg.Name() == "main" || named != nil && named.Obj().Parent() != c.pass.Pkg.Scope()
+}
+
+// isOthersCallback reports whether an encoder only drops a func that another package keeps for its own use.
+func (c *checker) isOthersCallback(found culprit.Culprit, field *types.Var) bool {
+	return found.Verdict == codec.Loses && field.Pkg() != c.pass.Pkg && shape.Is[*types.Signature](field.Type())
+}
+
+// addWitnesses tells importers which of the fields that only code can set the package sets: its own, and those that others leave nil.
+// In a module that is worked on, a resource never counts as left nil: a package out of view is likely to set it.
+func (c *checker) addWitnesses(facts map[types.Object]summary.ObjectFact) {
+	own := c.catalog.Own
+	if !own && (typename.IsStandard(c.pass.Pkg.Path()) || c.index.IsInternal()) {
+		return
+	}
+	shape.EachField(c.pass.Pkg, func(owner *types.Named, field *types.Var) {
+		if !field.Exported() || !owner.Obj().Exported() || !shape.OnlyCodeSets(field) {
+			return
+		}
+		fact := facts[field]
+		witness, isSet := c.witnessOf(field, nil)
+		fact.SetBy = witness.Function
+		if !isSet && (!own || !codec.IsMachinery(shape.Core(field.Type()))) {
+			fact.Unset = shape.FieldKey(owner, field)
+		}
+		if fact != (summary.ObjectFact{}) {
+			facts[field] = fact
+		}
+	})
+	if !own {
+		return
+	}
+	for field := range c.index.Written() {
+		if field.IsField() && field.Pkg() != c.pass.Pkg && shape.OnlyCodeSets(field) && c.catalog.Fact(field).Unset != "" {
+			if witness, isSet := c.witnessOf(field, nil); isSet {
+				c.catalog.Program.Filled = append(c.catalog.Program.Filled, summary.Filled{Field: c.catalog.Fact(field).Unset, Function: witness.Function})
+			}
+		}
+	}
+}

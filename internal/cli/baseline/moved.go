@@ -1,0 +1,79 @@
+package baseline
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/serialvet/serialvet/internal/cli/govet"
+	"github.com/serialvet/serialvet/internal/finding"
+)
+
+// A release may report a known fault in another place or in other words than the one that wrote the baseline.
+// So an entry that no finding matches exactly may still stand for one.
+
+// movedTo reports whether an entry is an earlier report of a culprit. exclusive says that it can stand for no other finding.
+func (k key) movedTo(d govet.Diagnostic, c finding.Culprit) (moved, exclusive bool) {
+	if !k.isForUnlisted() && (k.Codec != c.Codec || k.Verdict != c.Verdict || lastName(k.Path) != lastName(c.Path)) {
+		return false, false
+	}
+	return k.isOnTheWayOf(d)
+}
+
+// isRewordedAs reports whether an entry names the same mistake in a directive. What follows a semicolon is advice, such as a list that grows.
+func (k key) isRewordedAs(d govet.Diagnostic) bool {
+	known, _, _ := strings.Cut(k.Message, ";")
+	mistake, _, _ := strings.Cut(d.UnlabelledMessage(), ";")
+	return k.Package == d.Package && known == mistake
+}
+
+// isOnTheWayOf reports whether an entry's call lies on the way that a finding's value takes.
+// exclusive is false if that call is in a wrapper, which several findings may lead through.
+func (k key) isOnTheWayOf(d govet.Diagnostic) (onTheWay, exclusive bool) {
+	if k.Package == d.Package && k.Function == d.Function {
+		return true, true
+	}
+	way := append([]string{d.Callee, d.Link.From, d.Link.EncodedIn, d.Link.WiredIn}, d.Route...)
+	if slices.ContainsFunc(way, func(name string) bool { return names(name, k.Function) }) {
+		return true, false
+	}
+	return names(k.Callee, d.Function) || k.Callee == finding.Program || d.Callee == finding.Program, true
+}
+
+// names reports whether a name, perhaps with its package's, is that of a function.
+func names(name, function string) bool {
+	return function != "" && (name == function || strings.HasSuffix(name, "."+function))
+}
+
+// mayEndInFieldOf reports whether an entry's path may end in the field of a finding at a declaration.
+// A path spells only its first type, so the struct of a deeper field is not known.
+func (k key) mayEndInFieldOf(d govet.Diagnostic, c finding.Culprit) bool {
+	known, declared := pathNames(k.Path), pathNames(c.Path)
+	if len(known) < 2 || len(declared) < 2 || lastName(k.Path) != lastName(c.Path) {
+		return false
+	}
+	if known[len(known)-2] == declared[len(declared)-2] {
+		return true
+	}
+	// Order.Run and model.Order.Run name their struct, and it is another. Order.Shop.TLS does not.
+	namesItsStruct := len(known) == 2 || len(known) == 3 && known[0] == path.Base(d.Package)
+	return !namesItsStruct
+}
+
+func lastName(path string) string {
+	all := pathNames(path)
+	return all[len(all)-1]
+}
+
+// pathNames returns the types, fields and constant keys in a path: model, Order, Shop and TLS for []model.Order[].Shop.TLS.
+// It leaves out the type that an interface at the end holds, and returns at least one name.
+func pathNames(path string) []string {
+	if i := strings.LastIndex(path, ".("); i > 0 && strings.HasSuffix(path, ")") {
+		path = path[:i]
+	}
+	all := strings.FieldsFunc(strings.TrimSuffix(path, "{key}"), func(r rune) bool { return strings.ContainsRune(".[]()*", r) })
+	if len(all) == 0 {
+		return []string{path}
+	}
+	return all
+}

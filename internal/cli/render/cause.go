@@ -1,0 +1,96 @@
+package render
+
+import (
+	"github.com/serialvet/serialvet/internal/cli/govet"
+	"github.com/serialvet/serialvet/internal/finding"
+)
+
+// A group is one thing to mend under one encoder, with every call that it breaks: a field, a type, a wrapper, or a call itself.
+type group struct {
+	culprit finding.Culprit
+	calls   []call
+}
+
+// A call is a finding with its culprits that belong to one group.
+type call struct {
+	*govet.Diagnostic
+	culprits []finding.Culprit
+}
+
+// CountCauses returns the number of things to mend, and of the calls that they break. A wrong directive is neither.
+func CountCauses(findings []govet.Diagnostic) (causes, calls int) {
+	for _, g := range groupByCause(findings) {
+		if len(g.calls[0].culprits) > 0 {
+			causes++
+		}
+	}
+	for _, d := range findings {
+		if len(d.Culprits) > 0 && !d.IsAtDeclaration() {
+			calls++
+		}
+	}
+	return causes, calls
+}
+
+// fieldsOf returns the fields that are named by the findings at declarations, or else by the others.
+func fieldsOf(findings []govet.Diagnostic, atDeclaration bool) map[finding.FieldRef]bool {
+	fields := make(map[finding.FieldRef]bool)
+	for _, d := range findings {
+		for _, c := range d.Culprits {
+			if c.File != "" && d.IsAtDeclaration() == atDeclaration {
+				fields[c.FieldRef()] = true
+			}
+		}
+	}
+	return fields
+}
+
+// groupByCause keeps the order in which the causes first come up. A field that has calls is shown with those alone.
+func groupByCause(findings []govet.Diagnostic) []*group {
+	var groups []*group
+	byCause := make(map[cause]*group)
+	hasCalls := fieldsOf(findings, false)
+	for i := range findings {
+		d := &findings[i]
+		if len(d.Culprits) == 0 {
+			groups = append(groups, &group{calls: []call{{Diagnostic: d}}})
+		}
+		for _, c := range d.Culprits {
+			if d.IsAtDeclaration() && hasCalls[c.FieldRef()] {
+				continue
+			}
+			key, shared := causeOf(c)
+			g := byCause[key]
+			if g == nil || !shared {
+				g = &group{culprit: c}
+				byCause[key] = g
+				groups = append(groups, g)
+			}
+			if len(g.calls) == 0 || g.calls[len(g.calls)-1].Diagnostic != d {
+				g.calls = append(g.calls, call{Diagnostic: d})
+			}
+			last := &g.calls[len(g.calls)-1]
+			last.culprits = append(last.culprits, c)
+		}
+	}
+	return groups
+}
+
+// A cause is a culprit without what differs from call to call: its path, and its type, which is Job in one package and model.Job in another.
+type cause struct {
+	file               string
+	line               int
+	field              string
+	codec, why, remedy string
+}
+
+// causeOf reports false if the thing to mend is the call itself.
+func causeOf(c finding.Culprit) (key cause, shared bool) {
+	switch {
+	case c.Cause.Name != "":
+		return cause{file: c.Cause.File, line: c.Cause.Line, codec: c.Codec, why: c.Why}, true
+	case c.File != "":
+		return cause{c.File, c.Line, c.FieldRef().Name, c.Codec, c.Why, c.Remedy}, true
+	}
+	return cause{field: c.Field, codec: c.Codec, why: c.Why, remedy: c.Remedy}, c.Field != ""
+}

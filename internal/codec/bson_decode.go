@@ -1,0 +1,45 @@
+package codec
+
+import (
+	"go/types"
+	"reflect"
+)
+
+// BSONDecode is the decoder of both major versions of mongo-driver.
+const BSONDecode ID = "bson-decode"
+
+var bsonDecodeCodec = Codec{ID: BSONDecode, Name: "bson", Tag: "bson", Decodes: true, RoundTrips: true, Look: lookBSONDecode}
+
+func lookBSONDecode(t types.Type, mode Mode, _ Env) Node {
+	if mode != Root && isBSONBuiltin(t) {
+		return Node{}
+	}
+	return decoder{
+		encoder: mongoBSON,
+		unmarshaler: anyOf(
+			method{"UnmarshalBSONValue", "byte,[]byte", "error"},
+			method{"UnmarshalBSONValue", "go.mongodb.org/mongo-driver/bson/bsontype.Type,[]byte", "error"},
+			method{"UnmarshalBSON", "[]byte", "error"}),
+		fields:    dominantFields(bsonDecodeField),
+		refuses:   bsonCannotMake,
+		ignores:   []method{unmarshalJSON, unmarshalText},
+		fillsMaps: true,
+	}.look(t, mode)
+}
+
+// bsonDecodeField also takes a JSON tag for a sign that a field holds data. The encoder writes it under its name in Go.
+func bsonDecodeField(v *types.Var, tags reflect.StructTag) field {
+	f := bsonField(v, tags)
+	f.tagged = tagOrBare(tags, "bson") != "" || tags.Get("json") != "" && tags.Get("json") != "-"
+	return f
+}
+
+func bsonCannotMake(t types.Type) Fault {
+	if m, ok := as[*types.Map](t); ok {
+		key := m.Key()
+		if !isTypeParam(key) && !isBasic(key, types.IsString|types.IsInteger) && !hasMethod(key, unmarshalText, method{"UnmarshalKey", "string", "error"}) {
+			return mongoBSON.rejectsKey(key)
+		}
+	}
+	return mongoBSON.cannotMake(t)
+}

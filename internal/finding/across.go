@@ -1,0 +1,22 @@
+package finding
+
+// Across is what the command needs to fix a finding in another package than the call's.
+type Across struct {
+	// Skips are the tags that the finding needs there. It is empty unless each culprit has a fix.
+	Skips []Skip `json:"skips,omitempty"`
+	// Given lists the fields at fault that the call plainly sets.
+	Given []FieldRef `json:"given,omitempty"`
+}
+
+// A Skip asks for the tag Key:"-" on a field.
+type Skip struct {
+	Field FieldRef `json:"field"`
+	Key   string   `json:"key"`
+}
+
+// A FieldRef is the declaration of a field.
+type FieldRef struct {
+	File string `json:"file"`
+	Line int    `json:"line"`
+	Name string `json:"name"`
+}

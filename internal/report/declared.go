@@ -1,0 +1,37 @@
+package report
+
+import (
+	"go/types"
+	"slices"
+
+	"golang.org/x/tools/go/analysis"
+
+	"github.com/serialvet/serialvet/internal/codec"
+	"github.com/serialvet/serialvet/internal/culprit"
+	"github.com/serialvet/serialvet/internal/rule"
+)
+
+// AddDeclared adds a culprit of the rule tagged. A field is named once, and its fix and remedy cover all the tags under which it is at fault.
+func (r *Report) AddDeclared(pass *analysis.Pass, found culprit.Culprit) {
+	i := slices.IndexFunc(r.Culprits, func(old Culprit) bool { return fieldOf(old.Found) == fieldOf(found) })
+	if i < 0 {
+		worded := Word(pass, found, "")
+		worded.Rule = rule.Tagged.Name
+		r.Culprits = append(r.Culprits, worded)
+		return
+	}
+	c := &r.Culprits[i]
+	codecs := []*codec.Codec{c.Found.Codec}
+	for _, other := range c.underOtherTags {
+		codecs = append(codecs, other.Codec)
+	}
+	if slices.Contains(codecs, found.Codec) {
+		return
+	}
+	c.underOtherTags = append(c.underOtherTags, found)
+	if c.Remedy == leaveOut(codecs...) {
+		c.Remedy = leaveOut(append(codecs, found.Codec)...)
+	}
+}
+
+func fieldOf(c culprit.Culprit) *types.Var { return c.Path.Steps[c.Path.LastField()].Field.Origin() }

@@ -1,0 +1,41 @@
+package rule
+
+// A Reason is why a fault that the encoder's rules show is not reported. The zero Reason is none.
+type Reason struct {
+	Name string
+	// Text completes "It is not reported because".
+	Text string
+}
+
+// The reasons for silence. A new one needs cases from three code bases.
+var (
+	Ignored      = Reason{"ignored", "a directive says so"}
+	Disabled     = Reason{"disabled", "its rule is switched off"}
+	Generated    = Reason{"generated", "both the call and the field are in generated code"}
+	TestValue    = Reason{"test-value", "it lies in what a test chose to encode"}
+	Absent       = Reason{"absent", "the field is nil or stripped on every way to the call"}
+	NoWitness    = Reason{"no-witness", "nothing in view sets the field; -strict reports it"}
+	Probe        = Reason{"probe", "the call only asks whether the value can be encoded"}
+	Fallback     = Reason{"fallback", "the error is dropped, and the value is rendered another way"}
+	Unread       = Reason{"unread", "nothing reads what the decoder fills"}
+	OtherEncoder = Reason{"other-encoder", "the input or a name picks the encoder, and another one works"}
+	RuledOut     = Reason{"ruled-out", "the constant arguments of all its callers lead elsewhere"}
+	OptionUnset  = Reason{"option", "it is encoded only if an option is given, and none is seen"}
+	OutOfForce   = Reason{"out-of-force", "the program changes what the library does"}
+	LogFormat    = Reason{"log-format", "this package cannot tell that the logger writes JSON; the one that wires it may report it"}
+	LeftToMain   = Reason{"left-to-main", "an importer may still register the type"}
+	TextBeside   = Reason{"text-beside", "the error's text is written beside it"}
+	RichError    = Reason{"rich-error", "the errors of this package encode themselves"}
+	SameOutput   = Reason{"same-output", "the marshaler that is not called would write the same"}
+	OwnMarshaler = Reason{"own-marshaler", "a marshaler passes over itself on purpose"}
+	NotInInput   = Reason{"not-in-input", "the input is not expected to have the field; -strict reports it"}
+	EmptyRequest = Reason{"empty-request", "the target has no field of its own to fill; -strict reports it"}
+)
+
+// Reasons returns all the reasons for silence.
+func Reasons() []Reason {
+	return []Reason{
+		Ignored, Disabled, Generated, TestValue, Absent, NoWitness, Probe, Fallback, Unread, OtherEncoder, RuledOut, OptionUnset,
+		OutOfForce, LogFormat, LeftToMain, TextBeside, RichError, SameOutput, OwnMarshaler, NotInInput, EmptyRequest,
+	}
+}

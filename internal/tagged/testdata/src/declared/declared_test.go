@@ -1,0 +1,5 @@
+package declared
+
+type madeToFail struct {
+	Done chan int `json:"done"`
+}
