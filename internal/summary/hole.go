@@ -66,22 +66,26 @@ func (s *Summary) AddHole(h Hole) bool {
 	alike := 0
 	for i := range s.Holes {
 		old := &s.Holes[i]
-		if !old.canMerge(&h) {
+		loops, ok := old.canMerge(&h)
+		if !ok {
 			continue
 		}
+		when := loops.When(h.When)
 		h.Exposed = h.Exposed || old.Exposed
 		h.Later = h.Later || old.Later
 		old.Exposed, old.Later = h.Exposed, h.Later
-		if len(old.When.Without(h.When)) == 0 {
+		if len(old.When.Without(when)) == 0 {
 			old.Discarded = old.Discarded && h.Discarded
 			return true
 		}
-		if len(h.When.Without(old.When)) == 0 {
+		if len(when.Without(old.When)) == 0 {
 			h.Discarded = h.Discarded && old.Discarded
 			*old = h
 			return true
 		}
-		alike++
+		if old.In == h.In {
+			alike++
+		}
 	}
 	if alike >= bound.GuardsPerHole || len(s.Holes) >= bound.Holes {
 		return false
@@ -90,10 +94,14 @@ func (s *Summary) AddHole(h Hole) bool {
 	return true
 }
 
-// canMerge reports whether two holes encode the same part in the same way, whatever their guards and routes.
-func (h *Hole) canMerge(other *Hole) bool {
-	return h.Target == other.Target && h.In == other.In && h.TypeParam == other.TypeParam && h.Scope == other.Scope &&
-		h.Escaped == other.Escaped && h.Zero == other.Zero && h.Site == other.Site && h.Origin == other.Origin
+// canMerge reports whether two holes encode the same part in the same way, whatever their guards, routes and loops.
+// It also returns what turns the other's loops into h's.
+func (h *Hole) canMerge(other *Hole) (value.Renumbering, bool) {
+	if h.Target != other.Target || h.TypeParam != other.TypeParam || h.Scope != other.Scope ||
+		h.Escaped != other.Escaped || h.Zero != other.Zero || h.Site != other.Site || h.Origin != other.Origin {
+		return nil, false
+	}
+	return value.RenumberingOf(other.In, h.In)
 }
 
 // Shortened returns a route with its middle left out if it is long.

@@ -195,3 +195,23 @@ func resultOfFuncArgument() {
 	lib.Handle(listJobs) // want `^lib.Handle fails on \[\]Job\[\].Done`
 	lib.Handle(func(id string) (any, error) { return id, nil })
 }
+
+func logEach(values []any) {
+	for _, v := range values {
+		json.Marshal(v)
+	}
+}
+
+func logParts(values []any, last any, n int) {
+	if n > 0 {
+		logParts(values, nil, n-1)
+		logParts(values, nil, n-2)
+	}
+	logEach(values)
+	json.Marshal(last)
+}
+
+func afterManyLoops() {
+	logParts([]any{Job{}}, nil, 2) // want `fails on .*Done`
+	logParts(nil, Job{}, 2)        // want `fails on Job.Done`
+}
