@@ -19,7 +19,7 @@ import (
 	"github.com/serialvet/serialvet/internal/finding"
 )
 
-// Calls returns the encode calls that reach the subject: by the types in their argument, or by a culprit among its fields.
+// Calls returns the encode and decode calls that reach the subject: by the types in their argument, or by a culprit among its fields.
 func (s *Subject) Calls(ctx context.Context, result *govet.Result, env, buildFlags []string) ([]govet.Diagnostic, error) {
 	var paths []string
 	for _, site := range result.Sites {
@@ -122,18 +122,30 @@ func (s *Subject) reachedFrom(roots []types.Type, c *codec.Codec) bool {
 	return false
 }
 
-// ListCalls writes each call with its route to the encoder.
+// ListCalls writes the calls that encode, and then those that decode, each with its route.
 func ListCalls(printer *render.Printer, calls []govet.Diagnostic) error {
-	var b strings.Builder
-	if len(calls) == 0 {
-		b.WriteString("\nno call was found that encodes it\n")
-	} else {
-		fmt.Fprintf(&b, "\nencoded by %s:\n", render.Count(len(calls), "call"))
+	var encoding, decoding []govet.Diagnostic
+	for _, call := range calls {
+		if codec.Lookup(codec.ID(call.Codec)).Decodes {
+			decoding = append(decoding, call)
+		} else {
+			encoding = append(encoding, call)
+		}
 	}
+	text := cmp.Or(listed(printer, "encoded", encoding), "\nno call was found that encodes it\n") + listed(printer, "decoded", decoding)
+	_, err := io.WriteString(printer.Out, text)
+	return err
+}
+
+func listed(printer *render.Printer, verb string, calls []govet.Diagnostic) string {
+	if len(calls) == 0 {
+		return ""
+	}
+	var b strings.Builder
+	fmt.Fprintf(&b, "\n%s by %s:\n", verb, render.Count(len(calls), "call"))
 	for _, call := range calls {
 		route := strings.Join(append([]string{call.Callee}, call.Route...), " → ")
 		fmt.Fprintf(&b, "  %s: %s (%s)\n", printer.Place(call.Start), render.Printable(route), call.Codec)
 	}
-	_, err := io.WriteString(printer.Out, b.String())
-	return err
+	return b.String()
 }
