@@ -44,6 +44,7 @@ func (f *frame) drain(e *Encode, h summary.Hole) bool {
 		return false
 	}
 	r.Unasked = leftToCallers
+	h.Exposed = true // the slot keeps it
 	r.Use.AddHole(h)
 	f.record(r, e.Site)
 	if h.Later {

@@ -10,7 +10,7 @@ import (
 )
 
 // String returns the summary for a person to read, one line for each thing that it says.
-// The scheduler compares these texts, so a change that does not show in one, as of Hole.Exposed, queues no caller.
+// The scheduler compares these texts, so a change that does not show in one, as of a route, queues no caller.
 func (s *Summary) String() string {
 	var d dump
 	d.summary(s)
@@ -96,12 +96,20 @@ func (d *dump) hole(h Hole) {
 		d.printf(" in mode %d", h.Mode)
 	}
 	d.printf("%s%s%s%s", prefixed(" into the registry ", h.Registry), prefixed(" if JSON is the format of ", h.Logger), prefixed(" read from ", h.Variable), d.when(h.When))
-	for i, set := range []bool{h.Zero, h.Escaped, h.Discarded, h.Unsure, h.NeedsOption, h.Later} {
-		if set {
-			d.printf(" (%s)", [...]string{"zero", "escaped", "discarded", "unsure", "needs an option", "later"}[i])
-		}
-	}
+	d.mark("zero", h.Zero)
+	d.mark("escaped", h.Escaped)
+	d.mark("discarded", h.Discarded)
+	d.mark("unsure", h.Unsure)
+	d.mark("needs an option", h.NeedsOption)
+	d.mark("later", h.Later)
+	d.mark("exposed", h.Exposed)
 	d.printf("\n")
+}
+
+func (d *dump) mark(name string, set bool) {
+	if set {
+		d.printf(" (%s)", name)
+	}
 }
 
 func (d *dump) store(s Store) {
@@ -115,6 +123,8 @@ func (d *dump) store(s Store) {
 	}
 	d.printf(" = ")
 	d.value(s.Value)
+	d.mark("adds", s.Adds)
+	d.mark("picked", s.Picked)
 	d.printf("\n")
 }
 
