@@ -2,10 +2,8 @@ package codec_test
 
 import (
 	"cmp"
-	"flag"
 	"fmt"
 	"go/types"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -13,40 +11,13 @@ import (
 	"github.com/serialvet/serialvet/internal/codec"
 	"github.com/serialvet/serialvet/internal/culprit"
 	"github.com/serialvet/serialvet/internal/model"
+	"github.com/serialvet/serialvet/internal/testdoc"
 	"github.com/serialvet/serialvet/internal/value"
 )
 
-var update = flag.Bool("update", false, "rewrite the tables in docs/")
-
 func TestDocsMatchTheCode(t *testing.T) {
-	checkPage(t, "../../docs/reference/encoders.md", map[string]string{"codecs": codecTable(), "verdicts": verdictTables(t)})
-	checkPage(t, "../../docs/reference/sinks.md", map[string]string{"sinks": sinkTable(), "switches": switchTable()})
-}
-
-func checkPage(t *testing.T, path string, tables map[string]string) {
-	t.Helper()
-	content, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	page := strings.ReplaceAll(string(content), "\r\n", "\n")
-	for name, want := range tables {
-		begin, end := "<!-- begin "+name+" -->\n", "<!-- end "+name+" -->"
-		before, rest, _ := strings.Cut(page, begin)
-		got, after, found := strings.Cut(rest, end)
-		if !found {
-			t.Fatalf("%s has no place for the %s", path, name)
-		}
-		if got != want && !*update {
-			t.Errorf("the %s in %s are out of date; run this test with -update", name, path)
-		}
-		page = before + begin + want + end + after
-	}
-	if *update {
-		if err := os.WriteFile(path, []byte(page), 0o666); err != nil {
-			t.Fatal(err)
-		}
-	}
+	testdoc.Check(t, "../../docs/reference/encoders.md", map[string]string{"codecs": codecTable(), "verdicts": verdictTables(t)})
+	testdoc.Check(t, "../../docs/reference/sinks.md", map[string]string{"sinks": sinkTable(), "switches": switchTable()})
 }
 
 func table(header []string, rows [][]string) string {

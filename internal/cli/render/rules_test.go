@@ -1,16 +1,13 @@
 package render
 
 import (
-	"flag"
 	"fmt"
-	"os"
 	"strings"
 	"testing"
 
 	"github.com/serialvet/serialvet/internal/rule"
+	"github.com/serialvet/serialvet/internal/testdoc"
 )
-
-var update = flag.Bool("update", false, "rewrite the generated parts of docs/rules.md")
 
 func TestManualMatchesTheRules(t *testing.T) {
 	var rules, reasons strings.Builder
@@ -27,27 +24,5 @@ func TestManualMatchesTheRules(t *testing.T) {
 		fmt.Fprintf(&reasons, "| `%s` | %s |\n", r.Name, r.Text)
 	}
 
-	const path = "../../../docs/rules.md"
-	content, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	page := strings.ReplaceAll(string(content), "\r\n", "\n")
-	for name, want := range map[string]string{"rules": rules.String(), "help": help.String(), "reasons": reasons.String()} {
-		begin, end := "<!-- begin "+name+" -->\n", "<!-- end "+name+" -->"
-		before, rest, _ := strings.Cut(page, begin)
-		got, after, found := strings.Cut(rest, end)
-		if !found {
-			t.Fatalf("%s has no place for the %s", path, name)
-		}
-		if got != want && !*update {
-			t.Errorf("the %s in %s are out of date; run this test with -update", name, path)
-		}
-		page = before + begin + want + end + after
-	}
-	if *update {
-		if err := os.WriteFile(path, []byte(page), 0o666); err != nil {
-			t.Fatal(err)
-		}
-	}
+	testdoc.Check(t, "../../../docs/rules.md", map[string]string{"rules": rules.String(), "help": help.String(), "reasons": reasons.String()})
 }
