@@ -223,13 +223,5 @@ func (c *checker) takesAny(call *ast.CallExpr, arg int) bool {
 		return false
 	}
 	sig, ok := callee.Type().Underlying().(*types.Signature)
-	if !ok || sig.Params().Len() == 0 {
-		return false
-	}
-	last := sig.Params().Len() - 1
-	t := sig.Params().At(min(arg, last)).Type()
-	if slice, ok := t.(*types.Slice); ok && sig.Variadic() && arg >= last {
-		t = slice.Elem()
-	}
-	return types.Identical(t, shape.Any)
+	return ok && sig.Params().Len() > 0 && types.Identical(shape.ParamType(sig, arg), shape.Any)
 }

@@ -100,7 +100,7 @@ func (c *checker) gradeAlone(e interp.Encode, found culprit.Culprit) (grade, rep
 		return witnessed, report.Witness{Field: field.Name(), Function: c.cycleAt(found.Path.Owner(last), field).Function}
 	case isSet && found.NeedsWitness && found.Remedy != codec.ExportField: // that one has to be set on the way
 		return witnessed, witness
-	case found.Optional() == len(found.Path.Steps)-1 && isOwnValue(found.Value):
+	case found.Optional() == len(found.Path.Steps)-1 && found.Value.IsOwn():
 		return witnessed, c.storeIn(e.Decl, found.Path)
 	case !isSet && !c.config.Strict && (c.cannotBeSet(owner, field) || c.isOthersCallback(found, field)):
 		return absent, report.Witness{}
@@ -108,14 +108,9 @@ func (c *checker) gradeAlone(e interp.Encode, found culprit.Culprit) (grade, rep
 	return possible, report.Witness{}
 }
 
-// isOwnValue reports whether a field holds a value of its own, and not just its share of a struct that is not in view.
-func isOwnValue(v *value.Value) bool {
-	return slices.ContainsFunc(v.From, func(in value.Input) bool { return in.Sym.Step.Kind != value.Field })
-}
-
 // isGivenValue reports whether a culprit's field has been given something else than what the same field of another struct holds.
 func isGivenValue(found culprit.Culprit) bool {
-	field := found.Path.Steps[found.Path.LastField()].Field.Origin()
+	field := found.Path.Field()
 	return found.Value.Given || slices.ContainsFunc(found.Value.From, func(in value.Input) bool {
 		from := in.Sym.Field()
 		return in.Sym.Step.Kind != value.Field || from != nil && from.Origin() != field

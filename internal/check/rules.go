@@ -13,7 +13,7 @@ func (c *checker) isEnabled(found culprit.Culprit) bool {
 // A call in a test does not count, since a package has the same findings with and without its tests.
 func (c *checker) noteNamed(at spot, found culprit.Culprit, reason rule.Reason) {
 	dealtWith := reason == rule.Reason{} || reason == rule.Ignored
-	if i := found.Path.LastField(); i >= 0 && dealtWith && !c.index.InTest(at.pos) {
-		c.named[found.Path.Steps[i].Field.Origin()] = true
+	if field := found.Path.Field(); field != nil && dealtWith && !c.index.InTest(at.pos) {
+		c.named[field] = true
 	}
 }

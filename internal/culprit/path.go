@@ -49,6 +49,14 @@ func (p Path) LastField() int {
 	return -1
 }
 
+// Field returns the last field on the path as it is declared, or nil.
+func (p Path) Field() *types.Var {
+	if i := p.LastField(); i >= 0 {
+		return p.Steps[i].Field.Origin()
+	}
+	return nil
+}
+
 // EndsLike reports whether the fields of one path are the last fields of the other.
 func (p Path) EndsLike(other Path) bool {
 	i, j := p.LastField(), other.LastField()

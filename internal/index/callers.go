@@ -75,7 +75,7 @@ func (x *Index) InSomeInterface(method string) bool {
 	if x.methods == nil {
 		x.methods = map[string]bool{}
 		for _, obj := range x.Info.Defs {
-			if fn, ok := obj.(*types.Func); ok && fn.Signature().Recv() != nil && types.IsInterface(fn.Signature().Recv().Type()) {
+			if fn, ok := obj.(*types.Func); ok && shape.IsInterfaceMethod(fn) {
 				x.methods[fn.Name()] = true
 			}
 		}

@@ -146,7 +146,7 @@ func (f *frame) either(alternatives []func() outcome) (all outcome) {
 		f.state = start
 		found := len(f.run.Encodes)
 		all.add(alternative())
-		if f.meeting && !slices.ContainsFunc(f.run.Encodes[found:], func(e Encode) bool { return f.pkg.Walker.Check(e.Query).Bad() }) {
+		if f.meeting && !f.pkg.FindsFault(f.run.Encodes[found:]) {
 			f.run.Spared = true
 		}
 		ends[i] = f.state
@@ -187,17 +187,12 @@ func (f *frame) callFunc(c *call, fn value.Func) outcome {
 		f.uncalled = slices.DeleteFunc(f.uncalled, func(uncalled value.Func) bool { return uncalled.Code == fn.Code })
 	}
 	// A method value or method expression of an interface has the receiver as its first argument.
-	if method, ok := code.Object.(*types.Func); ok && isAbstract(method) && len(c.args) > 0 && c.args[0].Type != nil && f.pkg.Env.Stated(method) == nil {
+	if method, ok := code.Object.(*types.Func); ok && shape.IsInterfaceMethod(method) && len(c.args) > 0 && c.args[0].Type != nil && f.pkg.Env.Stated(method) == nil {
 		unbound, receiver := *c, c.args[0].Held
 		unbound.args, unbound.site.Callee = c.args[1:], f.pkg.name(method)
 		return f.invoke(&unbound, receiver, f.methodOf(method, receiver.Type))
 	}
 	return f.callCode(c, code)
-}
-
-func isAbstract(method *types.Func) bool {
-	recv := method.Signature().Recv()
-	return recv != nil && types.IsInterface(recv.Type())
 }
 
 func (f *frame) callCode(c *call, code *summary.Function) outcome {

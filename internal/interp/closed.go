@@ -171,7 +171,7 @@ func (f *frame) describe(put *summary.Header, v *value.Value) {
 			}
 		}
 		for _, c := range v.Consts {
-			if c.Text == model.JSONLogger || c.Text == model.TextLogger {
+			if model.IsFormat(c.Text) {
 				put.Refers = append(put.Refers, summary.Path(c.Text))
 			}
 		}
@@ -179,14 +179,12 @@ func (f *frame) describe(put *summary.Header, v *value.Value) {
 }
 
 // matters reports whether a value has anything in an interface or func that an encoder, or a call, could make more of than a string or number.
-func matters(v *value.Value) (found bool) {
-	v.Visit(func(v *value.Value) bool {
-		found = found || len(v.Funcs) > 0 ||
+func matters(v *value.Value) bool {
+	return v.Contains(func(v *value.Value) bool {
+		return len(v.Funcs) > 0 ||
 			slices.ContainsFunc(v.Holds, func(h value.Held) bool { _, basic := h.Type.(*types.Basic); return !basic || !value.Simple(h.Type) }) ||
 			slices.ContainsFunc(v.From, func(in value.Input) bool { return in.Sym.Root.Kind == value.Slot })
-		return !found
 	})
-	return found
 }
 
 // checkedHere returns a frozen value with its faulty types marked as checked, or nil if it has none.

@@ -9,6 +9,7 @@ package interp
 
 import (
 	"go/types"
+	"slices"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -147,6 +148,11 @@ func (r *run) closure(fn *ssa.Function) *summary.Function {
 	r.closures[fn] = code
 	s = r.interpret(fn)
 	return code
+}
+
+// FindsFault reports whether one of the values has a culprit.
+func (p *Package) FindsFault(encodes []Encode) bool {
+	return slices.ContainsFunc(encodes, func(e Encode) bool { return p.Walker.Check(e.Query).Bad() })
 }
 
 // name returns an object's name for a reader of the package.

@@ -85,16 +85,21 @@ func (f *frame) promotedFrom(receiver value.Held, embedded []int) value.Held {
 	return receiver
 }
 
-// callOn calls a method on a value of its own type or a pointer to one.
-func (f *frame) callOn(c *call, receiver value.Held, method *types.Func) outcome {
+// receiverFor returns a value of a method's own type, or a pointer to one, in the form that the method takes.
+func (f *frame) receiverFor(method *types.Func, receiver value.Held) value.Held {
 	wanted := method.Signature().Recv()
 	switch has := shape.Is[*types.Pointer](receiver.Type); {
-	case wanted == nil:
-	case has && !shape.Is[*types.Pointer](wanted.Type()):
-		receiver = f.part(receiver, value.Pointee)
-	case !has && shape.Is[*types.Pointer](wanted.Type()):
-		receiver = value.Held{Type: types.NewPointer(receiver.Type), Value: f.allocate(receiver.Type, receiver.Value)}
+	case wanted == nil || has == shape.Is[*types.Pointer](wanted.Type()):
+		return receiver
+	case has:
+		return f.part(receiver, value.Pointee)
 	}
+	return value.Held{Type: types.NewPointer(receiver.Type), Value: f.allocate(receiver.Type, receiver.Value)}
+}
+
+// callOn calls a method on a value of its own type or a pointer to one.
+func (f *frame) callOn(c *call, receiver value.Held, method *types.Func) outcome {
+	receiver = f.receiverFor(method, receiver)
 	typeArgs := shape.TypeArgs(shape.Named(receiver.Type))
 	receiver.When = nil
 	c, _ = c.with([]value.Held{receiver}, nil)

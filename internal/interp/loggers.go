@@ -111,7 +111,7 @@ func (f *frame) mayBeReformatted(c *call, library *types.Package) bool {
 }
 
 func hasFormat(logger *value.Value) bool {
-	return slices.ContainsFunc(logger.Consts, func(c value.Const) bool { return c.Text == model.JSONLogger || c.Text == model.TextLogger })
+	return slices.ContainsFunc(logger.Consts, func(c value.Const) bool { return model.IsFormat(c.Text) })
 }
 
 // loggerOf returns the logger that a call's result is handed to, or nil:

@@ -118,12 +118,7 @@ func (f *frame) returnedBy(callee value.Held, step value.Step) value.Held {
 	funcs := slices.Clip(v.Funcs)
 	for _, h := range v.Holds {
 		if method, embedded := value.Method(h.Type, step.Text); method != nil && !shape.IsGeneric(h.Type) {
-			h = f.promotedFrom(h, embedded)
-			if shape.Is[*types.Pointer](h.Type) && !shape.Is[*types.Pointer](method.Signature().Recv().Type()) {
-				h = f.part(h, value.Pointee)
-			} else if !shape.Is[*types.Pointer](h.Type) && shape.Is[*types.Pointer](method.Signature().Recv().Type()) {
-				h = value.Held{Type: types.NewPointer(h.Type), Value: f.allocate(h.Type, h.Value)}
-			}
+			h = f.receiverFor(method, f.promotedFrom(h, embedded))
 			funcs = append(funcs, value.Func{Code: f.pkg.function(method.Origin(), nil), Bound: []value.Held{h}})
 		}
 	}

@@ -77,13 +77,7 @@ func (f *frame) original(s *value.Sym) *value.Sym {
 	if top.Type == nil {
 		top.Type = s.Top().Type
 	}
-	for _, step := range s.Chain()[1:] {
-		top = top.Child(step.Step)
-		if top != nil && top.Type == nil {
-			top.Type = step.Type
-		}
-	}
-	return top
+	return rebase(s, s.Top(), top)
 }
 
 // A location says which slot a Sym lies in.

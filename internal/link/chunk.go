@@ -101,14 +101,12 @@ func (l *Links) argumentsMayMatter(call summary.Call, encoder summary.Encoder) b
 }
 
 // mayMatter reports whether a value has anything that a common encoder objects to, that leads to one, or that comes from a slot.
-func (l *Links) mayMatter(h value.Held, encoder summary.Encoder) (found bool) {
-	h.Value.Visit(func(v *value.Value) bool {
-		found = found || len(v.From) > 0 || len(v.Funcs) > 0 || slices.ContainsFunc(v.Holds, func(h value.Held) bool {
+func (l *Links) mayMatter(h value.Held, encoder summary.Encoder) bool {
+	return h.Value.Contains(func(v *value.Value) bool {
+		return len(v.From) > 0 || len(v.Funcs) > 0 || slices.ContainsFunc(v.Holds, func(h value.Held) bool {
 			return l.pkg.Walker.MayFail(h.Type) || actsInMethod(h.Type, encoder)
 		})
-		return !found
 	})
-	return found
 }
 
 func actsInMethod(t types.Type, encoder summary.Encoder) bool {

@@ -91,7 +91,7 @@ func (h *holders) at(path summary.Path) pointsTo {
 	if path == "" {
 		return pointsTo{}
 	}
-	if path.IsInstance() || path == model.JSONLogger || path == model.TextLogger {
+	if path.IsInstance() || model.IsFormat(string(path)) {
 		return pointsTo{instances: []summary.Path{path}}
 	}
 	if known := h.known[path]; known != nil {

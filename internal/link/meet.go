@@ -43,12 +43,8 @@ func (l *Links) meetAll(s *slot) {
 // holdsManyKinds reports whether a drain of one entry, whose key is not known, may well be meant for other entries than the bad ones.
 func (l *Links) holdsManyKinds(s *slot, drain *record) bool {
 	return slices.ContainsFunc(s.puts, func(put *record) bool {
-		return put.Adds && l.relate(drain, put) != different && (put.Open || !l.fails(l.meet(drain, put)))
+		return put.Adds && l.relate(drain, put) != different && (put.Open || !l.pkg.FindsFault(l.meet(drain, put).Encodes))
 	})
-}
-
-func (l *Links) fails(meeting interp.Result) bool {
-	return slices.ContainsFunc(meeting.Encodes, func(e interp.Encode) bool { return l.pkg.Walker.Check(e.Query).Bad() })
 }
 
 func (l *Links) meetCall(s *slot, call *record) {
@@ -128,7 +124,7 @@ func (l *Links) meetIfAllFail(call *record, puts []*record) {
 			return
 		}
 		result := l.meet(call, put)
-		if result.Spared || !l.fails(result) && len(puts) > 1 {
+		if result.Spared || !l.pkg.FindsFault(result.Encodes) && len(puts) > 1 {
 			return
 		}
 		if i == 0 {

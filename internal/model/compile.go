@@ -15,6 +15,9 @@ const (
 	JSONLogger = "<JSON logger>"
 )
 
+// IsFormat reports whether a constant is one of those that stand for a logger.
+func IsFormat(constant string) bool { return constant == TextLogger || constant == JSONLogger }
+
 // GobRegistry is the registry of the types that gob may find in an interface.
 const GobRegistry = "encoding/gob"
 

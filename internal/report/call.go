@@ -4,6 +4,8 @@ import (
 	"go/ast"
 	"go/types"
 	"slices"
+
+	"github.com/serialvet/serialvet/internal/shape"
 )
 
 // call returns the call that has the report's argument, or nil.
@@ -30,12 +32,7 @@ func (r Fixable) paramType(info *types.Info) types.Type {
 	if !ok {
 		return unknown
 	}
-	i, last := slices.Index(call.Args, r.Arg), sig.Params().Len()-1
-	t := sig.Params().At(min(i, last)).Type()
-	if slice, ok := t.(*types.Slice); ok && sig.Variadic() && i >= last {
-		return slice.Elem()
-	}
-	return t
+	return shape.ParamType(sig, slices.Index(call.Args, r.Arg))
 }
 
 // runsLater reports whether the call is that of a go or defer statement. By the time it runs, its arguments may have changed.

@@ -1,7 +1,6 @@
 package report
 
 import (
-	"go/types"
 	"slices"
 
 	"golang.org/x/tools/go/analysis"
@@ -13,7 +12,7 @@ import (
 
 // AddDeclared adds a culprit of the rule tagged. A field is named once, and its fix and remedy cover all the tags under which it is at fault.
 func (r *Report) AddDeclared(pass *analysis.Pass, found culprit.Culprit) {
-	i := slices.IndexFunc(r.Culprits, func(old Culprit) bool { return fieldOf(old.Found) == fieldOf(found) })
+	i := slices.IndexFunc(r.Culprits, func(old Culprit) bool { return old.Found.Path.Field() == found.Path.Field() })
 	if i < 0 {
 		worded := Word(pass, found, "")
 		worded.Rule = rule.Tagged.Name
@@ -33,5 +32,3 @@ func (r *Report) AddDeclared(pass *analysis.Pass, found culprit.Culprit) {
 		c.Remedy = leaveOut(append(codecs, found.Codec)...)
 	}
 }
-
-func fieldOf(c culprit.Culprit) *types.Var { return c.Path.Steps[c.Path.LastField()].Field.Origin() }

@@ -19,7 +19,7 @@ func (r *Report) givenFields() []*types.Var {
 	var fields []*types.Var
 	for _, c := range r.Culprits {
 		if i := c.Found.Path.LastField(); i >= 0 && plainlySet(c.Found, i) {
-			fields = append(fields, c.Found.Path.Steps[i].Field.Origin())
+			fields = append(fields, c.Found.Path.Field())
 		}
 	}
 	return fields

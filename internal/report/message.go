@@ -83,11 +83,9 @@ func (r *Report) Diagnostic() (analysis.Diagnostic, finding.Finding) {
 		if set := c.witness.related(); set.Pos.IsValid() && !slices.Contains(stores, set) {
 			stores = append(stores, set)
 		}
-		if i := c.Found.Path.LastField(); i >= 0 {
-			if field := c.Found.Path.Steps[i].Field.Origin(); field.Pos().IsValid() && field.Pos() != r.Pos && !slices.Contains(declared, field) {
-				declared = append(declared, field)
-				d.Related = append(d.Related, analysis.RelatedInformation{Pos: field.Pos(), Message: field.Name() + " is declared here"})
-			}
+		if field := c.Found.Path.Field(); field != nil && field.Pos().IsValid() && field.Pos() != r.Pos && !slices.Contains(declared, field) {
+			declared = append(declared, field)
+			d.Related = append(d.Related, analysis.RelatedInformation{Pos: field.Pos(), Message: field.Name() + " is declared here"})
 		}
 	}
 	d.Related = append(d.Related, stores...)

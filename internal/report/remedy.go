@@ -2,12 +2,10 @@ package report
 
 import (
 	"go/types"
-	"slices"
 
 	"github.com/serialvet/serialvet/internal/codec"
 	"github.com/serialvet/serialvet/internal/culprit"
 	"github.com/serialvet/serialvet/internal/typename"
-	"github.com/serialvet/serialvet/internal/value"
 )
 
 // remedyFor returns the usual way out of a fault, as far as its path shows it.
@@ -140,8 +138,5 @@ func plainlySet(c culprit.Culprit, field int) bool {
 	if field < len(c.Path.Steps)-1 {
 		return c.IfSet <= field
 	}
-	return !v.MaybeZero() || v.Set || len(v.Funcs)+len(v.Holds) > 0 || slices.ContainsFunc(v.From, isWhole)
+	return !v.MaybeZero() || v.Set || len(v.Funcs)+len(v.Holds) > 0 || v.IsOwn()
 }
-
-// isWhole reports whether a field holds a value of its own, and not just its share of a struct that is not in view.
-func isWhole(in value.Input) bool { return in.Sym.Parent == nil || in.Sym.Step.Kind != value.Field }

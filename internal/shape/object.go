@@ -16,6 +16,12 @@ func Receiver(obj types.Object) *types.Named {
 	return Named(fn.Signature().Recv().Type())
 }
 
+// IsInterfaceMethod reports whether an interface declares fn.
+func IsInterfaceMethod(fn *types.Func) bool {
+	recv := fn.Signature().Recv()
+	return recv != nil && types.IsInterface(recv.Type())
+}
+
 // IsMarshaler reports whether obj is a method that an encoder or decoder may call.
 func IsMarshaler(obj types.Object) bool { return Receiver(obj) != nil && codec.Asks(obj.Name()) }
 
@@ -56,6 +62,16 @@ func FieldKey(owner types.Type, field *types.Var) string {
 		return name + "." + field.Name()
 	}
 	return ""
+}
+
+// ParamType returns the type that a function with parameters takes argument i as, in a call that spreads no slice.
+func ParamType(sig *types.Signature, i int) types.Type {
+	last := sig.Params().Len() - 1
+	t := sig.Params().At(min(i, last)).Type()
+	if slice, ok := t.(*types.Slice); ok && sig.Variadic() && i >= last {
+		return slice.Elem()
+	}
+	return t
 }
 
 // HasParam reports whether the type of some parameter passes the test.

@@ -117,14 +117,14 @@ func (s *solver) forImporters(u *unit) *summary.Summary {
 }
 
 // informs reports whether a value tells an importer more than its type does.
-func (s *solver) informs(t types.Type, v *value.Value) (informs bool) {
+func (s *solver) informs(t types.Type, v *value.Value) bool {
 	shapes := s.shapes
 	if s.catalog.Own || shape.OptionTarget(t) != nil {
 		return !v.Plain()
 	}
 	if !shapes.Carries(t) && !shape.IsAbstract(t) && !shapes.Configures(t) && !shape.HasCollectedField(t) {
 		format, _ := v.Constant()
-		return format == model.TextLogger || format == model.JSONLogger
+		return model.IsFormat(format)
 	}
 	supplied := func(in value.Input) bool {
 		from := in.Sym.Type
@@ -134,11 +134,9 @@ func (s *solver) informs(t types.Type, v *value.Value) (informs bool) {
 	telling := func(h value.Held) bool {
 		return shapes.Carries(t) || shape.ShowsFields(h.Type) || shapes.Dispatches(t) || s.hasMethod(h.Type, (*summary.Summary).Encodes)
 	}
-	v.Visit(func(v *value.Value) bool {
-		informs = informs || slices.ContainsFunc(v.From, supplied) || slices.ContainsFunc(v.Funcs, encodes) || slices.ContainsFunc(v.Holds, telling)
-		return !informs
+	return v.Contains(func(v *value.Value) bool {
+		return slices.ContainsFunc(v.From, supplied) || slices.ContainsFunc(v.Funcs, encodes) || slices.ContainsFunc(v.Holds, telling)
 	})
-	return informs
 }
 
 // HandsOut reports whether importers can get a value of type t from the package, and so register it.

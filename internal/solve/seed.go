@@ -72,7 +72,7 @@ func (s *solver) isIndirect(obj types.Object) bool {
 		if s.catalog.Own && shape.HasResult(obj.Signature(), s.shapes.MayEncode) {
 			return true // it may pick an encoder from a table
 		}
-		return recv != nil && types.IsInterface(recv.Type()) && (s.shapes.MayEncode(obj.Type()) || s.catalog.Own && s.shapes.Dispatches(recv.Type()))
+		return shape.IsInterfaceMethod(obj) && (s.shapes.MayEncode(obj.Type()) || s.catalog.Own && s.shapes.Dispatches(recv.Type()))
 	case *types.Var:
 		return !types.IsInterface(obj.Type()) && s.shapes.Dispatches(obj.Type())
 	}

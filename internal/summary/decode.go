@@ -30,13 +30,11 @@ func (d *Decoder) Decode(text string) *Summary {
 	return nil
 }
 
-// DecodeRecord completes a record from the text that EncodeRecord made, and reports whether it is such a text.
-func (d *Decoder) DecodeRecord(text string, into *Record) bool {
-	r := d.read(text)
-	if r != nil {
+// DecodeRecord completes a record from the text that EncodeRecord made. Any other text leaves it as it is.
+func (d *Decoder) DecodeRecord(text string, into *Record) {
+	if r := d.read(text); r != nil {
 		into.Use, into.Content = r.summaries[0], r.held(r.Content)
 	}
-	return r != nil
 }
 
 func (d *Decoder) read(text string) *reader {

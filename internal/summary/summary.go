@@ -118,14 +118,10 @@ func (s *Summary) Acts() bool {
 
 // Yields reports whether a result is a func that acts.
 func (s *Summary) Yields() bool {
-	found := false
-	for _, result := range s.Results {
-		result.Visit(func(v *value.Value) bool {
-			found = found || slices.ContainsFunc(v.Funcs, func(fn value.Func) bool { return CodeOf(fn).Load().Acts() })
-			return !found
-		})
+	acts := func(v *value.Value) bool {
+		return slices.ContainsFunc(v.Funcs, func(fn value.Func) bool { return CodeOf(fn).Load().Acts() })
 	}
-	return found
+	return slices.ContainsFunc(s.Results, func(result *value.Value) bool { return result.Contains(acts) })
 }
 
 // Params makes the Syms of a summary that is not inferred.

@@ -38,7 +38,7 @@ type Fault struct {
 }
 
 // Field returns the field at fault.
-func (f Fault) Field() *types.Var { return lastField(f.Path) }
+func (f Fault) Field() *types.Var { return f.Path.Field() }
 
 // Find returns the faults of the package's tagged types, in the order of their declarations.
 func Find(pkg Package) []Fault {
@@ -84,7 +84,7 @@ func (f *finder) structs() (structs []*types.Named) {
 
 func (f *finder) check(named *types.Named, t tag) (faults []Fault) {
 	for _, found := range f.candidates(named, t) {
-		field := lastField(found.Path)
+		field := found.Path.Field()
 		if field == nil || t.belongsToInner(found.Path) || !t.isCertain(found, f.Types) {
 			continue
 		}
@@ -113,7 +113,7 @@ func (f *finder) isForAnotherEncoder(named *types.Named, found culprit.Culprit) 
 	// A clash of names is a slip in the tag itself, and machinery is data to no encoder.
 	isData := !codec.IsMachinery(found.Path.Type()) && found.Remedy != codec.Rename
 	return isData && slices.ContainsFunc(f.tags, func(other tag) bool {
-		return other.isOn(named) && !isSkipped(other) && !f.reaches(named, lastField(found.Path), other.libraries[0])
+		return other.isOn(named) && !isSkipped(other) && !f.reaches(named, found.Path.Field(), other.libraries[0])
 	})
 }
 
@@ -171,14 +171,7 @@ func (f *finder) lastOwnField(path culprit.Path) *types.Var {
 			return step.Field.Origin()
 		}
 	}
-	return lastField(path)
-}
-
-func lastField(path culprit.Path) *types.Var {
-	if i := path.LastField(); i >= 0 {
-		return path.Steps[i].Field.Origin()
-	}
-	return nil
+	return path.Field()
 }
 
 func dependsOnTypeArgument(field *types.Var) bool {

@@ -123,6 +123,11 @@ func (v *Value) Open() bool { return v.Unknown != Known || len(v.From) > 0 }
 // Plain reports whether v is Open, and nothing is known of its parts or of what it holds.
 func (v *Value) Plain() bool { return v.Open() && len(v.Parts) == 0 && len(v.Holds) == 0 }
 
+// IsOwn reports whether a field's value v may be an unknown of its own, and not just its share of a struct that is not in view.
+func (v *Value) IsOwn() bool {
+	return slices.ContainsFunc(v.From, func(in Input) bool { return in.Sym.Step.Kind != Field })
+}
+
 // hasNonNil reports whether one of the things that v may be is in view and is not nil.
 func (v *Value) hasNonNil() bool { return v.Set || len(v.Refs)+len(v.Holds)+len(v.Funcs) > 0 }
 
@@ -196,14 +201,19 @@ func (v *Value) Visit(f func(*Value) bool) {
 	visit(v)
 }
 
-// Mentions reports whether any part of v is an Input whose Sym passes the test.
-func (v *Value) Mentions(test func(*Sym) bool) bool {
+// Contains reports whether v, or any value in it, passes the test.
+func (v *Value) Contains(test func(*Value) bool) bool {
 	found := false
 	v.Visit(func(v *Value) bool {
-		found = found || slices.ContainsFunc(v.From, func(in Input) bool { return test(in.Sym) })
+		found = found || test(v)
 		return !found
 	})
 	return found
+}
+
+// Mentions reports whether any part of v is an Input whose Sym passes the test.
+func (v *Value) Mentions(test func(*Sym) bool) bool {
+	return v.Contains(func(v *Value) bool { return slices.ContainsFunc(v.From, func(in Input) bool { return test(in.Sym) }) })
 }
 
 // Map returns v with f applied to the values directly in it. It is v itself if f changes none.
