@@ -17,8 +17,8 @@ import (
 	"github.com/serialvet/serialvet/conformance/internal/unmodelled"
 	"github.com/serialvet/serialvet/conformance/testdata/entrypoints"
 	"github.com/serialvet/serialvet/conformance/testdata/registration"
-	"github.com/serialvet/serialvet/internal/codec"
-	"github.com/serialvet/serialvet/internal/model"
+	"github.com/serialvet/serialvet/internal/formats/codec"
+	"github.com/serialvet/serialvet/internal/formats/model"
 )
 
 // TestEntryPoints holds the sink table against the encoders' own packages.

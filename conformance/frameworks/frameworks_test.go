@@ -26,7 +26,7 @@ import (
 	"github.com/serialvet/serialvet/conformance/frameworks/testdata/textlogs"
 	"github.com/serialvet/serialvet/conformance/frameworks/testdata/web"
 	"github.com/serialvet/serialvet/conformance/internal/unmodelled"
-	"github.com/serialvet/serialvet/internal/model"
+	"github.com/serialvet/serialvet/internal/formats/model"
 )
 
 var fixtures = map[string]func(trial.Trial){

@@ -13,8 +13,8 @@ import (
 	redis8 "github.com/go-redis/redis/v8"
 	redis9 "github.com/redis/go-redis/v9"
 
-	"github.com/serialvet/serialvet/internal/codec"
-	"github.com/serialvet/serialvet/internal/model"
+	"github.com/serialvet/serialvet/internal/formats/codec"
+	"github.com/serialvet/serialvet/internal/formats/model"
 )
 
 // isRedisCommand reports whether TestRedisCommands tries a row. The commands are too many to spell each one out.

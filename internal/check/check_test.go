@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
-	"github.com/serialvet/serialvet/internal/rule"
+	"github.com/serialvet/serialvet/internal/rules/rule"
 )
 
 func TestAPanicIsReportedWhateverIsDisabled(t *testing.T) {

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/serialvet/serialvet/internal/directive"
-	"github.com/serialvet/serialvet/internal/model"
-	"github.com/serialvet/serialvet/internal/rule"
+	"github.com/serialvet/serialvet/internal/formats/model"
+	"github.com/serialvet/serialvet/internal/rules/rule"
 )
 
 // Config is what a host sets.

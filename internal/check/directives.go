@@ -7,8 +7,8 @@ import (
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/serialvet/serialvet/internal/finding"
-	"github.com/serialvet/serialvet/internal/rule"
-	"github.com/serialvet/serialvet/internal/summary"
+	"github.com/serialvet/serialvet/internal/flow/summary"
+	"github.com/serialvet/serialvet/internal/rules/rule"
 )
 
 func (c *checker) problem(r *rule.Rule, pos token.Pos, message string) {

@@ -5,13 +5,13 @@ import (
 	"slices"
 
 	"github.com/serialvet/serialvet/internal/bound"
-	"github.com/serialvet/serialvet/internal/codec"
-	"github.com/serialvet/serialvet/internal/culprit"
-	"github.com/serialvet/serialvet/internal/interp"
+	"github.com/serialvet/serialvet/internal/flow/interp"
+	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/summary"
+	"github.com/serialvet/serialvet/internal/flow/value"
+	"github.com/serialvet/serialvet/internal/formats/codec"
+	"github.com/serialvet/serialvet/internal/formats/culprit"
 	"github.com/serialvet/serialvet/internal/report"
-	"github.com/serialvet/serialvet/internal/shape"
-	"github.com/serialvet/serialvet/internal/summary"
-	"github.com/serialvet/serialvet/internal/value"
 )
 
 // A grade says how sure it is that a culprit's fault occurs.

@@ -5,11 +5,11 @@ import (
 	"slices"
 
 	"github.com/serialvet/serialvet/internal/bound"
-	"github.com/serialvet/serialvet/internal/codec"
-	"github.com/serialvet/serialvet/internal/culprit"
-	"github.com/serialvet/serialvet/internal/interp"
-	"github.com/serialvet/serialvet/internal/shape"
-	"github.com/serialvet/serialvet/internal/value"
+	"github.com/serialvet/serialvet/internal/flow/interp"
+	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/value"
+	"github.com/serialvet/serialvet/internal/formats/codec"
+	"github.com/serialvet/serialvet/internal/formats/culprit"
 )
 
 // unregisteredInput returns the interfaces in gob's input that no registered type implements, and that no code in view fills.

@@ -30,8 +30,8 @@ func TestImportsGoOneWay(t *testing.T) {
 		t.Fatal(err)
 	}
 	for pkg := range packages.Postorder(loaded) {
-		name, isOurs := strings.CutPrefix(pkg.PkgPath, root)
-		if !isOurs {
+		name := pkg.Name
+		if !strings.HasPrefix(pkg.PkgPath, root) {
 			continue
 		}
 		layer := slices.Index(layers, name)
@@ -39,8 +39,8 @@ func TestImportsGoOneWay(t *testing.T) {
 			t.Errorf("%s has no place among the layers", name)
 			continue
 		}
-		for path := range pkg.Imports {
-			imported, isOurs := strings.CutPrefix(path, root)
+		for path, dependency := range pkg.Imports {
+			imported, isOurs := dependency.Name, strings.HasPrefix(path, root)
 			switch host, _, _ := strings.Cut(path, "/"); {
 			case isOurs && (!slices.Contains(layers[:layer], imported) || slices.Contains(unaware[name], imported)):
 				t.Errorf("%s imports %s", name, imported)

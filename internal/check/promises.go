@@ -5,9 +5,9 @@ import (
 	"go/types"
 
 	"github.com/serialvet/serialvet/internal/bound"
-	"github.com/serialvet/serialvet/internal/culprit"
+	"github.com/serialvet/serialvet/internal/flow/value"
+	"github.com/serialvet/serialvet/internal/formats/culprit"
 	"github.com/serialvet/serialvet/internal/report"
-	"github.com/serialvet/serialvet/internal/value"
 )
 
 // checkPromises checks the types that are declared to be serializable, as they are when a pointer to one is encoded.

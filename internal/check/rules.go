@@ -1,8 +1,8 @@
 package check
 
 import (
-	"github.com/serialvet/serialvet/internal/culprit"
-	"github.com/serialvet/serialvet/internal/rule"
+	"github.com/serialvet/serialvet/internal/formats/culprit"
+	"github.com/serialvet/serialvet/internal/rules/rule"
 )
 
 func (c *checker) isEnabled(found culprit.Culprit) bool {

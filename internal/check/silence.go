@@ -8,14 +8,14 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/serialvet/serialvet/internal/codec"
-	"github.com/serialvet/serialvet/internal/culprit"
 	"github.com/serialvet/serialvet/internal/finding"
-	"github.com/serialvet/serialvet/internal/index"
-	"github.com/serialvet/serialvet/internal/interp"
-	"github.com/serialvet/serialvet/internal/rule"
-	"github.com/serialvet/serialvet/internal/shape"
-	"github.com/serialvet/serialvet/internal/value"
+	"github.com/serialvet/serialvet/internal/flow/index"
+	"github.com/serialvet/serialvet/internal/flow/interp"
+	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/value"
+	"github.com/serialvet/serialvet/internal/formats/codec"
+	"github.com/serialvet/serialvet/internal/formats/culprit"
+	"github.com/serialvet/serialvet/internal/rules/rule"
 )
 
 // silence returns the reason why a culprit is not reported, or the zero Reason. It is the only place that decides that.

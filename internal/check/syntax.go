@@ -5,7 +5,7 @@ import (
 	"go/token"
 	"slices"
 
-	"github.com/serialvet/serialvet/internal/summary"
+	"github.com/serialvet/serialvet/internal/flow/summary"
 )
 
 // syntax finds the expressions behind the positions of sites.

@@ -5,12 +5,12 @@ import (
 	"go/types"
 	"slices"
 
-	"github.com/serialvet/serialvet/internal/codec"
-	"github.com/serialvet/serialvet/internal/culprit"
-	"github.com/serialvet/serialvet/internal/index"
+	"github.com/serialvet/serialvet/internal/flow/index"
+	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/summary"
+	"github.com/serialvet/serialvet/internal/formats/codec"
+	"github.com/serialvet/serialvet/internal/formats/culprit"
 	"github.com/serialvet/serialvet/internal/report"
-	"github.com/serialvet/serialvet/internal/shape"
-	"github.com/serialvet/serialvet/internal/summary"
 	"github.com/serialvet/serialvet/internal/typename"
 )
 

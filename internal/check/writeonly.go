@@ -3,8 +3,8 @@ package check
 import (
 	"go/types"
 
-	"github.com/serialvet/serialvet/internal/shape"
-	"github.com/serialvet/serialvet/internal/summary"
+	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/summary"
 )
 
 func (c *checker) isWriteOnly(field *types.Var) bool {

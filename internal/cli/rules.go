@@ -3,7 +3,7 @@ package cli
 import (
 	"errors"
 
-	"github.com/serialvet/serialvet/internal/rule"
+	"github.com/serialvet/serialvet/internal/rules/rule"
 )
 
 func (c *command) rules() error {

@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/serialvet/serialvet/internal/codec"
-	"github.com/serialvet/serialvet/internal/model"
-	"github.com/serialvet/serialvet/internal/shape"
+	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/formats/codec"
+	"github.com/serialvet/serialvet/internal/formats/model"
 )
 
 // A Declared is a sink that the user declared.

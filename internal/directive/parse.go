@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/serialvet/serialvet/internal/codec"
+	"github.com/serialvet/serialvet/internal/formats/codec"
 )
 
 const prefix = "//serialvet:"

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/serialvet/serialvet/internal/codec"
-	"github.com/serialvet/serialvet/internal/model"
+	"github.com/serialvet/serialvet/internal/formats/codec"
+	"github.com/serialvet/serialvet/internal/formats/model"
 )
 
 func FuzzParse(f *testing.F) {

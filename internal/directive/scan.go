@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
-	"github.com/serialvet/serialvet/internal/codec"
+	"github.com/serialvet/serialvet/internal/formats/codec"
 )
 
 // A Set is the directives of one package.

@@ -5,7 +5,7 @@ import (
 	"go/types"
 	"slices"
 
-	"github.com/serialvet/serialvet/internal/shape"
+	"github.com/serialvet/serialvet/internal/flow/shape"
 )
 
 // call returns the call that has the report's argument, or nil.

@@ -7,9 +7,9 @@ import (
 	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/go/types/typeutil"
 
-	"github.com/serialvet/serialvet/internal/codec"
-	"github.com/serialvet/serialvet/internal/culprit"
 	"github.com/serialvet/serialvet/internal/finding"
+	"github.com/serialvet/serialvet/internal/formats/codec"
+	"github.com/serialvet/serialvet/internal/formats/culprit"
 	"github.com/serialvet/serialvet/internal/typename"
 )
 

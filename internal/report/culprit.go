@@ -6,10 +6,10 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
-	"github.com/serialvet/serialvet/internal/culprit"
 	"github.com/serialvet/serialvet/internal/finding"
-	"github.com/serialvet/serialvet/internal/rule"
-	"github.com/serialvet/serialvet/internal/shape"
+	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/formats/culprit"
+	"github.com/serialvet/serialvet/internal/rules/rule"
 	"github.com/serialvet/serialvet/internal/typename"
 )
 

@@ -6,7 +6,7 @@ import (
 	"go/types"
 	"slices"
 
-	"github.com/serialvet/serialvet/internal/culprit"
+	"github.com/serialvet/serialvet/internal/formats/culprit"
 )
 
 // An entry is an expression that is put into a map under a constant key, into a field, or into a list.

@@ -4,8 +4,8 @@ import (
 	"go/ast"
 	"go/types"
 
-	"github.com/serialvet/serialvet/internal/culprit"
-	"github.com/serialvet/serialvet/internal/shape"
+	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/formats/culprit"
 )
 
 // errorEntry returns the one expression that puts a culprit, an error that cannot be nil, into a map of any.

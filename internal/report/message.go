@@ -13,8 +13,8 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
-	"github.com/serialvet/serialvet/internal/codec"
 	"github.com/serialvet/serialvet/internal/finding"
+	"github.com/serialvet/serialvet/internal/formats/codec"
 )
 
 // A Report is all that is wrong with one argument.

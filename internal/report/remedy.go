@@ -3,8 +3,8 @@ package report
 import (
 	"go/types"
 
-	"github.com/serialvet/serialvet/internal/codec"
-	"github.com/serialvet/serialvet/internal/culprit"
+	"github.com/serialvet/serialvet/internal/formats/codec"
+	"github.com/serialvet/serialvet/internal/formats/culprit"
 	"github.com/serialvet/serialvet/internal/typename"
 )
 

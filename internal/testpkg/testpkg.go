@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
-	"github.com/serialvet/serialvet/internal/index"
+	"github.com/serialvet/serialvet/internal/flow/index"
 )
 
 // Path is the package's import path.

@@ -15,7 +15,7 @@ import (
 	"github.com/serialvet/serialvet/conformance/internal/encoders"
 	"github.com/serialvet/serialvet/conformance/internal/typegen"
 	"github.com/serialvet/serialvet/internal/finding"
-	"github.com/serialvet/serialvet/internal/rule"
+	"github.com/serialvet/serialvet/internal/rules/rule"
 )
 
 // An Oracle judges the reports for one encoder.

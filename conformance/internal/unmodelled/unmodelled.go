@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/serialvet/serialvet/internal/model"
+	"github.com/serialvet/serialvet/internal/formats/model"
 	"github.com/serialvet/serialvet/internal/typename"
 )
 

@@ -15,8 +15,8 @@ import (
 
 	"github.com/serialvet/serialvet/internal/cli/govet"
 	"github.com/serialvet/serialvet/internal/cli/render"
-	"github.com/serialvet/serialvet/internal/codec"
 	"github.com/serialvet/serialvet/internal/finding"
+	"github.com/serialvet/serialvet/internal/formats/codec"
 )
 
 // Calls returns the encode and decode calls that reach the subject: by the types in their argument, or by a culprit among its fields.

@@ -13,11 +13,11 @@ import (
 	"github.com/serialvet/serialvet/internal/check"
 	"github.com/serialvet/serialvet/internal/cli/govet"
 	"github.com/serialvet/serialvet/internal/cli/render"
-	"github.com/serialvet/serialvet/internal/codec"
-	"github.com/serialvet/serialvet/internal/culprit"
-	"github.com/serialvet/serialvet/internal/rule"
+	"github.com/serialvet/serialvet/internal/flow/value"
+	"github.com/serialvet/serialvet/internal/formats/codec"
+	"github.com/serialvet/serialvet/internal/formats/culprit"
+	"github.com/serialvet/serialvet/internal/rules/rule"
 	"github.com/serialvet/serialvet/internal/typename"
-	"github.com/serialvet/serialvet/internal/value"
 )
 
 // maxRepeats bounds how often a type is drawn again on another path, since there can be 2^n of those.

@@ -13,7 +13,7 @@ import (
 	"github.com/agnivade/levenshtein"
 	"golang.org/x/tools/go/packages"
 
-	"github.com/serialvet/serialvet/internal/codec"
+	"github.com/serialvet/serialvet/internal/formats/codec"
 )
 
 // A Subject is a type to explain.

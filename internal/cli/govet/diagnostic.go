@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/serialvet/serialvet/internal/finding"
-	"github.com/serialvet/serialvet/internal/rule"
+	"github.com/serialvet/serialvet/internal/rules/rule"
 )
 
 // A Diagnostic is a finding or an encode call, with its place.

@@ -5,7 +5,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/serialvet/serialvet/internal/rule"
+	"github.com/serialvet/serialvet/internal/rules/rule"
 )
 
 // Rules lists the rules, each with its default and its summary.

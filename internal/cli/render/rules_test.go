@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/serialvet/serialvet/internal/rule"
+	"github.com/serialvet/serialvet/internal/rules/rule"
 	"github.com/serialvet/serialvet/internal/testdoc"
 )
 

@@ -2,7 +2,7 @@ package render
 
 import (
 	"github.com/serialvet/serialvet/internal/finding"
-	"github.com/serialvet/serialvet/internal/rule"
+	"github.com/serialvet/serialvet/internal/rules/rule"
 )
 
 type sarifRule struct {

@@ -1,0 +1,72 @@
+package interp
+
+import (
+	"go/types"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/ssafn"
+	"github.com/serialvet/serialvet/internal/flow/summary"
+	"github.com/serialvet/serialvet/internal/flow/value"
+	"github.com/serialvet/serialvet/internal/formats/model"
+	"github.com/serialvet/serialvet/internal/typename"
+)
+
+// errorSlot returns the pointers of type t that are used as errors, if t keeps details that may be encoded. Otherwise it is nil.
+func (f *frame) errorSlot(t types.Type) *value.Sym {
+	if !shape.Is[*types.Pointer](t) || !f.pkg.Shapes.IsHolder(shape.Pointee(t)) || !shape.ImplementsError(t) {
+		return nil
+	}
+	return f.slot(summary.Path(summary.ErrorPrefix+typename.Key(t)), t)
+}
+
+// foundError returns the error that a call such as errors.As finds, and stores it in the call's target if there is one.
+func (f *frame) foundError(common *ssa.CallCommon) *value.Value {
+	if f.pkg.Models.Behavior(ssafn.Callee(common)) != model.FindsError {
+		return nil
+	}
+	if len(common.Args) == 1 {
+		return f.errorsOf(common.Signature().Results().At(0).Type())
+	}
+	target := ssafn.Unboxed(common.Args[1])
+	if found := f.errorsOf(shape.Pointee(target.Type())); found != nil {
+		f.store(f.get(target), found)
+	}
+	return nil
+}
+
+// errorsOf is like errorSlot, and also takes an interface by which code asks any error for its details:
+//
+//	var detailed interface{ Details() map[string]any }
+func (f *frame) errorsOf(t types.Type) *value.Value {
+	if iface, ok := t.Underlying().(*types.Interface); ok && f.pkg.Own && !shape.IsTypeParam(t) {
+		for method := range iface.Methods() {
+			if shape.GivesDetails(method.Signature()) {
+				all := f.slot(summary.Path(summary.DetailsPrefix+method.Name()), t)
+				return f.where(value.Of(all), value.Cond{In: []value.Test{value.TypeTest(t)}})
+			}
+		}
+	}
+	if slot := f.errorSlot(t); slot != nil {
+		return value.Of(slot)
+	}
+	return nil
+}
+
+// noteDetails records what the methods of a value return, where it is used as an error.
+func (f *frame) noteDetails(boxed *ssa.MakeInterface) {
+	t := boxed.X.Type()
+	if !shape.IsError(boxed.Type()) || shape.Named(t) == nil {
+		return
+	}
+	for method := range shape.Named(t).Methods() {
+		if !shape.GivesDetails(method.Signature()) {
+			continue
+		}
+		step := value.Step{Kind: value.Returned, Text: method.Name()}
+		details := f.returnedBy(value.Held{Type: t, Value: value.Box(t, f.get(boxed.X))}, step)
+		store := summary.Store{Slot: summary.Path(summary.DetailsPrefix + method.Name()), Value: value.Box(t, value.Any).With(step, details.Value), Adds: true}
+		f.addPending(pendingStore{Store: store, site: summary.Site{Pos: boxed.X.Pos()}, when: f.when})
+	}
+}

@@ -1,0 +1,157 @@
+package interp
+
+import (
+	"go/types"
+	"slices"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/summary"
+	"github.com/serialvet/serialvet/internal/flow/value"
+)
+
+// handOver checks a value that is passed on or returned as a small interface whose method encodes it:
+//
+//	respond(w, JSON{Data: job})
+//
+// Whoever takes it can do nothing else with it.
+func (f *frame) handOver(reg ssa.Value, site summary.Site) {
+	const maxMethods = 2 // a larger interface has other uses than to be rendered
+	boxed, ok := reg.(*ssa.MakeInterface)
+	if !ok || !f.final || !shape.IsAbstract(boxed.Type()) {
+		return
+	}
+	f.checkInstance(boxed, site)
+	if len(*boxed.Referrers()) > 1 {
+		return
+	}
+	// A struct that a dependency has made may be no named instance. What it keeps is then in no slot, and is checked here.
+	content := f.load(f.get(boxed.X))
+	inSlots := shape.Is[*types.Pointer](boxed.X.Type()) && (content.Instance != "" || content.Open())
+	if inSlots && f.pkg.Shapes.IsHolder(shape.Pointee(boxed.X.Type())) && f.pkg.Shapes.Dispatches(boxed.Type()) {
+		return // its calls are followed
+	}
+	iface := boxed.Type().Underlying().(*types.Interface)
+	for wanted := range iface.Methods() {
+		method, embedded := value.Method(boxed.X.Type(), wanted.Name())
+		if iface.NumMethods() > maxMethods || method == nil || len(embedded) > 0 {
+			return
+		}
+		s := f.pkg.Env.Callee(method.Origin()).Summary
+		if EncodesResults(s) && !inSlots || len(RenderedFields(s)) > 0 && !shape.IsStandard(boxed.Type()) {
+			site.Callee = f.pkg.name(method)
+			f.callOn(&call{site: site, holesOnly: true, receiverSite: &site}, value.Held{Type: boxed.X.Type(), Value: f.get(boxed.X)}, method)
+		}
+	}
+}
+
+// checkInstance checks the type arguments of a generic value that is used as an interface whose methods name those types.
+// Calls of such methods are not followed, since they pass no any. So only what fails for any arguments counts:
+//
+//	var leases interface{ Save(Lease) error } = repo.New[Lease]()
+func (f *frame) checkInstance(boxed *ssa.MakeInterface, site summary.Site) {
+	t := boxed.X.Type()
+	if !f.pkg.Own || len(shape.TypeArgs(shape.Named(t))) == 0 || shape.IsGeneric(t) {
+		return
+	}
+	for wanted := range boxed.Type().Underlying().(*types.Interface).Methods() {
+		method, embedded := value.Method(t, wanted.Name())
+		if method == nil || len(embedded) > 0 || f.pkg.Shapes.MayEncode(wanted.Origin().Type()) {
+			continue
+		}
+		if s := f.pkg.Env.Callee(method.Origin()).Summary; !s.Encodes() || slices.ContainsFunc(s.Holes, dependsOnArguments) {
+			continue
+		}
+		site.Callee = f.pkg.name(method)
+		c := &call{site: site, holesOnly: true, receiverSite: &site}
+		for param := range method.Signature().Params().Variables() {
+			c.args = append(c.args, argument{Held: value.Held{Type: param.Type(), Value: f.blank(param.Type())}, site: site})
+		}
+		f.callOn(c, value.Held{Type: t, Value: f.get(boxed.X)}, method)
+	}
+}
+
+func dependsOnArguments(h summary.Hole) bool {
+	return slices.ContainsFunc(h.When, func(c value.Cond) bool { return c.Sym.FromCaller() && !isOnReceiver(c.Sym) })
+}
+
+// blank returns a value of type t in which no field is set, but which is not itself nil or empty.
+func (f *frame) blank(t types.Type) *value.Value {
+	switch t := t.Underlying().(type) {
+	case *types.Pointer:
+		return f.allocate(t.Elem(), value.Zero)
+	case *types.Slice:
+		if shape.Is[*types.Slice](t.Elem()) {
+			return value.Zero
+		}
+		return f.listOf(t, f.blank(t.Elem()))
+	}
+	return value.Zero
+}
+
+// RenderedFields returns the exported fields of its receiver that a method encodes.
+func RenderedFields(s *summary.Summary) (fields []*value.Sym) {
+	if s == nil {
+		return nil
+	}
+	for _, h := range s.Holes {
+		if isOnReceiver(h.In) && h.Logger == "" && h.Scope != summary.Evidence && h.In.After(value.Field) == h.In {
+			fields = append(fields, h.In)
+		}
+	}
+	return fields
+}
+
+// EncodesResults reports whether a method encodes what its receiver, or a func in it, returns:
+//
+//	func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) { json.NewEncoder(w).Encode(h(r)) }
+func EncodesResults(s *summary.Summary) bool {
+	return s != nil && slices.ContainsFunc(s.Holes, func(h summary.Hole) bool { return isOnReceiver(h.In) && h.In.After(value.Returned) != nil })
+}
+
+func isOnReceiver(s *value.Sym) bool { return s != nil && s.Root.Kind == value.Param && s.Root.N == 0 }
+
+// useAsInterface notes a holder that becomes an error, or an interface whose calls are not followed.
+func (f *frame) useAsInterface(boxed *ssa.MakeInterface) {
+	t := boxed.X.Type()
+	if !f.final || !f.pkg.Own {
+		return
+	}
+	f.noteImplementation(t, boxed.Type())
+	f.noteDetails(boxed)
+	if !shape.Is[*types.Pointer](t) {
+		return
+	}
+	if slot := f.errorSlot(t); slot != nil {
+		store := summary.Store{Slot: summary.Path(slot.Root.Name), Value: f.get(boxed.X), Adds: true}
+		f.addPending(pendingStore{Store: store, when: f.when})
+		return
+	}
+	iface, ok := boxed.Type().Underlying().(*types.Interface)
+	if !ok || !f.pkg.Shapes.IsHolder(shape.Pointee(t)) || f.pkg.Shapes.Dispatches(boxed.Type()) {
+		return
+	}
+	for wanted := range iface.Methods() {
+		if method, embedded := value.Method(t, wanted.Name()); method != nil && len(embedded) == 0 {
+			f.mayBeCalled(value.Func{Code: f.pkg.function(method.Origin(), nil), Bound: []value.Held{{Type: t, Value: f.get(boxed.X)}}})
+		}
+	}
+}
+
+// mayBeCalled notes that code out of view may call a method on its receiver at any time, and so on whatever the slots then hold:
+//
+//	mux.HandleFunc("/status", board.Show)
+func (f *frame) mayBeCalled(method value.Func) {
+	code := summary.CodeOf(method)
+	if !f.final || len(method.Bound) != 1 || shape.Receiver(code.Object) == nil || !code.Load().Acts() {
+		return
+	}
+	receiver := method.Bound[0]
+	t := shape.Pointee(receiver.Type)
+	if t == receiver.Type || !f.pkg.Shapes.IsHolder(t) {
+		return
+	}
+	c, _ := call{holesOnly: true}.with([]value.Held{receiver}, nil)
+	f.atAnyTime(f.bind(c, f.pkg.name(code.Object), code, code.Load()).applyHoles)
+}

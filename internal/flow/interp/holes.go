@@ -1,0 +1,224 @@
+package interp
+
+import (
+	"cmp"
+	"go/types"
+	"slices"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/ssafn"
+	"github.com/serialvet/serialvet/internal/flow/summary"
+	"github.com/serialvet/serialvet/internal/flow/value"
+	"github.com/serialvet/serialvet/internal/formats/codec"
+	"github.com/serialvet/serialvet/internal/formats/culprit"
+	"github.com/serialvet/serialvet/internal/formats/model"
+)
+
+// A subject is the part of an argument that a hole stands for.
+type subject struct {
+	value.Held
+	path culprit.Path
+	site summary.Site
+	// logger is the logger that the value is given to, or nil.
+	logger  *value.Value
+	purpose Purpose
+}
+
+// applyHole sends each part of the arguments that a hole stands for to its encoder.
+func (b *binding) applyHole(h summary.Hole) {
+	h.Variable = cmp.Or(h.Variable, b.variable)
+	if b.call.queuesOnly && !throughChannel(h.In) || h.Options && !b.applyOptions(&h) {
+		return
+	}
+	at := subject{Held: value.Held{Value: value.Any}, site: b.siteOf(h.In)}
+	if b.f.pkg.Env.Silenced(h.Target) {
+		at.purpose = OutOfForce
+	} else if h.Registry == "" {
+		at.purpose = b.purpose(&h)
+	}
+	if h.Site.Pos.IsValid() {
+		at.site = h.Site
+	} else {
+		h.Route = b.route(h.Route)
+	}
+	_, isPlainCall := b.call.instr.(*ssa.Call)
+	h.Exposed = h.Exposed || !isPlainCall
+	if h.In == nil {
+		if h.Zero {
+			at.Value = value.Zero
+		}
+		b.encodeSubject(h, at)
+		return
+	}
+	chain := h.In.Chain()
+	if h.Later || b.f.unordered {
+		b.shareHolders(chain)
+	}
+	at.Held = b.sym(chain[0])
+	at.path.Root = at.Type
+	b.reach(h, chain[1:], at)
+}
+
+// shareHolders makes the holders on a hole's way that are known here be read through their slots, where others may store later.
+func (b *binding) shareHolders(chain []*value.Sym) {
+	for _, s := range chain[1:] {
+		if s.Step.Kind != value.Deref {
+			continue
+		}
+		for _, place := range b.sym(s.Parent).Value.Refs {
+			if b.f.read(place).Instance != "" {
+				b.f.forgetHolder(place)
+			}
+		}
+	}
+}
+
+// reach follows a hole's steps through the caller's value.
+func (b *binding) reach(h summary.Hole, rest []*value.Sym, at subject) {
+	if at.Value.IsNone() || !b.f.spend(1) {
+		return
+	}
+	if len(rest) == 0 {
+		b.encodeSubject(h, at)
+		return
+	}
+	s := rest[0]
+	if s.Step.Kind == value.Elem || s.Step.Kind == value.Tail {
+		b.eachElement(s, at.Held, func(p value.Part) { b.reach(h, rest[1:], b.into(at, s, p.Step, b.fixed[s])) })
+		return
+	}
+	step := b.step(s.Step)
+	b.reach(h, rest[1:], b.into(at, s, step, b.f.part(at.Held, step)))
+}
+
+// into returns the subject one step further.
+func (b *binding) into(at subject, s *value.Sym, step value.Step, part value.Held) subject {
+	next := at
+	next.Held = part
+	switch {
+	case part.Type == nil || step.Kind == value.Deref:
+	case step.Kind == value.Field:
+		next.path = at.path.Then(culprit.Step{Kind: codec.Field, Field: step.FieldOf(at.Type), Type: part.Type})
+	case step.Kind == value.Returned || step.Kind == value.Mirrored:
+		next.path = culprit.Path{Root: part.Type}
+	case step.Kind == value.Assert:
+		next.path = at.path.Then(culprit.Step{Kind: codec.Content, Type: part.Type})
+	case step.Kind == value.Key:
+		next.path = at.path.Then(culprit.Step{Kind: codec.Key, Type: part.Type})
+	case step.Kind == value.Index && len(at.path.Steps) == 0 && b.gathered(s):
+		next.path = culprit.Path{Root: part.Type}
+		next.site.Arg += step.N
+		if step == value.Last {
+			next.site.Arg += len(at.Value.Parts)
+		}
+	default:
+		next.path = at.path.Then(culprit.Step{Kind: codec.Element, Text: step.Text, Type: part.Type})
+	}
+	return next
+}
+
+// gathered reports whether a Sym's parameter is variadic, and the call lists its elements.
+func (b *binding) gathered(s *value.Sym) bool {
+	if s.Root.Kind != value.Param || s.Root.N >= len(b.call.args) || b.call.args[s.Root.N].reg == nil {
+		return false
+	}
+	_, ok := ssafn.Varargs(b.call.args[s.Root.N].reg)
+	return ok
+}
+
+func (b *binding) encodeSubject(h summary.Hole, at subject) {
+	for _, c := range h.When {
+		if c.Sym.Parent != nil && c.Sym.After(value.Field) != nil && len(at.Value.Holds) > 0 {
+			if made := b.sym(c.Sym.Top()).Value.Sym(); made != nil && made.Root.Gap == value.Result {
+				b.f.wantSym(made) // its constructor may decide the guard
+			}
+		}
+	}
+	when, ok := b.when(h.When)
+	if ok {
+		when, ok = b.f.when.And(when)
+	}
+	if h.TypeParam > 0 && h.TypeParam <= len(b.typeArgs) {
+		at.Type = b.typeArgs[h.TypeParam-1]
+	}
+	if at.Type == nil && h.Scope == summary.Contents && (at.Value.Plain() || len(at.Value.Holds) > 0) {
+		at.Type = shape.Any // the callers know its type
+	}
+	if !ok || at.Type == nil {
+		return
+	}
+	if at.path.Root == nil || h.TypeParam > 0 && (len(at.path.Steps) == 0 || slices.ContainsFunc(at.path.Steps, hidden)) {
+		at.path = culprit.Path{Root: at.Type}
+	}
+	at.Value = b.f.freeze(at.Value, false).Under(when)
+	if h.Escaped {
+		at.Value = afterEscape(at.Value)
+	}
+	if h.Logger != "" {
+		at.logger = b.logger(h)
+	}
+	h.NeedsOption = h.NeedsOption && b.optionUnknown(h)
+	h.When = when
+	if h.Registry != "" {
+		b.f.register(h, at)
+	} else {
+		b.f.encode(h, at, b.call)
+	}
+}
+
+// logger returns the logger whose format a hole depends on, or nil.
+func (b *binding) logger(h summary.Hole) *value.Value {
+	for _, c := range h.When {
+		if slices.Contains(c.Not, value.Test{Text: model.TextLogger}) {
+			return b.sym(c.Sym).Value
+		}
+	}
+	return b.f.loggerOf(b.call.instr)
+}
+
+// optionUnknown reports whether the fields that a hole needs to be set may still not be.
+func (b *binding) optionUnknown(h summary.Hole) bool {
+	guarded := false
+	for _, c := range h.When {
+		if c.NotNil() && c.Sym.Step.Kind == value.Field {
+			guarded = true
+			if field := b.sym(c.Sym).Value; field.Unknown != value.Known || slices.ContainsFunc(field.From, func(in value.Input) bool { return in.Sym.Step.Kind == value.Field }) {
+				return true
+			}
+		}
+	}
+	return !guarded
+}
+
+func hidden(step culprit.Step) bool { return step.Field != nil && !step.Field.Exported() }
+
+// applyOptions sets the mode that a call's options select, and reports whether all of them are known.
+func (b *binding) applyOptions(h *summary.Hole) bool {
+	if len(b.call.args) == 0 {
+		return false
+	}
+	options, ok := ssafn.Varargs(b.call.args[len(b.call.args)-1].reg)
+	choose := codec.Lookup(h.Codec).Option
+	for _, option := range options {
+		made, isCall := ssafn.Unboxed(option).(*ssa.Call)
+		if !ok || !isCall || choose == nil {
+			return false
+		}
+		maker, isFunc := ssafn.Callee(&made.Call).(*types.Func)
+		if !isFunc {
+			return false
+		}
+		on := true
+		if args := made.Call.Args; len(args) == 1 && shape.IsBasic(args[0].Type(), types.IsBoolean) {
+			text, known := b.f.get(args[0]).Constant()
+			on = text != ""
+			if !known {
+				return false
+			}
+		}
+		h.Mode, ok = choose(h.Mode, maker.FullName(), on)
+	}
+	return ok
+}

@@ -1,0 +1,134 @@
+package interp
+
+import (
+	"go/types"
+
+	"github.com/serialvet/serialvet/internal/bound"
+	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/summary"
+	"github.com/serialvet/serialvet/internal/flow/value"
+	"github.com/serialvet/serialvet/internal/typename"
+)
+
+// methodOf names a method of an interface.
+func (f *frame) methodOf(method *types.Func, receiver types.Type) summary.Method {
+	m := summary.Method{Name: method.Name()}
+	if shapes := f.pkg.Shapes; !shape.InStandard(method) && (shapes.MayEncode(method.Origin().Type()) || f.pkg.Own && shapes.Dispatches(receiver)) {
+		m.Interface = typename.Key(receiver)
+	}
+	return m
+}
+
+// invoke calls a method on each type that an interface value may hold.
+func (f *frame) invoke(c *call, receiver value.Held, m summary.Method) outcome {
+	v := receiver.Value
+	if receiver.Type != nil && !types.IsInterface(receiver.Type) {
+		v = value.Box(receiver.Type, v)
+	}
+	if f.updateByCallers(c, v, m) {
+		return outcome{unknown: true}
+	}
+	var alternatives []func() outcome
+	for _, h := range v.Holds {
+		if known, ok := c.with(nil, h.When); ok {
+			alternatives = append(alternatives, func() outcome { return f.callMethod(known, h, m) })
+		}
+	}
+	if v.Open() || len(alternatives) == 0 {
+		alternatives = append(alternatives, func() outcome {
+			f.flushStores()
+			if m.Interface != "" {
+				f.deferCall(c, v, m)
+			}
+			if c.instr != nil && !c.holesOnly && actsOnly(c.instr.Common().Signature()) {
+				f.escape(nil, &value.Value{From: v.From})
+			}
+			return f.callUnknown(c, nil, nil)
+		})
+	}
+	return f.either(alternatives)
+}
+
+// actsOnly reports whether a method is called for its effect, and so may change its receiver.
+func actsOnly(sig *types.Signature) bool {
+	return sig.Results().Len() == 0 || sig.Results().Len() == 1 && shape.IsError(sig.Results().At(0).Type())
+}
+
+func (f *frame) callMethod(c *call, receiver value.Held, m summary.Method) outcome {
+	if f.depth > bound.NestedSummaries {
+		return f.callUnknown(c, nil, nil)
+	}
+	f.depth++
+	defer func() { f.depth-- }()
+	if types.IsInterface(receiver.Type) {
+		return f.invoke(c, receiver, m)
+	}
+	method, embedded := value.Method(receiver.Type, m.Name)
+	if method == nil {
+		return f.callUnknown(c, nil, nil)
+	}
+	receiver = f.promotedFrom(receiver, embedded)
+	if types.IsInterface(receiver.Type) && f.pkg.Env.Stated(method.Origin()) == nil {
+		return f.invoke(c, receiver, m)
+	}
+	return f.callOn(c, receiver, method)
+}
+
+// promotedFrom returns the embedded field, given by its indexes, that declares a method of the receiver.
+func (f *frame) promotedFrom(receiver value.Held, embedded []int) value.Held {
+	for _, i := range embedded {
+		if shape.Is[*types.Pointer](receiver.Type) {
+			receiver = f.part(receiver, value.Pointee)
+		}
+		receiver = f.part(receiver, value.Step{Kind: value.Field, N: i})
+	}
+	return receiver
+}
+
+// receiverFor returns a value of a method's own type, or a pointer to one, in the form that the method takes.
+func (f *frame) receiverFor(method *types.Func, receiver value.Held) value.Held {
+	wanted := method.Signature().Recv()
+	switch has := shape.Is[*types.Pointer](receiver.Type); {
+	case wanted == nil || has == shape.Is[*types.Pointer](wanted.Type()):
+		return receiver
+	case has:
+		return f.part(receiver, value.Pointee)
+	}
+	return value.Held{Type: types.NewPointer(receiver.Type), Value: f.allocate(receiver.Type, receiver.Value)}
+}
+
+// callOn calls a method on a value of its own type or a pointer to one.
+func (f *frame) callOn(c *call, receiver value.Held, method *types.Func) outcome {
+	receiver = f.receiverFor(method, receiver)
+	typeArgs := shape.TypeArgs(shape.Named(receiver.Type))
+	receiver.When = nil
+	c, _ = c.with([]value.Held{receiver}, nil)
+	return f.callCode(c, f.pkg.function(method.Origin(), typeArgs))
+}
+
+func (f *frame) part(of value.Held, step value.Step) value.Held {
+	typed(of.Value, of.Type)
+	t := partType(of.Type, step)
+	switch step.Kind {
+	case value.Deref:
+		return value.Held{Type: t, Value: typed(f.load(of.Value), t)}
+	case value.Viewed:
+		return of
+	case value.Returned:
+		return f.returnedBy(of, step)
+	case value.Assert:
+		if of.Type != nil && !types.IsInterface(of.Type) { // a type parameter was given this type
+			of.Value = value.Box(of.Type, of.Value)
+		}
+		return asserted(of.Value, step, nil)
+	}
+	return value.Held{Type: t, Value: typed(f.partOf(of.Value, step), t)}
+}
+
+// partType is like Step.Type, and also knows what a reflect.Value or a sync.Map has in it.
+func partType(t types.Type, step value.Step) types.Type {
+	if step.Kind == value.Mirrored || step.IsElement() && t != nil && shape.Is[*types.Struct](t) {
+		return shape.Any
+	}
+	return step.Type(t)
+}

@@ -1,0 +1,142 @@
+package interp
+
+import (
+	"cmp"
+	"encoding/hex"
+	"go/types"
+	"strconv"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/ssafn"
+	"github.com/serialvet/serialvet/internal/flow/summary"
+	"github.com/serialvet/serialvet/internal/flow/value"
+	"github.com/serialvet/serialvet/internal/formats/model"
+	"github.com/serialvet/serialvet/internal/typename"
+)
+
+// The Text of an EntryAt step says how the key is made from the parameter. It is empty for the parameter itself,
+// a method's name for what that returns, or one of these.
+const (
+	ofType    = "(type)"
+	ofTypeArg = "(type argument)" // N then numbers a type parameter
+)
+
+// entryStep is like keyStep for a store into a map, where a key that is a parameter is left to the callers.
+func (f *frame) entryStep(key *value.Value) value.Step {
+	if s := key.Sym(); s != nil && s.Root.Kind == value.Param && s.Parent == nil {
+		return value.Step{Kind: value.EntryAt, N: s.Root.N}
+	}
+	return f.keyStep(key, true)
+}
+
+// entryStepOf is like entryStep, and also knows the keys by which a bus routes a value:
+//
+//	b.subscribers[event.Topic()]
+//	b.subscribers[reflect.TypeOf(event)]
+func (f *frame) entryStepOf(key ssa.Value) value.Step {
+	step := value.AnyElem
+	if made, ok := key.(*ssa.Call); ok {
+		switch common := &made.Call; {
+		case common.IsInvoke() && len(common.Args) == 0:
+			step = f.keyFrom(value.Held{Type: common.Value.Type(), Value: f.get(common.Value)}, common.Method.Name())
+		case f.pkg.Models.Behavior(ssafn.Callee(common)) == model.MirrorType:
+			step = f.keyFrom(value.Held{Type: shape.Any, Value: f.get(common.Args[0])}, ofType)
+		case f.pkg.Models.Behavior(ssafn.Callee(common)) == model.MirrorTypeArg:
+			step = f.typeKey(common.StaticCallee().TypeArgs()[0])
+		}
+	}
+	if step.Kind != value.Elem {
+		return step
+	}
+	return f.entryStep(f.get(key))
+}
+
+// keyFrom returns the step to the entry whose key is an interface value's type, or what a method of it returns. It is AnyElem if that is not known.
+func (f *frame) keyFrom(of value.Held, what string) value.Step {
+	if s := of.Value.Sym(); s != nil && s.Root.Kind == value.Param && s.Parent == nil && types.IsInterface(of.Type) {
+		return value.Step{Kind: value.EntryAt, N: s.Root.N, Text: what}
+	}
+	if !types.IsInterface(of.Type) {
+		of.Value = value.Box(of.Type, of.Value)
+	}
+	if len(of.Value.Holds) != 1 || of.Value.Open() {
+		return value.AnyElem
+	}
+	if what == ofType {
+		return f.typeKey(of.Value.Holds[0].Type)
+	}
+	if text, ok := f.returnedBy(of, value.Step{Kind: value.Returned, Text: what}).Value.Constant(); ok && text != "" {
+		return value.Step{Kind: value.Entry, Text: text}
+	}
+	return value.AnyElem
+}
+
+func (f *frame) typeKey(t types.Type) value.Step {
+	if arg := f.typeArg(t); arg != nil {
+		return value.Step{Kind: value.EntryAt, N: arg.Root.N, Text: ofTypeArg}
+	}
+	if types.IsInterface(t) || shape.IsGeneric(t) {
+		return value.AnyElem
+	}
+	return value.Step{Kind: value.Entry, Text: typename.Key(t)}
+}
+
+// entryStep returns the caller's step for one of the callee's of kind EntryAt. It is of kind Elem if the key is not known.
+func (b *binding) entryStep(step value.Step) value.Step {
+	switch {
+	case step.Text == ofTypeArg && step.N < len(b.typeArgs):
+		return b.f.typeKey(b.typeArgs[step.N])
+	case step.Text == ofTypeArg || step.N >= len(b.call.args):
+		return value.AnyElem
+	case step.Text == "":
+		return b.f.entryStep(b.call.args[step.N].Value)
+	case b.call.args[step.N].Type == nil:
+		return value.AnyElem
+	}
+	return b.f.keyFrom(b.call.args[step.N].Held, step.Text)
+}
+
+// A namedEntry describes a get-or-create function, which keeps one holder for each key:
+//
+//	if m.queues[name] == nil { m.queues[name] = new(Queue) }
+//	return m.queues[name]
+type namedEntry struct {
+	instance string     // the holder that it makes
+	entry    *value.Sym // the entry that it returns, whose key is a parameter
+}
+
+// keyedBy is the part of an instance's name that callers replace by the key that they pass. The parameter's number follows it.
+const keyedBy = summary.InstanceSeparator + "the key in parameter "
+
+func (f *frame) noteNamedEntry(result *value.Value) {
+	for _, in := range result.From {
+		if in.Sym.Step.Kind == value.EntryAt && in.Sym.Step.Text == "" {
+			f.keyedResult.entry = in.Sym
+		}
+	}
+	for _, place := range result.Refs {
+		f.keyedResult.instance = cmp.Or(f.keyedResult.instance, f.read(place).Instance)
+	}
+}
+
+// result returns a pointer to the holder under a name that has its key, or nil if the function is not of that kind.
+func (n namedEntry) result() *value.Value {
+	if n.instance == "" || n.entry == nil {
+		return nil
+	}
+	return value.Empty.With(value.Pointee, &value.Value{Unknown: value.Escaped, Instance: n.instance + keyedBy + strconv.Itoa(n.entry.Step.N)})
+}
+
+// withKey returns the caller's name for the result of a get-or-create function. If the key is not known, the name stands for all its results.
+func (b *binding) withKey(general, param string) summary.Path {
+	n, _ := strconv.Atoi(param)
+	switch step := b.entryStep(value.Step{Kind: value.EntryAt, N: n}); {
+	case step.Kind == value.Entry:
+		return summary.Path(general + summary.InstanceSeparator + "the key " + hex.EncodeToString([]byte(step.Text)))
+	case step.Kind == value.EntryAt && step.Text == "":
+		return summary.Path(general + keyedBy + strconv.Itoa(step.N))
+	}
+	return summary.Path(general)
+}

@@ -1,0 +1,225 @@
+package interp
+
+import (
+	"go/token"
+	"go/types"
+	"slices"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/serialvet/serialvet/internal/bound"
+	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/ssafn"
+	"github.com/serialvet/serialvet/internal/flow/summary"
+	"github.com/serialvet/serialvet/internal/flow/value"
+	"github.com/serialvet/serialvet/internal/typename"
+)
+
+// A pendingStore is a store into a slot. It is recorded at the next branch or call, by when it may have been undone.
+type pendingStore struct {
+	summary.Store
+	// place is the slot, or nil if the store is a callee's.
+	place *value.Sym
+	site  summary.Site
+	when  value.When
+	// holder is the place of a struct that was not made here, and whose slot is to be read through the records from now on.
+	holder *value.Sym
+	// initial says that it is the first value of a new struct's field, or of a variable.
+	initial bool
+	// sink is the summary of a library's field that encodes what it is given.
+	sink *summary.Summary
+}
+
+// placesIn returns the places that a store to a part of a map, slice or channel writes.
+// One that is read from a field for this store is named by that field, even where its content is known.
+func (f *frame) placesIn(container ssa.Value, step value.Step) []*value.Sym {
+	ref := f.get(container)
+	if load, ok := container.(*ssa.UnOp); ok && load.Op == token.MUL {
+		if from := placesOf(f.get(load.X)); len(from) == 1 && (from[0].Field() != nil || from[0].Root.Kind == value.Global) {
+			ref = value.Of(from[0])
+		}
+	}
+	return address(ref, step).Refs
+}
+
+// noteStore remembers a store of v, which is value.None for a removal, if the places lie in a slot.
+func (f *frame) noteStore(places []*value.Sym, v *value.Value, adds bool, pos token.Pos) {
+	if !f.final {
+		return
+	}
+	for _, place := range places {
+		to := f.original(place)
+		if to == nil {
+			continue
+		}
+		p := pendingStore{Store: summary.Store{Value: v, Adds: adds}, site: summary.Site{Pos: pos}, when: f.when}
+		at := f.locate(to).at
+		if field, sink := f.encodingField(to); field != nil {
+			at, p.sink = field, sink
+			p.site.Callee = typename.Short(field.Parent.Type, nil) + "." + field.Field().Name()
+		} else if f.isCollected(to) {
+			at = to
+		}
+		if at == nil || at.Type == nil {
+			continue
+		}
+		p.place = at
+		for _, step := range to.Chain()[len(at.Chain()):] {
+			p.At = append(p.At, step.Step)
+			p.Picked = p.Picked || step.Step.Kind == value.Elem && step.Parent.Type != nil && shape.Is[*types.Map](step.Parent.Type)
+		}
+		if at.Parent == nil {
+			p.Slot = f.rootPath(at)
+			p.initial = f.run.job.Decl.Signature() == nil
+			if shape.HoldsAny(at.Type) {
+				p.holder = at
+			}
+		} else {
+			p.Slot, p.Owner = summary.Path(shape.FieldKey(at.Parent.Type, at.Field())), f.identity(at.Parent)
+			p.Data = !at.Field().Exported() && f.keepsData(at.Type)
+			p.initial = place.Root.Kind == value.Cell
+			if p.Data && !p.initial {
+				p.holder = ancestor(place, len(to.Chain())-len(at.Parent.Chain()))
+			}
+		}
+		f.addPending(p)
+	}
+}
+
+func ancestor(s *value.Sym, steps int) *value.Sym {
+	for ; steps > 0 && s != nil; steps-- {
+		s = s.Parent
+	}
+	return s
+}
+
+// encodingField returns the field on the way to a place whose content a library encodes, and the summary that says how.
+func (f *frame) encodingField(place *value.Sym) (*value.Sym, *summary.Summary) {
+	for s := place; s != nil; s = s.Parent {
+		field := s.Field()
+		if field != nil && !shape.Is[*types.Signature](field.Type()) && len(f.pkg.Models.Of(field.Pkg()).Rows[field.Origin()]) > 0 {
+			return s, f.pkg.Env.Stated(field.Origin())
+		}
+	}
+	return nil, nil
+}
+
+func (f *frame) isCollected(place *value.Sym) bool {
+	field := place.Field()
+	if field == nil || !shape.IsCollected(field.Origin()) || shape.FieldKey(place.Parent.Type, field) == "" {
+		return false
+	}
+	return f.pkg.Own || shape.Named(place.Parent.Type).Obj().Exported()
+}
+
+// identity returns a value that says no more than which struct a place holds.
+func (f *frame) identity(place *value.Sym) *value.Value {
+	if place.Root.Kind != value.Cell {
+		return value.Of(place)
+	}
+	return identityOf(f.read(place))
+}
+
+func identityOf(content *value.Value) *value.Value {
+	if content.Instance == "" && len(content.From) == 1 {
+		return value.Of(content.From[0].Sym)
+	}
+	return &value.Value{Unknown: value.Unseen, Instance: content.Instance}
+}
+
+// added returns what a store adds to what it keeps, or all that it stores:
+//
+//	q.items = append(q.items, v)
+//	c.handler = middleware(c.handler)
+func (f *frame) added(stored ssa.Value) (v *value.Value, adds bool) {
+	list, more := ssafn.Appended(stored)
+	switch list.(type) {
+	case *ssa.UnOp, *ssa.Lookup:
+		return f.listOf(stored.Type(), f.element(f.get(more))), true
+	}
+	return f.get(stored), ssafn.Wraps(stored)
+}
+
+// keepsData reports whether a slot of type t has values in it, and not just one collaborator.
+func (f *frame) keepsData(t types.Type) bool {
+	switch t.Underlying().(type) {
+	case *types.Signature, *types.Pointer, *types.Interface:
+		return shape.IsAny(t) || f.pkg.Shapes.Carries(t) && !f.pkg.Shapes.Dispatches(t) && !f.pkg.Shapes.IsHolder(shape.Pointee(t))
+	}
+	return true
+}
+
+// flushBeforeRead records the stores into a field before its content goes elsewhere, where a fault would be found again.
+func (f *frame) flushBeforeRead(load *ssa.UnOp) {
+	if len(f.pending) > 0 && !ssafn.OnlyFills(load) && slices.ContainsFunc(f.pending, func(p pendingStore) bool {
+		return p.holder != nil && slices.ContainsFunc(placesOf(f.get(load.X)), func(read *value.Sym) bool { return read.Within(p.holder) })
+	}) {
+		f.flushStores()
+	}
+}
+
+// addPending adds a store, in place of the earlier ones that it overwrites.
+func (f *frame) addPending(p pendingStore) {
+	unknownKey := slices.ContainsFunc(p.At, func(step value.Step) bool { return step.Kind == value.Elem })
+	if !p.Adds && !unknownKey {
+		// A long run of stores is a table that is being filled, and is not searched again for each.
+		recent := max(len(f.pending)-bound.Stores, 0)
+		kept := slices.DeleteFunc(f.pending[recent:], func(old pendingStore) bool {
+			return old.Slot == p.Slot && sameHolder(old.Owner, p.Owner) && len(old.At) >= len(p.At) && slices.Equal(old.At[:len(p.At)], p.At)
+		})
+		f.pending = f.pending[:recent+len(kept)]
+	}
+	f.pending = append(f.pending, p)
+}
+
+func sameHolder(a, b *value.Value) bool {
+	if a == nil || b == nil {
+		return a == b
+	}
+	return a.Instance == b.Instance && a.Sym() == b.Sym() && (a.Instance != "" || a.Sym() != nil)
+}
+
+// applyStore does a callee's store.
+func (b *binding) applyStore(s summary.Store) {
+	f := b.f
+	p := pendingStore{Store: s, site: b.siteOf(firstParam(s.Value)), when: f.when}
+	p.Slot, p.Value, p.At = b.path(s.Slot), b.value(s.Value), slices.Clone(s.At)
+	p.Hops++
+	if !s.Slot.IsParameter() {
+		p.Value = f.freezeForSlot(p.Value)
+	}
+	if s.Owner != nil {
+		if param := s.Owner.Sym(); param != nil && param.Root.Kind == value.Param && param.Root.N >= len(b.call.args) {
+			return // it is a closure that is not called here, such as an option
+		}
+		p.Owner = identityOf(b.value(s.Owner))
+	}
+	if p.Owner != nil && p.Owner.Sym() != nil {
+		owner := p.Owner.Sym()
+		if s.Data && owner.Step.Kind == value.Deref && owner.Parent != nil {
+			p.holder = owner
+		}
+		p.Owner = value.Of(f.original(owner))
+	}
+	if s.Slot.IsParameter() && !hasFormat(p.Value) {
+		p.Value = identityOf(p.Value)
+	}
+	for i, step := range s.At {
+		if step.Kind == value.EntryAt {
+			p.At[i] = b.step(step)
+			p.Picked = p.Picked || p.At[i].Kind == value.Elem
+		}
+	}
+	f.addPending(p)
+}
+
+// firstParam returns a parameter that v is made from, or nil.
+func firstParam(v *value.Value) (found *value.Sym) {
+	v.Mentions(func(s *value.Sym) bool {
+		if s.FromCaller() {
+			found = s
+		}
+		return found != nil
+	})
+	return found
+}

@@ -1,0 +1,221 @@
+package interp
+
+import (
+	"go/types"
+	"strings"
+
+	"github.com/serialvet/serialvet/internal/bound"
+	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/summary"
+	"github.com/serialvet/serialvet/internal/flow/value"
+)
+
+// sym returns the caller's value for one of the callee's Syms.
+func (b *binding) sym(s *value.Sym) value.Held {
+	if h, ok := b.fixed[s]; ok {
+		return h
+	}
+	switch {
+	case s.Parent != nil:
+		return b.f.part(b.sym(s.Parent), b.step(s.Step))
+	case s.Root.Kind == value.TypeArg && s.Root.N < len(b.typeArgs):
+		if arg := b.f.typeArg(b.typeArgs[s.Root.N]); arg != nil {
+			return value.Held{Value: value.Of(arg)}
+		}
+		return value.Held{Type: b.typeArgs[s.Root.N], Value: value.Any}
+	case s.Root.Kind == value.Param && s.Root.N < len(b.call.args):
+		return b.call.args[s.Root.N].Held
+	case s.Root.Kind == value.Updated && s.Root.N < len(b.updated):
+		return b.updated[s.Root.N]
+	case s.Root.Kind == value.Slot:
+		slot := b.f.slot(b.path(summary.Path(s.Root.Name)), s.Type)
+		return value.Held{Type: slot.Type, Value: value.Of(slot)}
+	}
+	return value.Held{Value: value.Any}
+}
+
+// path returns the caller's name for a path. An instance that the callee makes is named after this call too.
+func (b *binding) path(path summary.Path) summary.Path {
+	root, rest := path.Root()
+	if general, param, isKeyed := strings.Cut(string(root), keyedBy); isKeyed && rest == "" {
+		return b.withKey(general, param)
+	}
+	if !b.renames || !root.IsInstance() || strings.Count(string(root), summary.InstanceSeparator) >= bound.InstanceDepth {
+		return path
+	}
+	return root + summary.Path(summary.InstanceSeparator+b.f.instanceName(b.call.instr)) + rest
+}
+
+// step keeps the callee's loops apart from the caller's, and fills in a key that is an argument.
+func (b *binding) step(step value.Step) value.Step {
+	switch step.Kind {
+	case value.Elem, value.Key, value.Opaque:
+		if b.ids == nil {
+			b.ids = map[int]int{}
+		}
+		if b.ids[step.N] == 0 {
+			b.ids[step.N] = -b.f.newID()
+		}
+		step.N = b.ids[step.N]
+	case value.EntryAt:
+		if entry := b.entryStep(step); entry.Kind != value.Elem {
+			return entry
+		}
+		return value.PickedElem
+	}
+	return step
+}
+
+// when returns the caller's condition for one of the callee's; ok is false if it cannot hold.
+func (b *binding) when(w value.When) (all value.When, ok bool) {
+	all = b.call.when
+	for _, c := range w {
+		follows, possible := b.condition(c)
+		if !possible {
+			return nil, false
+		}
+		all, ok = all.And(follows)
+		if !ok {
+			return nil, false
+		}
+	}
+	return all, true
+}
+
+// condition is like when for one condition.
+func (b *binding) condition(c value.Cond) (follows value.When, ok bool) {
+	if guard := c.Sym.After(value.Opaque); guard != nil {
+		return b.opaqueGuard(guard, c), true
+	}
+	subject := b.sym(c.Sym)
+	if subject.Value.Unknown == value.Guarded {
+		return nil, false
+	}
+	follows, ok = b.f.table.Assume(subject.Value, subject.Type, c)
+	if each := c.Sym.After(value.Elem); each != nil && b.fixed[each].Value == nil && len(c.In) > 0 {
+		return nil, ok // that one element is a key, say, tells nothing of the others
+	}
+	return follows, ok
+}
+
+func (b *binding) opaqueGuard(guard *value.Sym, c value.Cond) (follows value.When) {
+	subjects := b.f.contents(b.sym(guard.Parent).Value)
+	if n := guard.Root.N; guard.Parent.Parent == nil && guard.Root.Kind == value.Param && n < len(b.call.args) && b.call.args[n].reg != nil {
+		subjects = b.f.inspected(b.call.args[n].reg)
+	}
+	for _, subject := range subjects {
+		c.Sym = subject.Child(b.step(guard.Step))
+		if c.Sym != nil {
+			follows, _ = follows.And(value.When{c})
+		}
+	}
+	return follows
+}
+
+// value returns the caller's value for one in the summary. What it points to is put into the heap.
+func (b *binding) value(v *value.Value) *value.Value {
+	if v == value.Any || v == value.Zero || v == value.Empty || v == value.None {
+		return v
+	}
+	if b.values == nil {
+		b.values = map[*value.Value]*value.Value{}
+	}
+	if b.values[v] == nil {
+		b.values[v] = b.translate(v)
+	}
+	return b.values[v]
+}
+
+func (b *binding) translate(v *value.Value) *value.Value {
+	if !b.f.spend(8) {
+		return value.Any
+	}
+	pointee := v.Listed(value.Pointee)
+	out := &value.Value{Unknown: v.Unknown, Set: v.Set && pointee == nil, Given: v.Given}
+	for _, c := range v.Consts {
+		if when, ok := b.when(c.When); ok {
+			out.Consts = append(out.Consts, value.Const{Text: c.Text, When: when})
+		}
+	}
+	for _, fn := range v.Funcs {
+		if when, ok := b.when(fn.When); ok {
+			bound := make([]value.Held, len(fn.Bound))
+			for i, h := range fn.Bound {
+				bound[i] = value.Held{Type: b.typeOf(h.Type), Value: b.value(h.Value)}
+			}
+			out.Funcs = append(out.Funcs, value.Func{Code: b.instantiated(summary.CodeOf(fn)), Bound: bound, When: when})
+		}
+	}
+	for _, h := range v.Holds {
+		if when, ok := b.when(h.When); ok {
+			out = b.f.join(out, box(value.Held{Type: b.typeOf(h.Type), Value: b.value(h.Value), When: when, Checked: h.Checked}))
+		}
+	}
+	for _, in := range v.From {
+		out = b.f.join(out, b.input(in))
+	}
+	for _, p := range v.Parts {
+		if p.Step != value.Pointee {
+			out = out.With(b.partStep(p.Step), b.value(p.Value))
+		}
+	}
+	if pointee != nil {
+		out = b.f.join(out, b.f.allocate(nil, b.value(pointee)))
+	}
+	if v.Instance != "" {
+		out = b.f.named(out, b.path(summary.Path(v.Instance)))
+	}
+	return out
+}
+
+func (b *binding) partStep(step value.Step) value.Step {
+	if step.Kind == value.EntryAt {
+		return b.step(step)
+	}
+	return step
+}
+
+// box is like value.Box for a type that may have turned out to be an interface.
+func box(h value.Held) *value.Value {
+	if shape.IsInterface(h.Type) && (shape.IsAny(h.Type) || shape.IsAbstract(h.Type) || !h.Value.Open()) {
+		return h.Value.Under(h.When)
+	}
+	return &value.Value{Holds: []value.Held{h}}
+}
+
+func (b *binding) input(in value.Input) *value.Value {
+	if each := in.Sym.After(value.Elem); each != nil && len(in.When) > 0 && b.fixed[each].Value == nil {
+		// The condition may hold for one element and not for the next.
+		v := value.None
+		b.eachElement(each, b.sym(each.Parent), func(value.Part) { v = b.f.join(v, b.input(in)) })
+		return v
+	}
+	when, ok := b.when(in.When)
+	if !ok {
+		return value.None
+	}
+	if in.Sym.Step.Kind == value.Deref && in.Sym.Parent != nil {
+		if t := b.sym(in.Sym.Parent).Type; t != nil && shape.Is[*types.Chan](t) {
+			b.shareHolders(in.Sym.Chain()) // a channel delivers what is sent later
+		}
+	}
+	return b.sym(in.Sym).Value.Under(when)
+}
+
+// eachElement calls f with an Elem or Tail Sym fixed to each element of a container's content in turn.
+func (b *binding) eachElement(s *value.Sym, content value.Held, f func(value.Part)) {
+	if b.fixed == nil {
+		b.fixed = map[*value.Sym]value.Held{}
+	}
+	step, key := b.step(s.Step), s.Parent.Child(value.Step{Kind: value.Key, N: s.Step.N})
+	for _, p := range content.Value.Elements(step) {
+		t := partType(content.Type, step)
+		b.fixed[s] = value.Held{Type: t, Value: typed(p.Value, t)}
+		if text, ok := p.Step.Key(); ok {
+			b.fixed[key] = value.Held{Value: value.Constant(text)}
+		}
+		f(p)
+		delete(b.fixed, key)
+	}
+	delete(b.fixed, s)
+}

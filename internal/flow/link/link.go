@@ -1,0 +1,173 @@
+// Package link joins the records of slots: where one function stores a value or a collaborator, and another encodes or calls it.
+//
+// Each package adds a chunk of records to its fact. A put and a use meet in the first package that can tell that they are of
+// the same struct; their meeting may find a value at an encoder, or make further records. Where two structs of one type
+// cannot be told apart, a call counts only if everything that it could reach fails, and only once no importer can add to that.
+//
+// It interprets no function, and decides nothing about what is reported.
+package link
+
+import (
+	"cmp"
+	"hash/fnv"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/serialvet/serialvet/internal/bound"
+	"github.com/serialvet/serialvet/internal/flow/interp"
+	"github.com/serialvet/serialvet/internal/flow/summary"
+	"github.com/serialvet/serialvet/internal/flow/value"
+)
+
+// A Finding is a value that reaches an encoder through a slot.
+type Finding struct {
+	interp.Encode
+	// Source is the record that brought the value, and Wiring the one that it met.
+	Source, Wiring summary.Header
+	// At is where a report stands if the value's own site lies in another package.
+	At *summary.Record
+}
+
+// Links are the records in view of one package, once they have met.
+type Links struct {
+	Findings []Finding
+
+	pkg     *interp.Package
+	decoder *summary.Decoder
+	// whole says that no importer can add a record.
+	whole    bool
+	imported []summary.Chunk
+	loaded   bool
+
+	local    []*record
+	slots    map[string]*slot
+	known    map[string]bool // the IDs of all records
+	done     map[string]bool // the meetings so far, and the values that have been found
+	newDone  []meeting
+	meetings int
+	holders  holders
+	stored   map[string]*value.Value
+}
+
+// A record is a summary.Record whose body is decoded when it first meets another.
+type record struct {
+	stamp
+	local bool
+	body  *summary.Record
+}
+
+// A stamp is a record as a chunk holds it.
+type stamp struct {
+	summary.Header
+	ID string `json:"i,omitempty"`
+	// Origin is the ID of the record that first had the value.
+	Origin string `json:"g,omitempty"`
+	// Effect is equal for drains that do the same to what they find.
+	Effect string `json:"e,omitempty"`
+	// Distance counts the functions between a drain and its encoder.
+	Distance int    `json:"d,omitempty"`
+	Package  string `json:"-"`
+	Body     string `json:"b,omitempty"`
+}
+
+// A slot is the records of one field or variable, in all structs of its type.
+type slot struct {
+	puts, calls []*record
+	drains      [][]*record // by effect, and of those the nearest to the encoder first
+	offered     bool        // importers may put more there
+	inFact      bool        // the field's own fact says what this package puts there
+}
+
+// Link lets a package's records meet one another and those of its imports. whole says that it is a program's main package.
+func Link(pkg *interp.Package, records []*summary.Record, imported []summary.Chunk, decoder *summary.Decoder, whole bool) *Links {
+	l := &Links{
+		pkg: pkg, decoder: decoder, whole: whole, imported: imported,
+		slots: map[string]*slot{}, known: map[string]bool{}, done: map[string]bool{}, stored: map[string]*value.Value{},
+	}
+	for _, r := range records {
+		l.addLocal(r, nil)
+	}
+	if !pkg.Own || len(records) == 0 && !whole {
+		return l
+	}
+	l.load()
+	for count := -1; count != len(l.local) && l.meetings < bound.Meetings; {
+		count = len(l.local)
+		l.holders = holders{slots: l.slots}
+		for _, name := range slices.Sorted(maps.Keys(l.slots)) {
+			l.meetAll(l.slots[name])
+		}
+	}
+	return l
+}
+
+func (l *Links) addLocal(body *summary.Record, source *record) {
+	r := &record{stamp: stamp{Header: body.Header, Package: l.pkg.Index.Pkg.Path()}, local: true, body: body}
+	text := ""
+	if body.Content.Value != nil {
+		text = body.String()
+	}
+	if source != nil {
+		r.Origin = source.Origin
+	}
+	r.ID = hash(r.Package, r.Origin, r.Function, string(r.Slot), strconv.Itoa(int(r.Kind)), text)
+	if l.known[r.ID] && source != nil {
+		return
+	}
+	for l.known[r.ID] { // the same thing is done twice in one function
+		r.ID = hash(r.ID)
+	}
+	r.Origin = cmp.Or(r.Origin, r.ID)
+	if r.Kind == summary.Drains {
+		r.Effect = hash(body.Use.String(), strconv.FormatBool(r.Picked))
+		r.Distance = len(body.Use.Holes[0].Route)
+	}
+	l.local = append(l.local, r)
+	l.add(r)
+}
+
+func (l *Links) add(r *record) {
+	l.known[r.ID] = true
+	name := r.Slot.Name()
+	if l.slots[name] == nil {
+		l.slots[name] = new(slot)
+	}
+	s := l.slots[name]
+	switch r.Kind {
+	case summary.Puts:
+		s.puts = append(s.puts, r)
+	case summary.Calls:
+		s.calls = append(s.calls, r)
+	case summary.Offers:
+		s.offered = true
+	case summary.Drains:
+		i := slices.IndexFunc(s.drains, func(alike []*record) bool { return alike[0].Effect == r.Effect })
+		if i < 0 {
+			i, s.drains = len(s.drains), append(s.drains, nil)
+		}
+		at, _ := slices.BinarySearchFunc(s.drains[i], r.Distance+1, func(other *record, distance int) int { return other.Distance - distance })
+		s.drains[i] = slices.Insert(slices.Clone(s.drains[i]), at, r)
+	}
+}
+
+func hash(texts ...string) string {
+	h := fnv.New64a()
+	h.Write([]byte(strings.Join(texts, "\x00")))
+	return strconv.FormatUint(h.Sum64(), 36)
+}
+
+// decoded returns a record's body, or nil if it has none that could matter.
+func (l *Links) decoded(r *record) *summary.Record {
+	if r.body == nil {
+		r.body = &summary.Record{Header: r.Header}
+		if r.Body != "" {
+			l.decoder.DecodeRecord(r.Body, r.body)
+		}
+	}
+	if r.body.Content.Value == nil {
+		return nil
+	}
+	return r.body
+}

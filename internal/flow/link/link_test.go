@@ -1,0 +1,72 @@
+package link_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/serialvet/serialvet/internal/directive"
+	"github.com/serialvet/serialvet/internal/flow/link"
+	"github.com/serialvet/serialvet/internal/flow/solve"
+	"github.com/serialvet/serialvet/internal/flow/summary"
+	"github.com/serialvet/serialvet/internal/formats/catalog"
+	"github.com/serialvet/serialvet/internal/formats/culprit"
+	"github.com/serialvet/serialvet/internal/testpkg"
+)
+
+const parts = `import "encoding/json"
+type Job struct{ Done chan int }
+type Store interface{ Put(v any) }
+type Disk struct{}
+func (Disk) Put(v any) { json.Marshal(v) }
+type Memory struct{}
+func (Memory) Put(any) {}
+type Service struct{ store Store }
+func New(store Store) *Service { return &Service{store} }
+func (s *Service) Run() { s.store.Put(Job{}) }
+`
+
+func solved(t *testing.T, source string) (*catalog.Catalog, *solve.Solution) {
+	pass := testpkg.Pass(t, parts+source)
+	stated := catalog.New(pass, catalog.Options{Directives: directive.Scan(pass, nil)})
+	return stated, solve.Solve(stated, testpkg.Index(pass), culprit.NewWalker(culprit.Options{}))
+}
+
+func faults(links *link.Links, solution *solve.Solution) []link.Finding {
+	return slices.DeleteFunc(slices.Clone(links.Findings), func(f link.Finding) bool { return !solution.Package.Walker.Check(f.Query).Bad() })
+}
+
+func TestCallMeetsWhatIsWired(t *testing.T) {
+	for wiring, want := range map[string]bool{
+		`func wire() { New(Disk{}).Run() }`:                      true,
+		`func wire() { New(Memory{}).Run() }`:                    false,
+		`func wire() { _ = New(Disk{}); New(Memory{}).Run() }`:   false,
+		`func wire() { New(Disk{}).Run(); _ = New(Memory{}) }`:   true,
+		`func wire() { New(Disk{}).Run(); New(Disk{}).Run() }`:   true,
+		`var _ = Disk{} // implements Store, and is never wired`: false,
+	} {
+		stated, solution := solved(t, wiring)
+		found := faults(link.Link(solution.Package, solution.Records, nil, stated.Decoder, true), solution)
+		if len(found) > 0 != want {
+			t.Errorf("%s: %d findings", wiring, len(found))
+		}
+	}
+}
+
+func TestRecordsMeetAcrossChunks(t *testing.T) {
+	stated, solution := solved(t, `func wire() { New(Disk{}).Run() }`)
+	isCall := func(r *summary.Record) bool { return r.Kind == summary.Calls }
+	calls := slices.DeleteFunc(slices.Clone(solution.Records), func(r *summary.Record) bool { return !isCall(r) })
+	rest := slices.DeleteFunc(slices.Clone(solution.Records), isCall)
+	all := func(*summary.Record) bool { return true }
+
+	imported := link.Link(solution.Package, calls, nil, stated.Decoder, false)
+	importer := link.Link(solution.Package, rest, imported.Chunks(solution.Encoder(), all), stated.Decoder, false)
+	found := faults(importer, solution)
+	if len(faults(imported, solution)) > 0 || len(found) != 1 || found[0].Source.Function != "p.Service.Run" {
+		t.Fatalf("the first to see both ends finds %+v", found)
+	}
+	later := link.Link(solution.Package, nil, importer.Chunks(solution.Encoder(), all), stated.Decoder, true)
+	if again := faults(later, solution); len(again) > 0 {
+		t.Errorf("a later importer finds it again: %+v", again)
+	}
+}

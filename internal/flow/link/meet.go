@@ -1,0 +1,223 @@
+package link
+
+import (
+	"go/token"
+	"slices"
+	"strings"
+
+	"github.com/serialvet/serialvet/internal/bound"
+	"github.com/serialvet/serialvet/internal/flow/interp"
+	"github.com/serialvet/serialvet/internal/flow/summary"
+)
+
+// A meeting is a put with a call, or with the drains of one effect.
+type meeting struct {
+	key     string
+	records [2]*record
+}
+
+func (l *Links) meetAll(s *slot) {
+	nearestFirst := func(a, b []*record) int { return a[0].Distance - b[0].Distance } // a report names the first route to an encoder
+	for _, alike := range slices.SortedStableFunc(slices.Values(s.drains), nearestFirst) {
+		if alike[0].Picked {
+			alike = slices.DeleteFunc(slices.Clone(alike), func(drain *record) bool { return l.holdsManyKinds(s, drain) })
+		}
+		if len(alike) == 0 {
+			continue
+		}
+		for _, put := range s.puts {
+			key := hash(put.ID, alike[0].Effect)
+			if l.done[key] {
+				continue
+			}
+			if i := slices.IndexFunc(alike, func(drain *record) bool { return l.relate(drain, put) == same }); i >= 0 {
+				l.keep(key, alike[i], put, l.meet(alike[i], put), true)
+			}
+		}
+	}
+	for _, call := range s.calls {
+		l.meetCall(s, call)
+	}
+}
+
+// holdsManyKinds reports whether a drain of one entry, whose key is not known, may well be meant for other entries than the bad ones.
+func (l *Links) holdsManyKinds(s *slot, drain *record) bool {
+	return slices.ContainsFunc(s.puts, func(put *record) bool {
+		return put.Adds && l.relate(drain, put) != different && (put.Open || !l.pkg.FindsFault(l.meet(drain, put).Encodes))
+	})
+}
+
+func (l *Links) meetCall(s *slot, call *record) {
+	var sure, maybe []*record
+	for _, put := range s.puts {
+		switch relation := l.relate(call, put); {
+		case relation == same && !call.Picked && !put.Picked:
+			sure = append(sure, put)
+		case relation != different:
+			maybe = append(maybe, put)
+		}
+	}
+	// What a constructor or an initializer puts there is a default, which any other put replaces.
+	var added, set, defaults []*record
+	for _, put := range sure {
+		switch {
+		case put.Adds:
+			added = append(added, put)
+		case put.Initial:
+			defaults = append(defaults, put)
+		default:
+			set = append(set, put)
+		}
+	}
+	for _, put := range added {
+		l.meetOnce(call, put)
+	}
+	owner, _, _ := call.Slot.Cut()
+	settled := l.whole || isClosed(s, call)
+	// A value that has a subscriber under its own key is meant for that, and not for those whose keys are unknown.
+	isByKey := call.Picked || call.Key != "" && len(added) == 0
+	switch {
+	case len(set) > 0:
+		l.meetByOwner(call, set)
+	case len(defaults) > 0 && len(maybe) == 0 && (settled || l.holders.at(owner).isMade()):
+		l.meetByOwner(call, defaults)
+	case len(defaults)+len(maybe) > 0 && (settled || isByKey && owner.IsInstance()):
+		l.meetIfAllFail(call, append(defaults, maybe...))
+	}
+}
+
+func (l *Links) meetOnce(call, put *record) {
+	if key := hash(put.ID, call.ID); !l.done[key] {
+		l.keep(key, call, put, l.meet(call, put), true)
+	}
+}
+
+// meetByOwner handles a call of a slot that holds one value. Of two that are put into one struct, which is there at the call is not known.
+func (l *Links) meetByOwner(call *record, puts []*record) {
+	for len(puts) > 0 {
+		slot := puts[0].Slot
+		rivals := slices.DeleteFunc(slices.Clone(puts), func(put *record) bool { return put.Slot != slot })
+		puts = slices.DeleteFunc(puts, func(put *record) bool { return put.Slot == slot })
+		if len(rivals) == 1 {
+			l.meetOnce(call, rivals[0])
+		} else {
+			l.meetIfAllFail(call, rivals)
+		}
+	}
+}
+
+// isClosed reports whether only the package that declares a slot can store there.
+func isClosed(s *slot, call *record) bool {
+	name := call.Slot.Name()
+	if strings.HasPrefix(name, summary.InterfacePrefix) {
+		return !s.offered
+	}
+	return !s.offered && !token.IsExported(name[strings.LastIndex(name, ".")+1:])
+}
+
+// meetIfAllFail handles a call of which it is not known which of some puts it gets.
+func (l *Links) meetIfAllFail(call *record, puts []*record) {
+	var first interp.Result
+	key := hash(puts[0].ID, call.ID)
+	for i, put := range puts {
+		if put.Open || l.done[hash(put.ID, call.ID)] {
+			return
+		}
+		result := l.meet(call, put)
+		if result.Spared || !l.pkg.FindsFault(result.Encodes) && len(puts) > 1 {
+			return
+		}
+		if i == 0 {
+			first = result
+		}
+	}
+	l.keep(key, call, puts[0], first, len(puts) == 1)
+}
+
+func (l *Links) meet(use, put *record) interp.Result {
+	if l.meetings >= bound.Meetings || l.decoded(put) == nil || l.decoded(use) == nil {
+		return interp.Result{}
+	}
+	l.meetings++
+	return interp.Meet(l.pkg, use.body, put.body)
+}
+
+// keep takes the findings of a meeting and, if it surely takes place, the records that follow from it.
+func (l *Links) keep(key string, use, put *record, result interp.Result, sure bool) {
+	l.done[key] = true
+	l.newDone = append(l.newDone, meeting{key, [2]*record{use, put}})
+	source, wiring := put, use
+	if use.Kind == summary.Calls {
+		source, wiring = use, put
+	}
+	for _, e := range result.Encodes {
+		found := hash(source.Origin, string(e.Target.Codec))
+		if l.done[found] {
+			continue // an import has reported this value
+		}
+		if l.pkg.Walker.Check(e.Query).Bad() {
+			l.newDone = append(l.newDone, meeting{key: found})
+		}
+		l.Findings = append(l.Findings, Finding{Encode: e, Source: source.Header, Wiring: wiring.Header, At: l.wiringOf(put, use)})
+	}
+	if !sure {
+		return
+	}
+	for _, derived := range result.Records {
+		from := source
+		if derived.Kind == summary.Drains && use.Kind == summary.Drains { // the put copies another slot
+			from = use
+			derived.Use.Holes[0].Route = use.body.Use.Holes[0].Route
+		}
+		derived.Slot = l.inSameStruct(derived.Slot, use, put)
+		derived.Function, derived.Callee = from.Function, from.Callee
+		if !derived.Site.Pos.IsValid() {
+			derived.Decl, derived.Wiring = nil, l.wiringOf(put, use)
+		}
+		l.addLocal(derived, from)
+	}
+}
+
+// inSameStruct keeps the fields of one struct together. Where a call of one field leads to a use of another, that is
+// the field of the struct which the put has filled, and not of any that the call may be on:
+//
+//	route.render(route.load())
+func (l *Links) inSameStruct(slot summary.Path, call, put *record) summary.Path {
+	owner, name, isField := slot.Cut()
+	callOwner, _, _ := call.Slot.Cut()
+	putOwner, _, _ := put.Slot.Cut()
+	if isField && call.Kind == summary.Calls && owner == callOwner && putOwner.IsInstance() && l.holders.at(owner).isMade() {
+		return putOwner.Then(name)
+	}
+	return slot
+}
+
+// wiringOf returns a record of this package that has a part in bringing some records together, or nil.
+func (l *Links) wiringOf(records ...*record) *summary.Record {
+	for _, r := range records {
+		if r.local && r.body.Site.Pos.IsValid() {
+			return r.body
+		}
+		if r.local && r.body.Wiring != nil {
+			return r.body.Wiring
+		}
+	}
+	for _, r := range records {
+		owner, _, _ := r.Slot.Cut()
+		if found := l.Wiring(owner); found != nil {
+			return found
+		}
+	}
+	return nil
+}
+
+// Wiring returns a record of this package that stores the holder or logger at a path, or nil.
+func (l *Links) Wiring(path summary.Path) *summary.Record {
+	wanted := l.holders.at(path).instances
+	for _, r := range l.local {
+		if r.Kind == summary.Puts && r.body.Site.Pos.IsValid() && overlap(wanted, l.holders.referredBy(r).instances) {
+			return r.body
+		}
+	}
+	return nil
+}

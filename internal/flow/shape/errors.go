@@ -1,0 +1,34 @@
+package shape
+
+import (
+	"go/types"
+
+	"github.com/serialvet/serialvet/internal/formats/codec"
+	"github.com/serialvet/serialvet/internal/typename"
+)
+
+// RichErrors counts a package's exported error types that encode themselves. The errors of a package that has one are made to be encoded.
+func (c *Cache) RichErrors(pkg *types.Package) int {
+	if pkg == nil || typename.IsStandard(pkg.Path()) {
+		return 0
+	}
+	count, known := c.richErrors[pkg]
+	if known {
+		return count
+	}
+	for _, named := range Declared(pkg) {
+		if named.Obj().Exported() && codec.IsRichError(named) {
+			count++
+		}
+	}
+	if c.richErrors == nil {
+		c.richErrors = map[*types.Package]int{}
+	}
+	c.richErrors[pkg] = count
+	return count
+}
+
+// GivesDetails reports whether a method is one by which an error may hand out data: it takes nothing, and returns what holds an any.
+func GivesDetails(sig *types.Signature) bool {
+	return sig.Params().Len() == 0 && sig.Results().Len() == 1 && HasResult(sig, HoldsAny)
+}

@@ -1,0 +1,201 @@
+package shape
+
+import (
+	"go/types"
+	"slices"
+
+	"github.com/serialvet/serialvet/internal/bound"
+	"github.com/serialvet/serialvet/internal/formats/codec"
+)
+
+// A Cache answers the questions that take a search through a type. It serves one package.
+type Cache struct {
+	// Thorough also follows interfaces with methods and the results of funcs. That is too costly for dependencies.
+	Thorough bool
+	// Keeps reports whether a library's type holds values or a setting out of sight, as sync.Map and a logger do.
+	Keeps func(*types.Named) bool
+
+	carries, dispatches, holder map[types.Type]bool
+	leadingBack                 map[*types.Var][]*types.Var
+	richErrors                  map[*types.Package]int
+}
+
+func remember(answers *map[types.Type]bool, t types.Type, ask func() bool) bool {
+	answer, known := (*answers)[t]
+	if !known {
+		if *answers == nil {
+			*answers = map[types.Type]bool{}
+		}
+		(*answers)[t] = false // for a type that leads back to itself
+		answer = ask()
+		(*answers)[t] = answer
+	}
+	return answer
+}
+
+// Carries reports whether a t, which may be nil, has an interface near its surface whose content may be followed.
+func (c *Cache) Carries(t types.Type) bool {
+	if t == nil || Is[*types.Basic](t) {
+		return false
+	}
+	return remember(&c.carries, t, func() bool {
+		budget := 2 * bound.TypeNodes
+		return c.reachesInterface(t, 0, &budget)
+	})
+}
+
+// reachesInterface searches t, which lies within so many structs. Only the outermost one counts with its unexported fields.
+func (c *Cache) reachesInterface(t types.Type, structs int, budget *int) bool {
+	*budget--
+	if *budget < 0 {
+		return false
+	}
+	switch u := t.Underlying().(type) {
+	case *types.Struct:
+		if structs == bound.Fields || structs == bound.Fields/2 && !c.Thorough || IsStandard(t) {
+			return false
+		}
+		for field := range u.Fields() {
+			if (field.Exported() || field.Embedded() || structs == 0) && c.reachesInterface(field.Type(), structs+1, budget) {
+				return true
+			}
+		}
+	case *types.Map:
+		isSetOfChannels := c.Thorough && Is[*types.Chan](u.Key())
+		return c.reachesInterface(u.Elem(), structs, budget) || isSetOfChannels && c.reachesInterface(u.Key(), structs, budget)
+	case interface{ Elem() types.Type }:
+		return c.reachesInterface(u.Elem(), structs, budget)
+	}
+	return IsAny(t) || c.Thorough && IsAbstract(t) && !IsStandard(t) && !isCollaborator(t)
+}
+
+// isCollaborator reports whether an interface stands for a service, such as a store, and not for data, such as an event.
+// The sign is many methods, of which several take arguments.
+func isCollaborator(t types.Type) bool {
+	const fewMethods = 3
+	iface, commands := t.Underlying().(*types.Interface), 0
+	for method := range iface.Methods() {
+		if method.Signature().Params().Len() > 0 {
+			commands++
+		}
+	}
+	return iface.NumMethods() > fewMethods && commands > 1 && !IsMarker(t)
+}
+
+// Conveys is like Carries for an argument. A struct with a lock and no exported any is shared state, and no message.
+func (c *Cache) Conveys(t types.Type) bool {
+	isLock := func(field *types.Var) bool {
+		name := codec.QualifiedName(field.Type())
+		return name == "sync.Mutex" || name == "sync.RWMutex"
+	}
+	return c.Carries(t) && (!hasField(t, isLock) || HasExportedAny(t))
+}
+
+// IsCallback reports whether t is a func that takes or returns an any, as a loader or an iterator's yield does.
+func (c *Cache) IsCallback(t types.Type) bool {
+	sig, ok := t.Underlying().(*types.Signature)
+	return ok && c.Thorough && (HasParam(sig, IsAny) || HasResult(sig, IsAny))
+}
+
+// MayEncode reports whether a func of type t could hand an argument to an encoder.
+func (c *Cache) MayEncode(t types.Type) bool {
+	sig, ok := t.Underlying().(*types.Signature)
+	if !ok {
+		return false
+	}
+	if c.Thorough {
+		return HasParam(sig, c.Conveys) || HasParam(sig, c.IsCallback)
+	}
+	params := slices.Collect(sig.Params().Variables())
+	if sig.Variadic() && !HasResult(sig, IsError) {
+		params = params[:len(params)-1] // a logger's, which most of a dependency's functions call
+	}
+	return slices.ContainsFunc(params, func(p *types.Var) bool { return HoldsAny(p.Type()) && !IsGeneric(p.Type()) })
+}
+
+// Dispatches reports whether t is a func, an interface or a table of them through which a value could go to or come from other code.
+func (c *Cache) Dispatches(t types.Type) bool {
+	if t == nil || Is[*types.Basic](t) {
+		return false
+	}
+	return remember(&c.dispatches, t, func() bool {
+		core := Core(t)
+		switch u := core.Underlying().(type) {
+		case *types.Signature:
+			return c.MayEncode(u) || c.Thorough && HasResult(u, c.Conveys)
+		case *types.Interface:
+			if IsStandard(core) || IsTypeParam(core) {
+				return false
+			}
+			for method := range u.Methods() {
+				if c.MayEncode(method.Origin().Type()) || c.Thorough && HasResult(method.Signature(), HoldsAny) {
+					return true
+				}
+			}
+		}
+		return false
+	})
+}
+
+// Configures is like Dispatches, and also takes a struct with such a field.
+func (c *Cache) Configures(t types.Type) bool {
+	if structure, ok := Core(t).Underlying().(*types.Struct); ok && !IsStandard(Core(t)) {
+		for field := range structure.Fields() {
+			if c.Dispatches(field.Type()) {
+				return true
+			}
+		}
+	}
+	return c.Dispatches(t)
+}
+
+// IsHolder reports whether t is a named struct that keeps values or collaborators between calls, as a cache or a service does.
+func (c *Cache) IsHolder(t types.Type) bool {
+	named, ok := types.Unalias(t).(*types.Named)
+	if !ok || !Is[*types.Struct](named) || IsStandard(named) {
+		return false
+	}
+	return remember(&c.holder, named.Origin(), func() bool {
+		for field := range named.Origin().Underlying().(*types.Struct).Fields() {
+			if c.keepsIn(named, field) {
+				return true
+			}
+		}
+		return false
+	})
+}
+
+// keepsIn reports whether a struct keeps a value or a collaborator in that field between calls.
+func (c *Cache) keepsIn(owner types.Type, field *types.Var) bool {
+	t := field.Type()
+	if c.Dispatches(t) || c.keeps(t) {
+		return true
+	}
+	if c.Thorough && !field.Exported() && Is[*types.Map](t) && HoldsAny(t) {
+		return true // all copies of the struct share the map
+	}
+	named, ok := types.Unalias(owner).(*types.Named)
+	if !ok || named.Origin().NumMethods() == 0 || !c.Carries(t) {
+		return false
+	}
+	// An exported field is plain data, which is followed with the value itself, unless the value travels as an error.
+	return !field.Exported() && !field.Embedded() || ImplementsError(types.NewPointer(owner))
+}
+
+func (c *Cache) keeps(t types.Type) bool {
+	named, ok := Core(t).(*types.Named)
+	return ok && c.Keeps != nil && c.Keeps(named)
+}
+
+// IsSlot reports whether a field is one through which one function may hand a value to another.
+func (c *Cache) IsSlot(owner types.Type, field *types.Var) bool {
+	if Is[*types.Basic](field.Type()) || InStandard(field) || codec.QualifiedName(owner) == "" {
+		return false
+	}
+	return c.keepsIn(owner, field.Origin()) || c.IsHolder(Core(field.Type()))
+}
+
+// IsWiring reports whether a variable of type t may hand a value from one function to another.
+func (c *Cache) IsWiring(t types.Type) bool {
+	return c.Carries(t) || c.Dispatches(t) || c.keeps(t) || c.IsHolder(Core(t))
+}

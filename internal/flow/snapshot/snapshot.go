@@ -1,0 +1,252 @@
+// Package snapshot carries types from one package to another inside facts.
+//
+// A type that a function returns in an interface may be invisible to its callers,
+// so a snapshot holds enough of its structure for a codec to judge it.
+// It knows nothing of values or summaries, and carries only references to them.
+package snapshot
+
+import (
+	"go/types"
+	"slices"
+
+	"github.com/serialvet/serialvet/internal/bound"
+	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/formats/codec"
+)
+
+// A Ref is a type's place in a table, counted from 1. The zero Ref is a type that is not known.
+type Ref int
+
+// A Type is one row of a table.
+type Type struct {
+	Kind    kind     `json:"k"`
+	Name    string   `json:"n,omitempty"`
+	Path    string   `json:"p,omitempty"`
+	Package string   `json:"q,omitempty"`
+	N       int64    `json:"i,omitempty"` // a basic kind, a length, a direction, or the number of parameters
+	Elem    Ref      `json:"e,omitempty"` // also the underlying or the generic type
+	List    []Ref    `json:"l,omitempty"` // a key, type parameters or arguments, or parameters and results
+	Members []Member `json:"m,omitempty"`
+	Flag    bool     `json:"f,omitempty"` // ignored, or variadic
+}
+
+// A Member is a field or a method.
+type Member struct {
+	Name      string `json:"n"`
+	Path      string `json:"p,omitempty"` // if the name is not exported
+	Type      Ref    `json:"t,omitempty"`
+	Tag       string `json:"g,omitempty"`
+	Flag      bool   `json:"f,omitempty"` // embedded, or on the pointer
+	Ignored   bool   `json:"x,omitempty"`
+	WriteOnly bool   `json:"w,omitempty"`
+	Summary   int    `json:"s,omitempty"` // the caller's own reference
+}
+
+type kind uint8
+
+const (
+	basic kind = iota
+	named
+	instance
+	param
+	pointer
+	slice
+	array
+	mapping
+	channel
+	signature
+	structure
+	iface
+)
+
+// A Writer builds a table.
+type Writer struct {
+	Table []Type
+	// Ignored says whether a directive leaves a type or field out, and Summary returns a reference for a method.
+	Ignored func(types.Object) bool
+	Summary func(*types.Func) int
+	// WriteOnly, if set, says whether code sets an unexported field and none reads it.
+	WriteOnly func(*types.Var) bool
+	// MayFail says whether an encoder may object to a type. Few of the others are described, since readers can mostly look them up.
+	MayFail func(types.Type) bool
+
+	refs    map[types.Type]Ref
+	waiting []*types.Named        // for open
+	queued  map[*types.Named]bool // all that have ever been waiting
+	held    map[*types.Named]bool // the types that guards and calls can meet, whose methods all matter
+	full    int                   // how many named types have their structure in the table
+	busy    bool                  // Add is under way, and Summary may call it again
+}
+
+// Add puts a type into the table, with the types that it leads to, the nearest first.
+func (w *Writer) Add(t types.Type) Ref {
+	w.hold(t)
+	ref := w.add(t, true)
+	if w.busy {
+		return ref
+	}
+	w.busy = true
+	for len(w.waiting) > 0 && w.full < bound.NamedTypes {
+		next := w.waiting[0]
+		w.waiting = w.waiting[1:]
+		if w.full < bound.HarmlessTypes || w.held[next] || !next.Obj().Exported() || next.TypeParams().Len() > 0 || w.MayFail(next) {
+			w.full++
+			w.open(next)
+		}
+	}
+	w.busy = false
+	return ref
+}
+
+// hold keeps all the methods of a type and of those that it embeds. One that is already written without them is queued again.
+func (w *Writer) hold(t types.Type) {
+	if pointer, ok := types.Unalias(t).(*types.Pointer); ok {
+		t = pointer.Elem()
+	}
+	named, ok := types.Unalias(t).(*types.Named)
+	if !ok || w.held[named.Origin()] {
+		return
+	}
+	if w.held == nil {
+		w.held = map[*types.Named]bool{}
+	}
+	w.held[named.Origin()] = true
+	if structure, ok := named.Underlying().(*types.Struct); ok {
+		for field := range structure.Fields() {
+			if field.Embedded() {
+				w.hold(field.Type())
+			}
+		}
+	}
+	if w.queued[named.Origin()] && !slices.Contains(w.waiting, named.Origin()) {
+		w.waiting = append(w.waiting, named.Origin())
+	}
+}
+
+// add writes a type down to the named types in it. If deep is set, they are to be opened in turn.
+func (w *Writer) add(t types.Type, deep bool) Ref {
+	if t == nil {
+		return 0
+	}
+	t = types.Unalias(t)
+	if n, ok := t.(*types.Named); ok && deep && !w.queued[n.Origin()] {
+		if w.queued == nil {
+			w.queued = map[*types.Named]bool{}
+		}
+		w.queued[n.Origin()] = true
+		w.waiting = append(w.waiting, n.Origin())
+		w.add(n.Origin(), false)
+	}
+	if ref, ok := w.refs[t]; ok {
+		return ref
+	}
+	row := w.row(t, deep)
+	if ref, ok := w.refs[t]; ok {
+		return ref
+	}
+	if w.refs == nil {
+		w.refs = map[types.Type]Ref{}
+	}
+	w.Table = append(w.Table, row)
+	w.refs[t] = Ref(len(w.Table))
+	return w.refs[t]
+}
+
+func (w *Writer) row(t types.Type, deep bool) Type {
+	switch t := t.(type) {
+	case *types.Named:
+		return w.name(t, deep)
+	case *types.TypeParam:
+		return Type{Kind: param, Name: t.Obj().Name()}
+	case *types.Pointer:
+		return Type{Kind: pointer, Elem: w.add(t.Elem(), deep)}
+	case *types.Slice:
+		return Type{Kind: slice, Elem: w.add(t.Elem(), deep)}
+	case *types.Array:
+		return Type{Kind: array, N: t.Len(), Elem: w.add(t.Elem(), deep)}
+	case *types.Map:
+		return Type{Kind: mapping, List: []Ref{w.add(t.Key(), deep)}, Elem: w.add(t.Elem(), deep)}
+	case *types.Chan:
+		return Type{Kind: channel, N: int64(t.Dir()), Elem: w.add(t.Elem(), false)}
+	case *types.Signature:
+		row := Type{Kind: signature, N: int64(t.Params().Len()), Flag: t.Variadic()}
+		for _, tuple := range []*types.Tuple{t.Params(), t.Results()} {
+			for v := range tuple.Variables() {
+				row.List = append(row.List, w.add(v.Type(), false))
+			}
+		}
+		return row
+	case *types.Struct:
+		row := Type{Kind: structure}
+		for i := range t.NumFields() {
+			f := t.Field(i)
+			m := member(f)
+			m.Type, m.Tag, m.Flag = w.add(f.Type(), deep && (f.Exported() || f.Embedded())), t.Tag(i), f.Embedded()
+			m.Ignored = w.Ignored(f.Origin())
+			m.WriteOnly = w.WriteOnly != nil && !f.Exported() && w.WriteOnly(f.Origin())
+			row.Members = append(row.Members, m)
+		}
+		return row
+	case *types.Interface:
+		row := Type{Kind: iface}
+		for method := range t.Methods() {
+			row.Members = append(row.Members, w.method(method))
+		}
+		return row
+	case *types.Basic:
+		return Type{Kind: basic, N: int64(t.Kind())}
+	}
+	return Type{}
+}
+
+func (w *Writer) name(t *types.Named, deep bool) Type {
+	if t.Origin() != t {
+		row := Type{Kind: instance, Elem: w.add(t.Origin(), deep)}
+		for arg := range t.TypeArgs().Types() {
+			row.List = append(row.List, w.add(arg, deep))
+		}
+		return row
+	}
+	row := Type{Kind: named, Name: t.Obj().Name(), Flag: w.Ignored(t.Obj())}
+	if pkg := t.Obj().Pkg(); pkg != nil {
+		row.Path, row.Package = pkg.Path(), pkg.Name()
+	}
+	for p := range t.TypeParams().TypeParams() {
+		row.List = append(row.List, w.add(p, false))
+	}
+	return row
+}
+
+// open adds a named type's structure and methods.
+func (w *Writer) open(t *types.Named) {
+	underlying := w.add(t.Underlying(), true)
+	var methods []Member
+	for method := range t.Methods() {
+		if !w.held[t] && !codec.Asks(method.Name()) {
+			continue
+		}
+		m := w.method(method)
+		_, m.Flag = method.Signature().Recv().Type().(*types.Pointer)
+		m.Summary = w.Summary(method)
+		methods = append(methods, m)
+	}
+	row := &w.Table[w.refs[t]-1]
+	row.Elem, row.Members = underlying, methods
+}
+
+// method keeps a signature only where a codec may ask for it, or its result may be encoded: guards go by the name.
+func (w *Writer) method(method *types.Func) Member {
+	m := member(method)
+	if codec.Asks(method.Name()) || shape.GivesDetails(method.Signature()) {
+		m.Type = w.add(method.Signature(), false)
+	}
+	return m
+}
+
+func member(obj types.Object) Member {
+	m := Member{Name: obj.Name()}
+	if !obj.Exported() && obj.Pkg() != nil {
+		m.Path = obj.Pkg().Path()
+	}
+	return m
+}

@@ -1,0 +1,212 @@
+package solve
+
+import (
+	"go/types"
+	"slices"
+
+	"github.com/serialvet/serialvet/internal/bound"
+	"github.com/serialvet/serialvet/internal/flow/index"
+	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/summary"
+	"github.com/serialvet/serialvet/internal/formats/model"
+	"github.com/serialvet/serialvet/internal/typename"
+)
+
+// seed queues the declarations that use a sink or fill a slot, and those whose results importers may need.
+func (s *solver) seed() {
+	seen := map[types.Object]bool{}
+	for id, used := range s.index.Info.Uses {
+		if used.Pkg() != s.index.Pkg && used.Pkg() != nil {
+			s.catalog.NoteUse(s.index, id, used)
+		}
+		member := index.Member(used)
+		if member == nil || seen[member] {
+			continue
+		}
+		seen[member] = true
+		if s.catalog.IsActive(member) {
+			s.sinks = append(s.sinks, member)
+		} else if s.isIndirect(member) {
+			s.indirect = append(s.indirect, member)
+		}
+	}
+	s.seedSinks()
+	if typename.IsStandard(s.index.Pkg.Path()) && !s.catalog.Own {
+		return
+	}
+	s.seedExports(len(s.sinks) > 0)
+	s.seedStores()
+	s.seedMethods()
+	s.seedFromSummaries()
+}
+
+func (s *solver) seedSinks() {
+	for _, obj := range s.sinks {
+		if g, ok := obj.(*types.Var); ok && shape.IsGlobal(g) && s.isChanged(g) {
+			s.catalog.Program.Silenced = append(s.catalog.Program.Silenced, shape.Key(g))
+		}
+	}
+	s.catalog.Program.Tidy()
+	for _, obj := range s.sinks {
+		variable, isVariable := obj.(*types.Var)
+		if _, isType := obj.(*types.TypeName); (isType || isVariable && variable.IsField()) && s.catalog.Fact(obj).Active {
+			s.interpret(s.index.Users(obj)...)
+		}
+		stated := s.catalog.Stated(obj)
+		s.queueUsers(obj, stated)
+		if stated != nil && slices.ContainsFunc(stated.Holes, func(h summary.Hole) bool { return h.Registry != "" }) {
+			s.registrars = append(s.registrars, obj)
+		}
+	}
+}
+
+// isIndirect reports whether obj is an interface's method or a variable through which a value could reach an encoder.
+func (s *solver) isIndirect(obj types.Object) bool {
+	if shape.InStandard(obj) {
+		behavior := s.catalog.Models.Behavior(obj)
+		return s.catalog.Own && slices.Contains([]model.Behavior{model.PutsContext, model.PutsEntry, model.AddsLink, model.Delegates}, behavior)
+	}
+	switch obj := obj.(type) {
+	case *types.Func:
+		recv := obj.Signature().Recv()
+		if s.catalog.Own && shape.HasResult(obj.Signature(), s.shapes.MayEncode) {
+			return true // it may pick an encoder from a table
+		}
+		return shape.IsInterfaceMethod(obj) && (s.shapes.MayEncode(obj.Type()) || s.catalog.Own && s.shapes.Dispatches(recv.Type()))
+	case *types.Var:
+		return !types.IsInterface(obj.Type()) && s.shapes.Dispatches(obj.Type())
+	}
+	return false
+}
+
+// seedFromSummaries queues the declarations that the summaries so far show to matter.
+func (s *solver) seedFromSummaries() {
+	if typename.IsStandard(s.index.Pkg.Path()) && !s.catalog.Own {
+		return
+	}
+	program := &s.catalog.Program
+	for _, u := range s.units {
+		fn := u.job.Decl.Object
+		if !s.catalog.Own && shape.Receiver(fn) != nil && u.summary.Encodes() && s.shapes.MayEncode(fn.Type()) && !slices.Contains(program.Encoding, fn.Name()) {
+			program.Encoding = append(program.Encoding, fn.Name())
+		}
+	}
+	encoders := s.encodersAsValues()
+	for _, obj := range s.indirect {
+		if s.catalog.Own || s.mayEncode(obj, encoders) {
+			s.interpret(s.index.Users(obj)...)
+		}
+	}
+	if !s.catalog.Own {
+		s.seedClients()
+		return
+	}
+	s.seedInstances()
+	for _, d := range s.index.Decls() {
+		if sig := d.Signature(); sig != nil && sig.Recv() == nil && d.Object.Exported() && shape.HasResult(sig, s.hasSwitchedMethod) {
+			s.want(d, nil)
+		}
+	}
+}
+
+// seedInstances queues the declarations that make an instance of a generic type which encodes. It may go behind an interface there.
+func (s *solver) seedInstances() {
+	encodes := func(t types.Type) bool {
+		return len(shape.TypeArgs(shape.Named(t))) > 0 && !shape.IsGeneric(t) && s.hasMethod(t, (*summary.Summary).Encodes)
+	}
+	for id, instance := range s.index.Info.Instances {
+		sig, isFunc := instance.Type.(*types.Signature)
+		if d := s.index.DeclAround(id.Pos()); d != nil && (encodes(instance.Type) || isFunc && shape.HasResult(sig, encodes)) {
+			s.interpret(d)
+		}
+	}
+}
+
+// encodersAsValues returns the types of the functions that encode an argument, and that a dependency also uses as values.
+func (s *solver) encodersAsValues() (signatures []types.Type) {
+	if s.catalog.Own || !slices.ContainsFunc(s.indirect, func(obj types.Object) bool { return obj.Pkg() == s.index.Pkg && shape.Receiver(obj) == nil }) {
+		return nil
+	}
+	functions := slices.Clone(s.sinks)
+	for _, u := range s.units {
+		functions = append(functions, u.job.Decl.Object)
+	}
+	for _, obj := range functions {
+		fn, ok := obj.(*types.Func)
+		if ok && s.shapes.MayEncode(fn.Type()) && s.summaryOf(fn).Encodes() && s.index.Callers(fn).AsValue {
+			sig := fn.Signature()
+			signatures = append(signatures, types.NewSignatureType(nil, nil, nil, sig.Params(), sig.Results(), sig.Variadic()))
+		}
+	}
+	return signatures
+}
+
+// mayEncode reports whether a dependency's method or variable is known to lead to an encoder in some case.
+// Following all the others would be most of the work on a large program.
+func (s *solver) mayEncode(obj types.Object, encoders []types.Type) bool {
+	if _, isVariable := obj.(*types.Var); isVariable {
+		u := s.units[s.index.Decl(obj)]
+		return u != nil && u.mustRun || slices.ContainsFunc(encoders, func(t types.Type) bool { return types.Identical(t, obj.Type().Underlying()) })
+	}
+	return slices.Contains(s.catalog.Program.Encoding, obj.Name())
+}
+
+// seedStores queues the declarations that store into a slot, or into a field that is judged by all its stores.
+func (s *solver) seedStores() {
+	shape.EachField(s.index.Pkg, func(owner *types.Named, field *types.Var) {
+		if s.catalog.Own && s.shapes.IsSlot(owner, field) || s.isCollected(owner, field) {
+			s.interpret(s.index.Writers(field).Decls...)
+		}
+	})
+	if !s.catalog.Own {
+		return
+	}
+	for _, d := range s.index.Decls() {
+		if g, ok := d.Object.(*types.Var); ok && !d.Test && s.Tracks(nil, g) {
+			s.interpret(d)
+		}
+		if sig := d.Signature(); sig != nil && !d.Test && shape.HasResult(sig, func(t types.Type) bool { return types.IsInterface(t) && s.shapes.Dispatches(t) }) {
+			s.interpret(d) // it may be the only use of a type as that interface
+		}
+	}
+	for v := range s.index.Written() {
+		foreign := v.IsField() && v.Pkg() != s.index.Pkg
+		if foreign && (shape.IsCollected(v) || s.catalog.IsActive(v) || s.shapes.Dispatches(v.Type())) || !v.IsField() && s.Tracks(nil, v) {
+			s.interpret(s.index.Writers(v).Decls...)
+		}
+		if v.IsField() && s.index.OtherHalfOfCycle(v, s.shapes) != nil {
+			s.interpret(slices.DeleteFunc(slices.Clone(s.index.Writers(v).Decls), func(d *index.Decl) bool { return shape.IsUnmarshaler(d.Object) })...)
+		}
+	}
+}
+
+// seedMethods queues the methods whose results are asked for through an interface: the topic of an event, and the details of an error.
+func (s *solver) seedMethods() {
+	if !s.catalog.Own {
+		return
+	}
+	for _, d := range s.index.Decls() {
+		owner := shape.Receiver(d.Object)
+		if owner == nil || d.Test || d.Signature().Params().Len() > 0 {
+			continue
+		}
+		if s.index.ReturnsConstant(d) && s.pkg.Walker.MayFail(owner) {
+			s.want(d, nil)
+		}
+		if structure, ok := owner.Underlying().(*types.Struct); ok && shape.GivesDetails(d.Signature()) && shape.ImplementsError(types.NewPointer(owner)) {
+			for field := range structure.Fields() {
+				s.interpret(s.index.Writers(field).Decls...)
+			}
+		}
+	}
+}
+
+// isCollected reports whether all the package's stores into one of its fields are looked at.
+func (s *solver) isCollected(owner *types.Named, field *types.Var) bool {
+	if !shape.IsCollected(field) || !s.catalog.Own && (s.index.IsInternal() || !owner.Obj().Exported()) {
+		return false
+	}
+	w := s.index.Writers(field)
+	return !w.Exposed && (s.catalog.Own || len(w.Decls) <= bound.FieldWriters &&
+		!slices.ContainsFunc(w.Decls, func(d *index.Decl) bool { return d.Size() > 2*bound.ConstructorNodes }))
+}

@@ -1,0 +1,92 @@
+package solve
+
+import (
+	"cmp"
+	"container/heap"
+
+	"github.com/serialvet/serialvet/internal/flow/index"
+)
+
+// runsInARow is how often a unit runs before it waits for all others. One that wires many types reads the summaries of all their methods.
+const runsInARow = 4
+
+// A worklist gives out its units callees first. Within a cycle they take turns, so that each run has many changes to take in.
+type worklist struct {
+	order callOrder
+	units []*unit
+}
+
+func (w *worklist) push(u *unit) {
+	if !u.queued && u.failure == nil {
+		u.queued = true
+		w.order.component(u.job.Decl)
+		heap.Push(w, u)
+	}
+}
+
+func (w *worklist) pop() *unit {
+	u := heap.Pop(w).(*unit)
+	u.queued = false
+	u.runs++
+	return u
+}
+
+func (w *worklist) Len() int      { return len(w.units) }
+func (w *worklist) Swap(i, j int) { w.units[i], w.units[j] = w.units[j], w.units[i] }
+func (w *worklist) Push(u any)    { w.units = append(w.units, u.(*unit)) }
+
+func (w *worklist) Less(i, j int) bool {
+	a, b := w.units[i], w.units[j]
+	return cmp.Or(a.runs/runsInARow-b.runs/runsInARow, w.order.component(a.job.Decl)-w.order.component(b.job.Decl), a.runs-b.runs, a.job.Decl.Number-b.job.Decl.Number) < 0
+}
+
+func (w *worklist) Pop() any {
+	last := w.units[len(w.units)-1]
+	w.units = w.units[:len(w.units)-1]
+	return last
+}
+
+// A callOrder numbers the strongly connected components of the declarations, by Tarjan's algorithm.
+// A declaration's number is no less than those of the ones that it names.
+type callOrder struct {
+	index *index.Index
+	// These are by a declaration's Number, and 0 until it is visited.
+	visited, low, components []int
+	stack                    []*index.Decl
+	visits, count            int
+}
+
+func (o *callOrder) component(d *index.Decl) int {
+	if o.visited == nil {
+		n := len(o.index.Decls())
+		o.visited, o.low, o.components = make([]int, n), make([]int, n), make([]int, n)
+		for _, d := range o.index.Decls() {
+			if o.visited[d.Number] == 0 {
+				o.visit(d)
+			}
+		}
+	}
+	return o.components[d.Number]
+}
+
+func (o *callOrder) visit(d *index.Decl) {
+	o.visits++
+	o.visited[d.Number], o.low[d.Number] = o.visits, o.visits
+	base := len(o.stack)
+	o.stack = append(o.stack, d)
+	for _, used := range o.index.Used(d) {
+		if o.visited[used.Number] == 0 {
+			o.visit(used)
+		}
+		if o.components[used.Number] == 0 {
+			o.low[d.Number] = min(o.low[d.Number], o.low[used.Number])
+		}
+	}
+	if o.low[d.Number] == o.visited[d.Number] {
+		o.count++
+		for _, member := range o.stack[base:] {
+			o.components[member.Number] = o.count
+		}
+		o.stack = o.stack[:base]
+	}
+}

@@ -1,0 +1,147 @@
+package summary
+
+import (
+	"cmp"
+	"encoding/json"
+	"go/types"
+
+	"github.com/serialvet/serialvet/internal/bound"
+	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/snapshot"
+	"github.com/serialvet/serialvet/internal/flow/value"
+)
+
+// An Encoder writes facts. Its funcs supply what travels with a type: its directives, and the summaries of its methods.
+type Encoder struct {
+	// MayFail says whether an encoder may object to a type.
+	MayFail   func(types.Type) bool
+	Ignored   func(types.Object) bool
+	WriteOnly func(*types.Var) bool // may be nil
+	Method    func(*types.Func) *Summary
+}
+
+// Encode returns a summary as the text of a fact.
+func (how Encoder) Encode(s *Summary) string { return how.encode(s, nil) }
+
+// EncodeRecord returns a record without its header as text.
+func (how Encoder) EncodeRecord(r *Record) string {
+	return how.encode(cmp.Or(r.Use, new(Summary)), &r.Content)
+}
+
+func (how Encoder) encode(s *Summary, content *value.Held) string {
+	e := encoder{syms: map[*value.Sym]int{}, values: map[*value.Value]int{}, summaries: map[*Summary]int{}}
+	e.types = snapshot.Writer{MayFail: how.MayFail, Ignored: how.Ignored, WriteOnly: how.WriteOnly, Summary: func(fn *types.Func) int {
+		if method := how.Method(fn); method.Acts() || method != nil && !fn.Exported() && shape.IsOption(fn.Type()) {
+			return e.nested(method)
+		}
+		return 0
+	}}
+	e.summary(s)
+	if content != nil {
+		e.Content = e.held(*content)
+		if content.Type != nil {
+			e.types.Add(shape.Core(content.Type)) // a snapshot leaves out what a channel carries
+		}
+	}
+	e.Types = e.types.Table
+	return marshal(e.document)
+}
+
+func marshal[T document | Program](v T) string {
+	text, err := json.Marshal(v)
+	if err != nil {
+		panic(err) // these types hold only strings and numbers
+	}
+	return string(text)
+}
+
+type encoder struct {
+	document
+	types     snapshot.Writer
+	syms      map[*value.Sym]int
+	values    map[*value.Value]int
+	summaries map[*Summary]int
+}
+
+func (e *encoder) nested(s *Summary) int {
+	if s == nil || e.summaries[s] == 0 && len(e.Summaries) > bound.Summaries {
+		return 0
+	}
+	return e.summary(s)
+}
+
+func (e *encoder) summary(s *Summary) int {
+	if e.summaries[s] != 0 {
+		return e.summaries[s]
+	}
+	e.Summaries = append(e.Summaries, wireSummary{})
+	ref := len(e.Summaries)
+	e.summaries[s] = ref
+	w := wireSummary{
+		TypeParams: each(s.TypeParams, func(p *types.TypeParam) snapshot.Ref { return e.types.Add(p) }),
+		Holes: each(s.Holes, func(h Hole) wireHole {
+			return wireHole{h.Target, e.sym(h.In), h.TypeParam, h.Scope, h.Zero, h.Escaped, h.Discarded, h.Exposed, h.Later, e.when(h.When), h.Route}
+		}),
+		Calls: each(s.Calls, func(c Call) wireCall {
+			return wireCall{c.Method, e.sym(c.Callee), each(c.Args, e.held), e.when(c.When), c.Route, c.Hops}
+		}),
+		Stores: each(s.Stores, func(s Store) wireStore {
+			at := each(s.At, func(step value.Step) wirePart { return wirePart{Kind: step.Kind, N: step.N, Text: step.Text} })
+			return wireStore{s.Slot, e.value(s.Owner), at, e.value(s.Value), s.Adds, s.Picked, s.Data}
+		}),
+		Updates:  each(s.Updates, func(u Update) wireUpdate { return wireUpdate{u.Method, e.sym(u.Funcs), e.held(u.Before)} }),
+		Results:  each(s.Results, e.value),
+		Writes:   each(s.Writes, func(w Write) [2]int { return [2]int{e.sym(w.Through), e.value(w.Value)} }),
+		Escapes:  each(s.Escapes, e.sym),
+		Returns:  e.when(s.Returns),
+		Forwards: s.Forwards,
+	}
+	e.Summaries[ref-1] = w
+	return ref
+}
+
+func (e *encoder) sym(s *value.Sym) int {
+	if s == nil || e.syms[s] != 0 {
+		return e.syms[s]
+	}
+	w := wireSym{Kind: uint8(s.Root.Kind), N: s.Root.N, Text: s.Root.Name}
+	if s.Parent != nil {
+		w = wireSym{e.sym(s.Parent), uint8(s.Step.Kind), s.Step.N, s.Step.Text}
+	}
+	e.Syms = append(e.Syms, w)
+	e.syms[s] = len(e.Syms)
+	return len(e.Syms)
+}
+
+func (e *encoder) when(w value.When) []wireCond {
+	return each(w, func(c value.Cond) wireCond { return wireCond{e.sym(c.Sym), c.In, c.Not} })
+}
+
+func (e *encoder) held(h value.Held) wireAlt {
+	return wireAlt{Type: e.types.Add(h.Type), Ref: e.value(h.Value), When: e.when(h.When), Checked: h.Checked}
+}
+
+func (e *encoder) value(v *value.Value) int {
+	if v == nil || e.values[v] != 0 {
+		return e.values[v]
+	}
+	w := wireValue{
+		Unknown: v.Unknown, Set: v.Set, Given: v.Given, Instance: v.Instance,
+		Consts: each(v.Consts, func(c value.Const) wireAlt { return wireAlt{Text: c.Text, When: e.when(c.When)} }),
+		From: each(v.From, func(in value.Input) wireAlt {
+			return wireAlt{Ref: e.sym(in.Sym), Escaped: in.Escaped, When: e.when(in.When)}
+		}),
+		Holds: each(v.Holds, e.held),
+		Funcs: each(v.Funcs, func(fn value.Func) wireAlt {
+			w := wireAlt{Text: fn.Code.String(), Ref: e.nested(CodeOf(fn).Load()), When: e.when(fn.When)}
+			if w.Ref != 0 {
+				w.Bound, w.TypeArgs = each(fn.Bound, e.held), each(CodeOf(fn).TypeArgs, e.types.Add)
+			}
+			return w
+		}),
+		Parts: each(v.Parts, func(p value.Part) wirePart { return wirePart{p.Step.Kind, p.Step.N, p.Step.Text, e.value(p.Value)} }),
+	}
+	e.Values = append(e.Values, w)
+	e.values[v] = len(e.Values)
+	return len(e.Values)
+}

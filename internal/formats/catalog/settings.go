@@ -1,0 +1,119 @@
+package catalog
+
+import (
+	"cmp"
+	"go/ast"
+	"go/constant"
+	"go/types"
+	"slices"
+	"strings"
+
+	"golang.org/x/tools/go/types/typeutil"
+
+	"github.com/serialvet/serialvet/internal/flow/index"
+	"github.com/serialvet/serialvet/internal/flow/summary"
+	"github.com/serialvet/serialvet/internal/formats/model"
+)
+
+// NoteUse records what the use of another package's object sets up or switches off.
+func (c *Catalog) NoteUse(x *index.Index, id *ast.Ident, used types.Object) {
+	c.noteInstaller(x, id, used)
+	c.noteSetter(x, id, used)
+	switches := c.Models.Of(used.Pkg()).Switches
+	if len(switches) == 0 {
+		return
+	}
+	for _, s := range switches[cmp.Or(index.Member(used), used)] {
+		if s.Harmless != nil && c.noteHarmless(x, id, s) {
+			continue
+		}
+		if s.IfTrue && isFalse(x.Info.Types[x.GivenTo(id)].Value) {
+			continue
+		}
+		if x.InTest(id.Pos()) { // a test's logger and marshalers say nothing of the program's
+			c.silencedInTests = append(c.silencedInTests, s.Marks()...)
+			continue
+		}
+		c.Program.Silenced = append(c.Program.Silenced, s.Marks()...)
+		c.noteFormat(used, s)
+		if s.JSON {
+			c.Program.JSONLogs = append(c.Program.JSONLogs, string(s.Logger))
+		} else if s.Logger != "" {
+			c.Program.TextLogs = append(c.Program.TextLogs, string(s.Logger))
+		}
+	}
+}
+
+// noteHarmless reports whether a hook, such as slog's ReplaceAttr, leaves values alone but for those under constant keys. It records those keys.
+func (c *Catalog) noteHarmless(x *index.Index, id *ast.Ident, s model.Switch) bool {
+	keys, harmless := s.Harmless(x.Info, x.FuncBody(x.GivenTo(id)))
+	if harmless && !x.InTest(id.Pos()) {
+		for _, key := range keys {
+			c.Program.Replaced = append(c.Program.Replaced, s.Package+" "+key)
+		}
+	}
+	return harmless
+}
+
+// ReplacedKeys returns the keys under which the program replaces what a target's library is given.
+func (c *Catalog) ReplacedKeys(t summary.Target) (keys []string) {
+	for _, replaced := range c.Program.Replaced {
+		if key, ok := strings.CutPrefix(replaced, t.Library+" "); ok {
+			keys = append(keys, key)
+		}
+	}
+	return keys
+}
+
+// noteSetter records a change of format that may be meant for any logger, since it is not made on one that the function has just made.
+func (c *Catalog) noteSetter(x *index.Index, id *ast.Ident, used types.Object) {
+	listed := c.Models.Of(used.Pkg())
+	family, isSetter := listed.Setters[used]
+	if !isSetter || x.InTest(id.Pos()) {
+		return
+	}
+	if logger, ok := x.ReceiverOf(id).(*ast.Ident); ok {
+		if call, ok := x.OnlyValueOf(logger).(*ast.CallExpr); ok && listed.Makers[typeutil.Callee(x.Info, call)].Name != "" {
+			return
+		}
+	}
+	c.Program.Reformatted = append(c.Program.Reformatted, string(family))
+}
+
+// KeepsFormat reports whether a family's loggers keep the format that they are given where they are made.
+// With no JSON in view, an importer may yet choose that for any of them.
+func (c *Catalog) KeepsFormat(family model.Logger) bool {
+	return slices.Contains(c.Program.JSONLogs, string(family)) && !slices.Contains(c.Program.Reformatted, string(family))
+}
+
+func isFalse(c constant.Value) bool {
+	return c != nil && c.Kind() == constant.Bool && !constant.BoolVal(c)
+}
+
+// Silenced reports whether the program, or for code in a test the tests, have changed what a target's library does.
+func (c *Catalog) Silenced(t summary.Target, inTest bool) bool {
+	marks := c.Program.Silenced
+	if inTest {
+		marks = slices.Concat(marks, c.silencedInTests)
+	}
+	return !model.InForce(t.Library, marks) || t.Variable != "" && slices.Contains(marks, t.Variable)
+}
+
+// WritesJSON reports whether a logger that writes JSON is made in view, for each family that a target needs.
+func (c *Catalog) WritesJSON(t summary.Target) bool {
+	for family := range strings.FieldsSeq(t.Logger) {
+		if !slices.Contains(c.Program.JSONLogs, family) {
+			return c.options.JSONLogs
+		}
+	}
+	return true
+}
+
+// WritesText reports whether a logger of a target's family that does not write JSON is made in view.
+func (c *Catalog) WritesText(t summary.Target) bool {
+	return !c.options.JSONLogs && slices.Contains(c.Program.TextLogs, t.Logger)
+}
+
+// Follows reports whether the values that reach a target are checked here, be it only for an importer to decide on.
+// Most functions log, so a dependency's calls of a logger are followed only if it sets the format itself.
+func (c *Catalog) Follows(t summary.Target) bool { return c.Own || c.WritesJSON(t) }

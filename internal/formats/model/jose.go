@@ -1,0 +1,9 @@
+package model
+
+import "github.com/serialvet/serialvet/internal/formats/codec"
+
+// jose lists the claims of go-jose, which has a copy of encoding/json of its own.
+func jose() Library {
+	const pkg = "github.com/go-jose/go-jose/v4/jwt"
+	return Library{Rows: rows(pkg, codec.JSON, at(0, "Builder.Claims", "NestedBuilder.Claims")...)}
+}
