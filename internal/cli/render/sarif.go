@@ -46,8 +46,9 @@ type (
 		Verdict string `json:"verdict"`
 	}
 	sarifFingerprints struct {
-		// Primary has the only name that code scanning reads.
-		Primary string `json:"primaryLocationLineHash"`
+		// Line is the only one that GitHub's code scanning reads. It is empty if the source cannot be read.
+		Line    string `json:"primaryLocationLineHash,omitempty"`
+		Finding string `json:"serialvet/v1"`
 	}
 	sarifMessage struct {
 		Text string `json:"text"`
@@ -77,11 +78,19 @@ type (
 func (p *Printer) SARIF(findings []govet.Diagnostic) error {
 	results := make([]sarifResult, len(findings))
 	occurrences := make(map[string]int)
+	hashes := make(map[string][]string)
 	for i, d := range findings {
 		id := fingerprint(d)
 		occurrences[id]++
 		results[i] = p.sarifResult(d)
-		results[i].Fingerprints.Primary = fmt.Sprintf("%s:%d", id, occurrences[id])
+		results[i].Fingerprints.Finding = fmt.Sprintf("%s:%d", id, occurrences[id])
+		if _, exists := p.sourceLine(d.Start); !exists {
+			continue
+		}
+		if hashes[d.Start.File] == nil {
+			hashes[d.Start.File] = lineHashes(strings.Join(p.sources[d.Start.File], "\n"))
+		}
+		results[i].Fingerprints.Line = hashes[d.Start.File][d.Start.Line-1]
 	}
 	return writeJSON(p.Out, sarifLog{
 		Schema:  "https://json.schemastore.org/sarif-2.1.0.json",
