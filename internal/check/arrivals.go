@@ -172,7 +172,7 @@ func (c *checker) word(a arrival, found culprit.Culprit, witness report.Witness)
 func (c *checker) culpritsOf(a arrival) (culprits []culprit.Culprit, complete bool) {
 	if a.Reenters != nil {
 		fault := codec.Fault{Verdict: codec.Fails, Why: a.Query.Codec.Name + " calls this " + a.Reenters.Name() + " again, until the stack overflows"}
-		fault.Remedy = codec.ShedMethods
+		fault.Kind = codec.Recursion
 		path := culprit.Path{Root: a.Reenters.Signature().Recv().Type()}
 		return []culprit.Culprit{{Fault: fault, Codec: a.Query.Codec, Path: path, Value: value.Any, Source: value.Any}}, true
 	}

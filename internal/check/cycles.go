@@ -40,7 +40,7 @@ func (c *checker) mayLeadBack(owner types.Type, field *types.Var) string {
 // mayBeCut reports whether the function with the call, or one that it leads to, clears the field that closes a cycle.
 func (c *checker) mayBeCut(a arrival, found culprit.Culprit) bool {
 	from := c.index.Decl(a.Decl)
-	if found.Remedy != codec.BreakCycle || from == nil || !found.Value.MaybeZero() {
+	if found.Kind != codec.Cycle || from == nil || !found.Value.MaybeZero() {
 		return false
 	}
 	last := found.Path.LastField()

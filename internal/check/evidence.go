@@ -27,7 +27,7 @@ const (
 // grade weighs the evidence for a culprit, and returns the store that witnesses it if one is known.
 func (c *checker) grade(e interp.Encode, found culprit.Culprit) (grade, report.Witness) {
 	left, allInView := leftToCallers(e, found)
-	if found.Remedy == codec.ExportField && isGivenValue(found) {
+	if found.Kind == codec.WriteOnly && isGivenValue(found) {
 		return witnessed, c.storeIn(e.Decl, found.Path)
 	}
 	if !left {
@@ -94,11 +94,11 @@ func (c *checker) gradeAlone(e interp.Encode, found culprit.Culprit) (grade, rep
 	owner, field := found.Path.Owner(found.Optional()), found.Path.Steps[found.Optional()].Field.Origin()
 	witness, isSet := c.witnessOf(field, e.Decl)
 	switch {
-	case found.Remedy == codec.BreakCycle:
+	case found.Kind == codec.Cycle:
 		last := found.Path.LastField()
 		field = found.Path.Steps[last].Field
 		return witnessed, report.Witness{Field: field.Name(), Function: c.cycleAt(found.Path.Owner(last), field).Function}
-	case isSet && found.NeedsWitness && found.Remedy != codec.ExportField: // that one has to be set on the way
+	case isSet && found.NeedsWitness && found.Kind != codec.WriteOnly: // that one has to be set on the way
 		return witnessed, witness
 	case found.Optional() == len(found.Path.Steps)-1 && found.Value.IsOwn():
 		return witnessed, c.storeIn(e.Decl, found.Path)

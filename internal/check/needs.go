@@ -91,7 +91,7 @@ func (c *checker) leaveToImporters(a arrival, found culprit.Culprit) (reason rul
 		reason = rule.LeftToMain
 		need.Key, need.Culprit = interp.RegistryKey(t), report.Word(c.pass, found, "").Culprit
 		need.Culprit.Path, need.Culprit.Type, need.Culprit.Condition = found.Path.Spell(nil), typename.Short(t, nil), "where "+need.Function+" encodes it"
-		if found.Remedy == codec.RegisterInput {
+		if found.Kind == codec.UnregisteredInput {
 			need.Key, need.Culprit.Condition = interp.MethodsKey(t), "where "+need.Function+" decodes it"
 		}
 	}

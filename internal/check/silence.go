@@ -57,7 +57,7 @@ func (c *checker) silenceOfCall(a arrival, found culprit.Culprit) rule.Reason {
 }
 
 func (c *checker) silenceOfFault(a arrival, found culprit.Culprit) rule.Reason {
-	isLostError := found.Remedy == codec.UseText && found.Verdict == codec.Loses
+	isLostError := found.Kind == codec.ErrorText && found.Verdict == codec.Loses
 	switch {
 	case bypassesItself(a, found):
 		return rule.OwnMarshaler
@@ -150,7 +150,7 @@ func (c *checker) wrapsRichErrors(a arrival) bool {
 func (c *checker) isOutsideTests(found culprit.Culprit) bool {
 	path := found.Path
 	i := path.LastField()
-	if i < 0 || found.IfSet > i || found.When == codec.IfNil || found.Remedy == codec.PassPointer {
+	if i < 0 || found.IfSet > i || found.When == codec.IfNil || found.Kind == codec.NoAddress {
 		return false
 	}
 	field := path.Steps[i].Field
@@ -165,10 +165,10 @@ func bypassesItself(a arrival, found culprit.Culprit) bool {
 		return false
 	}
 	if found.Codec.Decodes {
-		return found.Remedy == codec.Export && found.Path.LastField() < 0 // it only consumes its input
+		return found.Kind == codec.Opaque && found.Path.LastField() < 0 // it only consumes its input
 	}
 	uncalled, _ := value.Method(types.NewPointer(found.Path.Type()), a.Decl.Name())
-	return found.Remedy == codec.PassPointer && uncalled != nil && uncalled.Origin() == a.Decl
+	return found.Kind == codec.NoAddress && uncalled != nil && uncalled.Origin() == a.Decl
 }
 
 // isAbsentFromInput reports whether an interface in a decode target is likely to be for output, or for the program to fill.
@@ -198,7 +198,7 @@ func (c *checker) isDecodedAtHome(a arrival, field *types.Var) bool {
 // hasNothingOfItsOwn reports whether a decode target only embeds the base types of other packages, as an empty request does.
 func hasNothingOfItsOwn(found culprit.Culprit) bool {
 	named, ok := types.Unalias(found.Path.Pointee()).(*types.Named)
-	if !ok || !found.Codec.Decodes || found.Verdict != codec.Loses || found.Remedy != codec.Export {
+	if !ok || !found.Codec.Decodes || found.Verdict != codec.Loses || found.Kind != codec.Opaque {
 		return false
 	}
 	structure, ok := named.Underlying().(*types.Struct)

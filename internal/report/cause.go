@@ -36,13 +36,13 @@ func causeOf(pass *analysis.Pass, r Fixable, c culprit.Culprit) finding.Cause {
 		at := pass.Fset.Position(obj.Pos())
 		return finding.Cause{Name: name, File: at.Filename, Line: at.Line, Remedy: remedy}
 	}
-	if call := r.call(); c.Remedy == codec.UseText && call != nil {
+	if call := r.call(); c.Kind == codec.ErrorText && call != nil {
 		if wrapper, ok := typeutil.Callee(pass.TypesInfo, call).(*types.Func); ok && inModule(pass, wrapper.Pkg()) {
 			return cause(wrapper, r.Callee, "in "+r.Callee+", replace each error with the text of its Error method before encoding; that mends every call")
 		}
 	}
 	named, ok := types.Unalias(c.Path.Pointee()).(*types.Named)
-	if ok && c.Remedy == codec.Export && !isService(named) && inModule(pass, named.Obj().Pkg()) {
+	if ok && c.Kind == codec.Opaque && !isService(named) && inModule(pass, named.Obj().Pkg()) {
 		return cause(named.Obj(), typename.Short(named, pass.Pkg), remedyFor(c, pass.Pkg))
 	}
 	return finding.Cause{}

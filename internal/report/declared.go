@@ -28,7 +28,7 @@ func (r *Report) AddDeclared(pass *analysis.Pass, found culprit.Culprit) {
 		return
 	}
 	c.underOtherTags = append(c.underOtherTags, found)
-	if c.Remedy == leaveOut(codecs...) {
+	if isLeftOut(c.Found) {
 		c.Remedy = leaveOut(append(codecs, found.Codec)...)
 	}
 }

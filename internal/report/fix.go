@@ -86,8 +86,8 @@ func (p *plan) cure(pass *analysis.Pass, r Fixable, c culprit.Culprit, skips *sk
 		p.edit("Call "+types.ExprString(fn), edit)
 		return ok && !r.runsLater() && !r.Exposed
 	}
-	switch c.Remedy {
-	case codec.Skip:
+	switch c.Kind {
+	case codec.Machinery:
 		s, ok := skips.skipFor(c)
 		if s.decl == nil {
 			p.foreign = append(p.foreign, s)
@@ -95,7 +95,7 @@ func (p *plan) cure(pass *analysis.Pass, r Fixable, c culprit.Culprit, skips *sk
 			p.skips = append(p.skips, s)
 		}
 		return ok
-	case codec.UseText:
+	case codec.ErrorText:
 		if err := errorEntry(pass.TypesInfo, r, c); err != nil {
 			p.edit("Encode the error's text", analysis.TextEdit{Pos: err.End(), End: err.End(), NewText: []byte(".Error()")})
 			return true

@@ -17,7 +17,7 @@ import (
 //
 //	json.Marshal(map[string]any{"stats": shop.Stats})
 func forgottenCall(info *types.Info, r Fixable, c culprit.Culprit) ast.Expr {
-	if c.Remedy != codec.Skip || c.Codec.Decodes {
+	if c.Kind != codec.Machinery || c.Codec.Decodes {
 		return nil
 	}
 	if sig, ok := c.Path.Type().Underlying().(*types.Signature); !ok || sig.Results().Len() == 0 {

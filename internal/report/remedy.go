@@ -3,6 +3,7 @@ package report
 import (
 	"go/types"
 
+	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/formats/codec"
 	"github.com/serialvet/serialvet/internal/formats/culprit"
 	"github.com/serialvet/serialvet/internal/typename"
@@ -10,35 +11,35 @@ import (
 
 // remedyFor returns the usual way out of a fault, as far as its path shows it.
 func remedyFor(c culprit.Culprit, from *types.Package) string {
-	switch c.Remedy {
-	case codec.Skip:
+	switch c.Kind {
+	case codec.Machinery:
 		return skipRemedy(c)
-	case codec.PassPointer:
+	case codec.NoAddress, codec.NilTarget:
 		if c.Codec.Decodes {
 			return "pass a pointer"
 		}
 		return "encode it through a pointer"
-	case codec.UseText:
+	case codec.ErrorText:
 		return "send the text of its Error method"
-	case codec.Export:
+	case codec.Opaque:
 		return exportRemedy(c, from)
-	case codec.Register:
+	case codec.Unregistered:
 		return "register the type with gob.Register"
-	case codec.RegisterInput:
+	case codec.UnregisteredInput:
 		return "call gob.Register in this program too, for each type that is sent"
-	case codec.BreakCycle:
+	case codec.Cycle:
 		return leaveOut(c.Codec) + ", or send an ID in its place"
-	case codec.ExportField:
+	case codec.WriteOnly:
 		return "start its name with a capital letter, or remove it"
-	case codec.TextKey:
+	case codec.BadKey:
 		return "use strings as keys, or a slice of key and value pairs in place of the map"
-	case codec.CopyOut:
+	case codec.Synchronized:
 		return "copy what it holds, as its Load or Range method gives it, into a plain value, and encode that"
-	case codec.NameEmbedded:
+	case codec.Eclipsed:
 		return "give the embedded field a name, as in `At time.Time` for `time.Time`"
-	case codec.Rename:
+	case codec.NameClash:
 		return "give each of these fields a name of its own, in its tag or in the struct"
-	case codec.ShedMethods:
+	case codec.Recursion:
 		return "convert it to a type without that method first, as in `type plain T`, and pass that"
 	}
 	switch {
@@ -65,6 +66,15 @@ func skipRemedy(c culprit.Culprit) string {
 		return "give the field an unexported name"
 	}
 	return leaveOut(c.Codec)
+}
+
+// isLeftOut reports whether the way out of a fault is to leave its field out.
+func isLeftOut(c culprit.Culprit) bool {
+	i := c.Path.LastField()
+	if c.Kind != codec.Machinery || i < 0 {
+		return false
+	}
+	return !shape.InStandard(c.Path.Field()) && !plainlySet(c, i)
 }
 
 func leaveOut(codecs ...*codec.Codec) string {

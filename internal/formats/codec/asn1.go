@@ -28,7 +28,7 @@ func lookASN1(t types.Type, mode Mode, _ Env) Node {
 		case !mode.has(asn1Typed):
 			return stdASN1.rootInterface(t, mode)
 		case iface.NumMethods() > 0:
-			return Node{Fault: stdASN1.fails("cannot encode an interface that has methods").orSkip(t)}
+			return Node{Fault: stdASN1.fails("cannot encode an interface that has methods").orMachinery(t)}
 		}
 		node := contentNode(mode &^ asn1Typed)
 		node.Fault = stdASN1.fails("cannot encode a nil interface").when(IfNil)

@@ -167,7 +167,7 @@ func bsonStruct(t types.Type, mode Mode) Node {
 	mongoBSON.rejectTwins(&l)
 	winners, tied := dominant(l.written)
 	for _, f := range tied {
-		f.fault = mongoBSON.fails("rejects fields that share a name at one depth").remedy(Rename)
+		f.fault = mongoBSON.fails("rejects fields that share a name at one depth").of(NameClash)
 		l.faulty = append(l.faulty, f)
 	}
 	node := mongoBSON.structNode(t, l, winners, mode)

@@ -120,7 +120,7 @@ func (e encoder) rejectTwins(l *layout) {
 			twins[at] = true
 		}
 	}
-	l.reject(e.fails("rejects two fields of one name in a struct").remedy(Rename), func(f field) bool { return twins[member{f.parent(), f.name}] })
+	l.reject(e.fails("rejects two fields of one name in a struct").of(NameClash), func(f field) bool { return twins[member{f.parent(), f.name}] })
 }
 
 // rejectCycles marks the fields by which a struct inlines itself, for an encoder that does not notice.

@@ -51,7 +51,7 @@ func (e encoder) documentNode(t types.Type, mode Mode, takes string) Node {
 func (e encoder) closedInterface(t types.Type, mode Mode) Node {
 	node := contentNode(mode)
 	if isError(t) {
-		node.Fault = e.fails("cannot encode an error").when(IfSet).remedy(UseText)
+		node.Fault = e.fails("cannot encode an error").when(IfSet).of(ErrorText)
 	}
 	return node
 }

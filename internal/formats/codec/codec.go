@@ -114,8 +114,8 @@ type Fault struct {
 	When    When
 	// Why follows the path in a message: "encoding/json cannot encode a channel".
 	// It is a few plain words, without "fails" and "loses".
-	Why    string
-	Remedy Remedy
+	Why  string
+	Kind Kind
 	// Uncalled is the marshaler on the pointer that the encoder passes over, if that is the fault.
 	Uncalled *types.Func
 }
@@ -133,25 +133,26 @@ const (
 	IfUnregistered      // unless the type is registered with gob
 )
 
-// A Remedy is the usual way out of a fault.
-type Remedy uint8
+// A Kind says what is wrong, whichever encoder objects. Rules, reasons for silence, remedies and fixes go by it.
+type Kind uint8
 
-// The remedies.
+// The kinds.
 const (
-	NoRemedy      Remedy = iota
-	Skip                 // leave the field out: a lock, channel, func or resource
-	PassPointer          // the marshaler is on the pointer, or a decoder needs one
-	UseText              // encode an error's text
-	Export               // export the fields or add a marshaler
-	Register             // call gob.Register
-	TextKey              // give the map another kind of key
-	CopyOut              // encode what an atomic or a sync.Map holds
-	NameEmbedded         // an embedded field's marshaler takes the whole struct over
-	Rename               // fields share a name
-	ShedMethods          // a marshaler calls itself
-	BreakCycle           // leave out the pointer that leads back
-	ExportField          // a field is set for the encoder alone, and is unexported
-	RegisterInput        // call gob.Register in the program that decodes too
+	Other             Kind = iota // the encoder has no form for the type or its tag
+	Machinery                     // a lock, channel, func or resource
+	NoAddress                     // a marshaler on the pointer, or a decoder, needs the value's address
+	NilTarget                     // a decoder is given a nil pointer or map
+	ErrorText                     // an error, whose text is not written
+	Opaque                        // a struct with no exported field and no marshaler
+	Unregistered                  // a type in an interface that gob has not been told of
+	BadKey                        // a map's key
+	Synchronized                  // an atomic or a sync.Map, which hides what it holds
+	Eclipsed                      // an embedded field's marshaler takes the whole struct over
+	NameClash                     // fields share a name
+	Recursion                     // a marshaler calls itself
+	Cycle                         // a pointer leads back
+	WriteOnly                     // a field is set for the encoder alone, and is unexported
+	UnregisteredInput             // gob is to decode into an interface, and has been told of no type for it
 )
 
 // addressable is the bit of a mode that says that the value has an address.

@@ -178,22 +178,22 @@ func (*Failure) Error() string { return "" }`)
 	type verdict struct {
 		verdict codec.Verdict
 		when    codec.When
-		remedy  codec.Remedy
+		kind    codec.Kind
 	}
 	for name, want := range map[string]verdict{
-		"Lock":    {codec.Loses, codec.Always, codec.Skip},
-		"Counter": {codec.Loses, codec.Always, codec.CopyOut},
-		"Pool":    {codec.Loses, codec.Always, codec.Skip},
-		"Day":     {codec.Loses, codec.Always, codec.Export},
-		"Money":   {codec.Loses, codec.Always, codec.Export},
-		"Price":   {codec.Loses, codec.Always, codec.Export},
-		"Failure": {codec.Loses, codec.Always, codec.UseText},
-		"Memo":    {codec.Loses, codec.IfGiven, codec.Export},
+		"Lock":    {codec.Loses, codec.Always, codec.Machinery},
+		"Counter": {codec.Loses, codec.Always, codec.Synchronized},
+		"Pool":    {codec.Loses, codec.Always, codec.Machinery},
+		"Day":     {codec.Loses, codec.Always, codec.Opaque},
+		"Money":   {codec.Loses, codec.Always, codec.Opaque},
+		"Price":   {codec.Loses, codec.Always, codec.Opaque},
+		"Failure": {codec.Loses, codec.Always, codec.ErrorText},
+		"Memo":    {codec.Loses, codec.IfGiven, codec.Opaque},
 		"Marker":  {},
 		"Skipped": {},
 	} {
 		fault := codec.Lookup(codec.JSON).Look(types.Unalias(pkg.Scope().Lookup(name).Type()), codec.Root, codec.Env{}).Fault
-		if got := (verdict{fault.Verdict, fault.When, fault.Remedy}); got != want {
+		if got := (verdict{fault.Verdict, fault.When, fault.Kind}); got != want {
 			t.Errorf("%s: got %+v, want %+v", name, got, want)
 		}
 	}

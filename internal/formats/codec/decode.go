@@ -74,12 +74,12 @@ func (d decoder) argument(t types.Type, mode Mode) Node {
 		return contentNode(mode)
 	case is[*types.Pointer](t):
 		node := d.pointee(t, decodeTarget)
-		node.Fault = d.fails("cannot decode into a nil pointer").when(IfNil).remedy(PassPointer)
+		node.Fault = d.fails("cannot decode into a nil pointer").when(IfNil).of(NilTarget)
 		return node
 	case d.fillsMaps && is[*types.Map](t):
-		return Node{Fault: d.fails("cannot decode into a nil map").when(IfNil).remedy(PassPointer)}
+		return Node{Fault: d.fails("cannot decode into a nil map").when(IfNil).of(NilTarget)}
 	}
-	return Node{Fault: d.fails("needs a pointer to decode into").remedy(PassPointer)}
+	return Node{Fault: d.fails("needs a pointer to decode into").of(NoAddress)}
 }
 
 func (d decoder) pointee(t types.Type, position Mode) Node {
@@ -100,7 +100,7 @@ func (d decoder) structNode(t types.Type, position Mode) Node {
 		case d.needsExported:
 			return Node{Fault: d.rejectsOpaque(t)}
 		case meantForData:
-			return Node{Fault: d.loses("finds no exported field to fill in it").remedy(Export).orSkip(t)}
+			return Node{Fault: d.loses("finds no exported field to fill in it").of(Opaque).orMachinery(t)}
 		}
 	}
 	var node Node
@@ -119,7 +119,7 @@ func (e encoder) cannotMake(t types.Type) Fault {
 		return e.fails("cannot tell what type to make for an interface").when(IfNil)
 	}
 	if isUnrepresentable(t) {
-		return e.fails("cannot decode into " + kindName(t)).orSkip(t)
+		return e.fails("cannot decode into " + kindName(t)).orMachinery(t)
 	}
 	return Fault{}
 }

@@ -39,15 +39,15 @@ func (f Fault) when(condition When) Fault {
 	return f
 }
 
-func (f Fault) remedy(remedy Remedy) Fault {
-	f.Remedy = remedy
+func (f Fault) of(kind Kind) Fault {
+	f.Kind = kind
 	return f
 }
 
-// orSkip offers to skip the field if t is machinery.
-func (f Fault) orSkip(t types.Type) Fault {
+// orMachinery makes the fault one of machinery if t is that.
+func (f Fault) orMachinery(t types.Type) Fault {
 	if IsMachinery(t) {
-		f.Remedy = Skip
+		f.Kind = Machinery
 	}
 	return f
 }
@@ -62,12 +62,12 @@ func (f Fault) unlessNil(t types.Type) Fault {
 
 // rejects is the node of a type whose kind the encoder has no form for.
 func (e encoder) rejects(t types.Type) Node {
-	return Node{Fault: e.fails("cannot encode " + kindName(t)).orSkip(t)}
+	return Node{Fault: e.fails("cannot encode " + kindName(t)).orMachinery(t)}
 }
 
 // rejectsKey is the fault of a map with keys of that type.
 func (e encoder) rejectsKey(key types.Type) Fault {
-	return e.fails("cannot use " + kindName(key) + " as a map key").remedy(TextKey)
+	return e.fails("cannot use " + kindName(key) + " as a map key").of(BadKey)
 }
 
 // withUncalled marks the node of a type whose marshaler is passed over for want of an address.
@@ -75,10 +75,10 @@ func (e encoder) withUncalled(node Node, t types.Type, uncalled binding) Node {
 	switch {
 	case !uncalled.found() || e.skipsReceiver(t, uncalled):
 	case node.Fault.Verdict == Fails:
-		node.Fault.Remedy = PassPointer
+		node.Fault.Kind = NoAddress
 	default:
 		node.Fault = e.loses("does not call its " + uncalled.fn.Name() + ", which is on the pointer").
-			remedy(PassPointer).unlessNil(t)
+			of(NoAddress).unlessNil(t)
 		node.Fault.Uncalled = uncalled.fn
 	}
 	return node
@@ -86,7 +86,7 @@ func (e encoder) withUncalled(node Node, t types.Type, uncalled binding) Node {
 
 // needsAddress is the node of a value without an address, for an encoder that insists on its marshaler on the pointer.
 func (e encoder) needsAddress(marshaler binding) Node {
-	return Node{Fault: e.fails("needs an address to call its " + marshaler.fn.Name()).remedy(PassPointer)}
+	return Node{Fault: e.fails("needs an address to call its " + marshaler.fn.Name()).of(NoAddress)}
 }
 
 // skipsReceiver reports whether a tag leaves out the embedded field that promotes the method.
@@ -115,5 +115,5 @@ func (e encoder) copiedBytes(array *types.Array, mode Mode) Fault {
 	if mode.has(addressable) || QualifiedName(array.Elem()) == "" {
 		return Fault{}
 	}
-	return e.fails("panics on an array of a defined byte type that has no address").remedy(PassPointer)
+	return e.fails("panics on an array of a defined byte type that has no address").of(NoAddress)
 }

@@ -56,7 +56,7 @@ func lookGob(t types.Type, mode Mode, _ Env) Node {
 		node.Edges = append(node.Edges, Edge{Step: Same, Type: t, Mode: gobPresent})
 	}
 	if mode.has(gobHeld) && !isGobBuiltin(t) {
-		node.Fault = stdGob.fails("needs a type in an interface to be registered").when(IfUnregistered).remedy(Register)
+		node.Fault = stdGob.fails("needs a type in an interface to be registered").when(IfUnregistered).of(Unregistered)
 	}
 	return node
 }
@@ -87,9 +87,9 @@ func gobInterface(t types.Type, mode Mode) Node {
 	}
 	switch {
 	case isError(t):
-		node.Fault = stdGob.fails("cannot send the usual error types").when(IfSet).remedy(UseText)
+		node.Fault = stdGob.fails("cannot send the usual error types").when(IfSet).of(ErrorText)
 	case IsLive(t):
-		node.Fault = stdGob.fails("cannot send the types behind it").when(IfSet).orSkip(t)
+		node.Fault = stdGob.fails("cannot send the types behind it").when(IfSet).orMachinery(t)
 	}
 	return node
 }
@@ -141,7 +141,7 @@ func gobStruct(t types.Type, st *types.Struct) Node {
 	switch {
 	case len(sent) > 0 || st.NumFields() == 0:
 	case len(unsent) > 0:
-		return Node{Fault: stdGob.fails("rejects a struct that exports only funcs and channels").orSkip(t)}
+		return Node{Fault: stdGob.fails("rejects a struct that exports only funcs and channels").orMachinery(t)}
 	default:
 		return Node{Fault: stdGob.rejectsOpaque(t)}
 	}

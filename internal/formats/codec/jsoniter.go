@@ -96,7 +96,7 @@ func jsoniterStruct(t types.Type) Node {
 		}
 	}
 	node := jsoniter.structNode(t, l, kept, addressable)
-	node.Edges = append(node.Edges, dropped(lost, jsoniter.loses("drops it for another field of the same name").remedy(Rename))...)
+	node.Edges = append(node.Edges, dropped(lost, jsoniter.loses("drops it for another field of the same name").of(NameClash))...)
 	node.Edges = append(node.Edges, jsoniter.unpromoted(t, l)...)
 	return node
 }

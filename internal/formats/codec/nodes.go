@@ -58,9 +58,9 @@ func (e encoder) open(t types.Type, mode Mode) Node {
 	node := contentNode(mode)
 	switch {
 	case isError(t):
-		node.Fault = e.loses("does not write an error's text").when(IfSet).remedy(UseText)
+		node.Fault = e.loses("does not write an error's text").when(IfSet).of(ErrorText)
 	case IsLive(t):
-		node.Fault = e.loses("does not write the state behind it").when(IfSet).orSkip(t)
+		node.Fault = e.loses("does not write the state behind it").when(IfSet).orMachinery(t)
 	}
 	return node
 }

@@ -17,19 +17,19 @@ func (e encoder) opaque(t types.Type, l layout) Fault {
 	}
 	st, _ := as[*types.Struct](t)
 	const does = "finds no exported field in it"
-	switch remedy := opaqueRemedy(t); {
-	case remedy == UseText:
-		return e.loses("does not write an error's text").remedy(UseText)
-	case remedy != Export:
-		return e.loses(does).remedy(remedy)
+	switch kind := opaqueKind(t); {
+	case kind == ErrorText:
+		return e.loses("does not write an error's text").of(ErrorText)
+	case kind != Opaque:
+		return e.loses(does).of(kind)
 	case hasAnyMarshaler(t):
-		return e.loses(does + ", and no marshaler that it calls").remedy(Export)
+		return e.loses(does + ", and no marshaler that it calls").of(Opaque)
 	case shedsMarshaler(t, st):
-		return e.loses(does + ", and a defined type inherits no marshaler").remedy(Export)
+		return e.loses(does + ", and a defined type inherits no marshaler").of(Opaque)
 	case e.namesAField(st):
-		return e.loses(does).when(IfSet).remedy(Export)
+		return e.loses(does).when(IfSet).of(Opaque)
 	}
-	return e.loses(does).when(IfGiven).remedy(Export)
+	return e.loses(does).when(IfGiven).of(Opaque)
 }
 
 // namesAField reports whether a tag shows that an unexported field was meant for this encoder.
@@ -97,19 +97,19 @@ func sameDeclaration(a, b *types.Struct) bool {
 
 // rejectsOpaque is the fault of a struct with nothing exported, for an encoder that refuses it.
 func (e encoder) rejectsOpaque(t types.Type) Fault {
-	return e.fails("rejects a struct with no exported field").remedy(opaqueRemedy(t))
+	return e.fails("rejects a struct with no exported field").of(opaqueKind(t))
 }
 
-// opaqueRemedy is the way out for a struct with nothing exported.
-func opaqueRemedy(t types.Type) Remedy {
+// opaqueKind says what a struct with nothing exported stands for.
+func opaqueKind(t types.Type) Kind {
 	st, _ := as[*types.Struct](t)
 	switch home := fieldsHome(st); {
 	case IsMachinery(t):
-		return Skip
+		return Machinery
 	case home == "sync" || home == "sync/atomic":
-		return CopyOut
+		return Synchronized
 	case hasMethod(t, errorText):
-		return UseText
+		return ErrorText
 	}
-	return Export
+	return Opaque
 }

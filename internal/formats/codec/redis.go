@@ -87,7 +87,7 @@ func redisMarshaled(t types.Type) Node {
 	case called.found():
 		return Node{}
 	case uncalled.found():
-		return Node{Fault: goRedis.fails("does not call its MarshalBinary, which is on the pointer").remedy(PassPointer)}
+		return Node{Fault: goRedis.fails("does not call its MarshalBinary, which is on the pointer").of(NoAddress)}
 	}
 	return Node{Fault: goRedis.fails("takes only plain scalars, []byte, times and types with MarshalBinary")}
 }

@@ -43,7 +43,7 @@ func dropped(fields []field, loss Fault) []Edge {
 	var edges []Edge
 	for _, f := range fields {
 		if !holdsNothing(f.typ()) {
-			edges = append(edges, f.faultEdge(loss.unlessNil(f.typ()).orSkip(f.typ())))
+			edges = append(edges, f.faultEdge(loss.unlessNil(f.typ()).orMachinery(f.typ())))
 		}
 	}
 	return edges
@@ -54,7 +54,7 @@ func (e encoder) dominantNode(t types.Type, l layout, mode Mode) Node {
 	winners, tied := dominant(l.written)
 	node := e.structNode(t, l, winners, mode)
 	if len(tied) > 0 {
-		node.Edges = append(node.Edges, dropped(tied, e.loses("drops fields that share a name at one depth").remedy(Rename))...)
+		node.Edges = append(node.Edges, dropped(tied, e.loses("drops fields that share a name at one depth").of(NameClash))...)
 	}
 	return node
 }
@@ -108,7 +108,7 @@ func (e encoder) handOver(t types.Type, b binding) Node {
 		return e.promotedField(v, tag)
 	})
 	winners, tied := dominant(l.written)
-	node.Edges = dropped(append(winners, tied...), e.loses("calls the "+b.fn.Name()+" of the embedded "+receiver.Name()+" for the whole struct").remedy(NameEmbedded))
+	node.Edges = dropped(append(winners, tied...), e.loses("calls the "+b.fn.Name()+" of the embedded "+receiver.Name()+" for the whole struct").of(Eclipsed))
 	for i, v := range way {
 		// A method on the pointer may well take a nil receiver.
 		if is[*types.Interface](v.Type()) || is[*types.Pointer](v.Type()) && (v != receiver || !hasPointerReceiver(b.fn)) {

@@ -53,9 +53,9 @@ func jsonRoundTrip(t types.Type, mode Mode, env Env) Node {
 	iface, isInterface := as[*types.Interface](t)
 	switch {
 	case isInterface && iface.NumMethods() > 0:
-		fault := encoder{name: "Temporal"}.fails("cannot decode JSON into an interface with methods").when(IfSet).orSkip(t)
+		fault := encoder{name: "Temporal"}.fails("cannot decode JSON into an interface with methods").when(IfSet).orMachinery(t)
 		if isError(t) {
-			fault.Remedy = UseText
+			fault.Kind = ErrorText
 		}
 		return Node{Fault: fault}
 	case isInterface:

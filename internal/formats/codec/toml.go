@@ -28,7 +28,7 @@ const (
 
 func lookTOML(t types.Type, mode Mode, _ Env) Node {
 	if mode.has(tomlComparedBlindly) {
-		return Node{Fault: burntSushi.fails("panics when omitempty compares an unexported struct").orSkip(t)}
+		return Node{Fault: burntSushi.fails("panics when omitempty compares an unexported struct").orMachinery(t)}
 	}
 	node := burntSushiNode(t, mode)
 	if mode.has(tomlElement) && isReference(t) && node.Fault.Verdict == Fine {

@@ -67,7 +67,7 @@ func pelletierV1ByKind(t types.Type) Node {
 	case *types.Map:
 		node := partNode(Element, under.Elem(), tomlInner)
 		if !mayBeString(under.Key()) {
-			node.Fault = pelletier.loses("gives one name to all keys that are not strings").when(IfSet).remedy(TextKey)
+			node.Fault = pelletier.loses("gives one name to all keys that are not strings").when(IfSet).of(BadKey)
 		}
 		return node
 	}

@@ -51,7 +51,7 @@ func (u ugorjiFork) look(t types.Type, mode Mode, _ Env) Node {
 	case *types.Interface:
 		return u.open(t, mode)
 	case *types.Signature: // before any method is asked for
-		return Node{Fault: u.loses("writes nil for a func").when(IfSet).remedy(Skip)}
+		return Node{Fault: u.loses("writes nil for a func").when(IfSet).of(Machinery)}
 	}
 	mode |= ugorjiInner
 	if answersTo(types.NewPointer(t), "CodecEncodeSelf") {
@@ -77,7 +77,7 @@ func (u ugorjiFork) byKind(t types.Type, mode Mode) Node {
 		return mapNode(under, mode)
 	case *types.Chan:
 		if under.Dir() == types.SendOnly {
-			return Node{Fault: u.fails("cannot encode a send-only channel").when(IfSet).remedy(Skip)}
+			return Node{Fault: u.fails("cannot encode a send-only channel").when(IfSet).of(Machinery)}
 		}
 		return Node{}
 	}

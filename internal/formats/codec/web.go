@@ -77,7 +77,7 @@ func lookBind(t types.Type, mode Mode, _ Env) Node {
 	case is[*types.Interface](t):
 		return contentNode(mode)
 	case is[*types.Struct](t):
-		return Node{Fault: encoder{name: "request binding"}.fails("needs a pointer to decode into").remedy(PassPointer)}
+		return Node{Fault: encoder{name: "request binding"}.fails("needs a pointer to decode into").of(NoAddress)}
 	}
 	return Node{}
 }

@@ -170,7 +170,7 @@ func xmlAttribute(t types.Type, mode Mode) Node {
 	case isSlice, QualifiedName(t) == "encoding/xml.Attr":
 	case isPointer && isTypeParam(pointer.Elem()):
 	case isUnrepresentable(t) || !is[*types.Basic](t):
-		node.Fault = stdXML.fails("cannot make an attribute of " + kindName(t)).orSkip(t)
+		node.Fault = stdXML.fails("cannot make an attribute of " + kindName(t)).orMachinery(t)
 	}
 	return stdXML.withUncalled(node, t, uncalled)
 }
@@ -201,7 +201,7 @@ func xmlCharData(t types.Type, mode Mode) Node {
 		}
 	}
 	if (isUnrepresentable(t) || !is[*types.Basic](t)) && !holdsNothing(t) {
-		node.Fault = stdXML.loses("writes no character data for " + kindName(t)).unlessNil(t).orSkip(t)
+		node.Fault = stdXML.loses("writes no character data for " + kindName(t)).unlessNil(t).orMachinery(t)
 	}
 	return stdXML.withUncalled(node, t, uncalled)
 }

@@ -20,7 +20,7 @@ func (y goYAML) structNode(t types.Type) Node {
 	for _, f := range l.written {
 		uses[f.name]++
 	}
-	l.reject(y.fails("rejects two fields of one name").remedy(Rename), func(f field) bool { return f.name != "" && uses[f.name] > 1 })
+	l.reject(y.fails("rejects two fields of one name").of(NameClash), func(f field) bool { return f.name != "" && uses[f.name] > 1 })
 
 	var fields []field
 	for _, f := range l.written {

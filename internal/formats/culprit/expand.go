@@ -165,7 +165,7 @@ func needsWitness(fault codec.Fault, t types.Type) bool {
 		return true
 	case fault.Verdict != codec.Loses:
 		return false
-	case fault.Remedy == codec.Export: // the struct's tags show that it is meant to be sent
+	case fault.Kind == codec.Opaque: // the struct's tags show that it is meant to be sent
 		return false
 	}
 	// Nobody means to send a lock, channel, func or resource.

@@ -263,8 +263,8 @@ func (c *Culprit) blameInside(rest []Step) {
 	}
 	c.Why += ", in its field " + strings.TrimPrefix(inner.String(), ".")
 	if c.Codec.Tag != "" {
-		c.Remedy = codec.Skip
+		c.Kind = codec.Machinery
 	} else {
-		c.Remedy = codec.NoRemedy
+		c.Kind = codec.Other
 	}
 }

@@ -7,17 +7,19 @@ import (
 
 // Of returns the rule of a culprit in a value that meets an encoder or decoder.
 func Of(c culprit.Culprit) *Rule {
-	switch {
-	case c.Remedy == codec.BreakCycle:
+	switch c.Kind {
+	case codec.Cycle:
 		return &Cycle
-	case c.Remedy == codec.ExportField:
+	case codec.WriteOnly:
 		return &Unexported
-	case c.Remedy == codec.RegisterInput:
+	case codec.UnregisteredInput:
 		return &UnregisteredInput
+	case codec.Recursion:
+		return &RecursiveMarshaler
+	}
+	switch {
 	case c.When == codec.IfUnregistered:
 		return &Unregistered
-	case c.Remedy == codec.ShedMethods:
-		return &RecursiveMarshaler
 	case c.Codec.Decodes:
 		return &DecodeTarget
 	case c.Verdict == codec.Fails:
@@ -27,17 +29,17 @@ func Of(c culprit.Culprit) *Rule {
 }
 
 func ofLoss(c culprit.Culprit) *Rule {
-	switch c.Remedy {
-	case codec.UseText:
+	switch c.Kind {
+	case codec.ErrorText:
 		return &LostError
-	case codec.PassPointer:
+	case codec.NoAddress:
 		return &SkippedMarshaler
-	case codec.Export, codec.CopyOut:
+	case codec.Opaque, codec.Synchronized:
 		return &NothingExported
-	case codec.Rename, codec.NameEmbedded:
+	case codec.NameClash, codec.Eclipsed:
 		return &LostField
 	}
-	if c.Remedy == codec.Skip || codec.IsMachinery(c.Path.Type()) || codec.IsLive(c.Path.Type()) {
+	if c.Kind == codec.Machinery || codec.IsMachinery(c.Path.Type()) || codec.IsLive(c.Path.Type()) {
 		return &LostResource
 	}
 	return &LostField

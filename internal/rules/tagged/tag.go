@@ -94,7 +94,7 @@ func (t tag) isCertain(c culprit.Culprit, pkg *types.Package) bool {
 	switch {
 	case isLock(leaf):
 		return !field.Embedded() && field.Pkg() == pkg
-	case isResource(leaf) || c.Remedy == codec.CopyOut:
+	case isResource(leaf) || c.Kind == codec.Synchronized:
 		return t.names(c.Path, last) || c.Verdict == codec.Fails && c.IfSet == 0
 	case c.Verdict != codec.Fails: // any other loss may be meant
 		return false
