@@ -3,7 +3,6 @@ package check
 import (
 	"go/ast"
 	"go/types"
-	"path"
 	"slices"
 	"strings"
 
@@ -87,6 +86,12 @@ func (c *checker) placed(f *link.Finding) arrival {
 // local returns a function's name without its package's, if that is this one.
 func (c *checker) local(name string) string { return strings.TrimPrefix(name, c.pass.Pkg.Name()+".") }
 
+// withoutImportPath shortens a full name for a reader of this package. A context key's constant, in parentheses, is the user's text.
+func (c *checker) withoutImportPath(full string) string {
+	name, _, _ := strings.Cut(full, "(")
+	return c.local(full[strings.LastIndex(name, "/")+1:])
+}
+
 func (c *checker) nameOf(decl types.Object) string {
 	if decl == nil {
 		return ""
@@ -103,10 +108,10 @@ func (c *checker) checkArrivals(arrivals []arrival) {
 		}
 		at := c.syntax.locate(a.Site)
 		// A call that fails whatever it is given is worth mending at one go, with the locks, channels and funcs that its callers leave nil today.
-		alwaysFails := slices.ContainsFunc(culprits, func(found culprit.Culprit) bool { return found.Verdict == codec.Fails && found.Optional() < 0 })
+		doomed := slices.ContainsFunc(culprits, alwaysFails)
 		for _, found := range culprits {
 			grade, witness := c.grade(*a.Encode, found)
-			if left, _ := leftToCallers(*a.Encode, found); left && alwaysFails && a.Scope != summary.Evidence {
+			if left, _ := leftToCallers(*a.Encode, found); left && doomed && a.Scope != summary.Evidence {
 				grade = max(grade, possible)
 			}
 			reason := c.silence(a, at, found, grade)
@@ -141,12 +146,9 @@ func (c *checker) reportAt(at spot, a arrival) *report.Fixable {
 
 // describe names the two ends of a finding, and the slot between them.
 func (c *checker) describe(f *link.Finding) finding.Link {
-	slot := f.Source.Slot.Name()
-	kind, name := "", slot
-	if i := strings.LastIndex(slot, " "); i >= 0 {
-		kind, name = slot[:i+1], slot[i+1:]
-	}
-	described := finding.Link{From: c.local(f.Source.Function), Slot: kind + c.local(path.Base(name))}
+	slot := f.Source.Slot.Last()
+	slot.Type, slot.Name = c.withoutImportPath(slot.Type), c.withoutImportPath(slot.Name)
+	described := finding.Link{From: c.local(f.Source.Function), Slot: slot.String()}
 	if f.Source.Kind == summary.Calls {
 		described.WiredIn = c.local(f.Wiring.Function)
 	} else {

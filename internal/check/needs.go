@@ -10,6 +10,7 @@ import (
 	"github.com/serialvet/serialvet/internal/flow/index"
 	"github.com/serialvet/serialvet/internal/flow/interp"
 	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/formats/codec"
 	"github.com/serialvet/serialvet/internal/formats/culprit"
@@ -69,12 +70,12 @@ func (c *checker) programPos() (token.Pos, types.Object) {
 
 // writesJSON reports whether the logger of a target, if it has one, is known to write JSON.
 // Where loggers of both formats are made, one that lies in a slot has to be traced to its maker, or wait for main.
-func (c *checker) writesJSON(t summary.Target, logger summary.Path) bool {
+func (c *checker) writesJSON(t summary.Target, logger slotpath.Path) bool {
 	json, text := c.links.Formats(logger)
 	if json || text {
 		return json
 	}
-	return c.catalog.WritesJSON(t) && (logger == "" || !c.catalog.WritesText(t) || c.isMain())
+	return c.catalog.WritesJSON(t) && (logger.IsZero() || !c.catalog.WritesText(t) || c.isMain())
 }
 
 // leaveToImporters passes a culprit on if an importer may yet register its type or set its log's format, and returns that reason.

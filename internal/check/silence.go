@@ -38,7 +38,7 @@ func (c *checker) silenceOfCall(a arrival, found culprit.Culprit) rule.Reason {
 	switch {
 	case a.Purpose == interp.Probe:
 		return rule.Probe
-	case a.Purpose == interp.Fallback:
+	case c.fallsBack(a, found):
 		return rule.Fallback
 	case a.Purpose == interp.OutOfForce, c.mayBeReplaced(a):
 		return rule.OutOfForce
@@ -136,7 +136,23 @@ func (c *checker) isRuledOut(a arrival) bool {
 		})
 	}
 	callers := c.index.Callers(a.Decl)
-	return !callers.AsValue && len(callers.Calls) > 0 && !slices.ContainsFunc(callers.Calls, mayReach)
+	if callers.AsValue || receivers > 0 && c.index.InSomeInterface(a.Decl.Name()) {
+		return false // it has callers that are not seen
+	}
+	return len(callers.Calls) > 0 && !slices.ContainsFunc(callers.Calls, mayReach)
+}
+
+// fallsBack reports whether a value is written another way. A loss has no fallback, since nothing fails, unless another culprit always does.
+func (c *checker) fallsBack(a arrival, found culprit.Culprit) bool {
+	if !a.Target.Fallback || found.Verdict == codec.Fails {
+		return a.Target.Fallback
+	}
+	culprits, _ := c.culpritsOf(a)
+	return slices.ContainsFunc(culprits, alwaysFails)
+}
+
+func alwaysFails(found culprit.Culprit) bool {
+	return found.Verdict == codec.Fails && found.Optional() < 0
 }
 
 // wrapsRichErrors reports whether the call is in a method of one of several errors that encode themselves. The errors in it are likely to be the others.

@@ -75,7 +75,7 @@ func TestIsStandard(t *testing.T) {
 			t.Errorf("%s is standard", path)
 		}
 	}
-	for _, path := range []string{"app", "app/time", "network", "example.com/os"} {
+	for _, path := range []string{"app", "app/time", "network", "example.com/os", "database", "index/store", "log/internal/files", "internal/jobs"} {
 		if IsStandard(path) {
 			t.Errorf("%s is not standard", path)
 		}

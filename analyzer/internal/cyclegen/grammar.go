@@ -1,7 +1,7 @@
 package cyclegen
 
-const imports = `import ("encoding/gob"; "encoding/json"; "encoding/xml"; "io")
-var _, _, _, _ = gob.Register, json.Marshal, xml.Marshal, io.Discard
+const imports = `import ("encoding/gob"; "encoding/json"; "encoding/xml"; "io"; "context")
+var _, _, _, _, _ = gob.Register, json.Marshal, xml.Marshal, io.Discard, context.TODO
 `
 
 const sharedDeclarations = `
@@ -14,6 +14,12 @@ type Index map[string]Index
 type Loop *Loop
 type State func(any) State
 var (Root any; Head = new(Node0); Table = map[string]any{}; Hook func(any) any; Queue = make(chan any); kept any)
+type Key string
+var Ctx = context.TODO()
+type inbox struct { node Node0; queue chan any; nodes chan *Node0 }
+type Mailer struct{ box *inbox }
+func NewMailer() Mailer { return Mailer{&inbox{queue: make(chan any)}} }
+func (m Mailer) Send(v any) any { m.box.queue <- v; m.box.nodes <- nil; return v }
 func Keep(v any) any { old := kept; kept = v; return old }
 `
 
@@ -49,16 +55,18 @@ var grammar = map[string][]string{
 		"for _, a = range <map> { <stmt> }", "if any(<any>) != nil { <stmt> } else { <stmt> }",
 		"switch x := any(<any>).(type) { case *@Node0: p = x; <stmt>; case []any: return <func>(x[0]); case @Visitor: a = x.Visit(x) }",
 		"defer func() any { <stmt>; return nil }()", "go <func>(<any>)", `delete(<map>, "self")`,
+		"@Ctx = context.WithValue(@Ctx, <key>, <any>)", "if p != nil { defer <func>(<any>) }",
 	},
 	"<encode>": {
 		"json.Marshal(a)", "json.Marshal(p)", "json.Marshal(<any>)", "json.Marshal(<any>)", "xml.Marshal(<any>)",
 		"gob.NewEncoder(io.Discard).Encode(<any>)", "json.Unmarshal(nil, <any>)",
 	},
+	"<key>":   {`@Key("a > b")`, `@Key("new x in y for z")`, `"parameter 0 of \x00"`, `@Key("")`},
 	"<place>": {"a", "b", "p.Any", "q.Any", "<node>.Any", `<map>["self"]`, "<list>[0]", "@Root"},
 	"<any>": {
 		"a", "a", "b", "&a", "p", "q", "*q", "m", "s", "@Root", "<-@Queue", "<place>", "<node>", "*<node>", "<map>", "<list>", "<func>", "<visitor>",
 		"<func>(<any>)", "<visitor>.Visit(<any>)", "@F0(<any>, <node>)", "@F1(<any>, <node>)", "@F2(<any>, <node>)",
-		"@Generic(<any>, <node>)", "@Keep(<any>)", "@Chain{{}}", `@Index{"self": nil}`, "new(@Loop)",
+		"@Ctx.Value(<key>)", "@NewMailer().Send(<any>)", "@Generic(<any>, <node>)", "@Keep(<any>)", "@Chain{{}}", `@Index{"self": nil}`, "new(@Loop)",
 	},
 	"<node>":    {"p", "p", "p.Next", "@Head", "<node>.Next", "(&@Node0{Any: <any>, Next: <node>})", "any(<any>).(*@Node0)"},
 	"<map>":     {"m", "m", "@Table", "<node>.Map", `(map[string]any{"self": <any>})`, "any(<any>).(map[string]any)"},

@@ -6,6 +6,7 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
+	"github.com/serialvet/serialvet/internal/flow/idiom"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/ssafn"
 	"github.com/serialvet/serialvet/internal/flow/summary"
@@ -80,7 +81,7 @@ func (f *frame) call(instr ssa.CallInstruction) bool {
 		}
 		return true
 	}
-	if prototype := prototypeOf(common); prototype != nil && reg != nil {
+	if prototype := idiom.PrototypeOf(common); prototype != nil && reg != nil {
 		f.set(reg, f.get(prototype))
 		return true
 	}
@@ -106,7 +107,14 @@ func (f *frame) call(instr ssa.CallInstruction) bool {
 	} else {
 		f.tuples[reg] = results
 	}
-	return len(results) > 0 || !f.pkg.Env.NeverReturns(ssafn.Callee(common))
+	if len(results) > 0 {
+		return true
+	}
+	ending := f.pkg.Env.Ending(ssafn.Callee(common))
+	if ending == summary.Unwinds {
+		f.runDefers()
+	}
+	return ending == summary.Returns
 }
 
 func (f *frame) dispatch(c *call) outcome {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
 	"github.com/serialvet/serialvet/internal/formats/model"
@@ -119,7 +120,7 @@ func (f *frame) closeInput(out *value.Value, in value.Input) {
 		s = f.inSlot(in.Sym)
 	}
 	if s == nil && t != nil && f.pkg.Shapes.IsHolder(shape.Pointee(t)) {
-		if path := f.pathOf(in.Sym); path != "" {
+		if path := f.pathOf(in.Sym); !path.IsZero() {
 			s = f.slot(path, nil)
 		}
 	}
@@ -150,8 +151,8 @@ func (f *frame) shared(v *value.Value, t types.Type, depth int) *value.Value {
 		return v
 	}
 	for i := range structure.NumFields() {
-		if field := structure.Field(i); v.Instance != "" && f.pkg.Env.Tracks(t, field.Origin()) {
-			slot := f.slot(summary.Path(v.Instance).Then(shape.FieldKey(t, field)), field.Type())
+		if field := structure.Field(i); !v.Instance.IsZero() && f.pkg.Env.Tracks(t, field.Origin()) {
+			slot := f.slot(shape.FieldSlot(t, field).WithRoot(v.Instance), field.Type())
 			v = v.With(value.Step{Kind: value.Field, N: i}, value.Of(slot))
 		}
 	}
@@ -160,19 +161,19 @@ func (f *frame) shared(v *value.Value, t types.Type, depth int) *value.Value {
 
 // describe notes in a put's header which holders a closed value is, and whether it may be unknown.
 func (f *frame) describe(put *summary.Header, v *value.Value) {
-	put.Open = v.Unknown != value.Known && v.Instance == ""
+	put.Open = v.Unknown != value.Known && v.Instance.IsZero()
 	eachSurface(v, func(v *value.Value) {
-		if v.Instance != "" {
-			put.Refers = append(put.Refers, summary.Path(v.Instance))
+		if !v.Instance.IsZero() {
+			put.Refers = append(put.Refers, v.Instance)
 		}
 		for _, in := range v.From {
-			if in.Sym.Fields() == 0 && v.Instance == "" {
-				put.Refers = append(put.Refers, summary.Path(in.Sym.Root.Name))
+			if in.Sym.Fields() == 0 && v.Instance.IsZero() {
+				put.Refers = append(put.Refers, in.Sym.Root.Path)
 			}
 		}
 		for _, c := range v.Consts {
 			if model.IsFormat(c.Text) {
-				put.Refers = append(put.Refers, summary.Path(c.Text))
+				put.Refers = append(put.Refers, slotpath.New(slotpath.Step{Kind: slotpath.Logger, Name: c.Text}))
 			}
 		}
 	})

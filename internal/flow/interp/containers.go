@@ -8,8 +8,8 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
+	"github.com/serialvet/serialvet/internal/flow/idiom"
 	"github.com/serialvet/serialvet/internal/flow/shape"
-	"github.com/serialvet/serialvet/internal/flow/ssafn"
 	"github.com/serialvet/serialvet/internal/flow/value"
 )
 
@@ -31,45 +31,35 @@ func (f *frame) indexStep(index ssa.Value) value.Step {
 
 // elementStep is like indexStep, and knows the reads that pass over some of a list of arguments.
 func (f *frame) elementStep(at *ssa.IndexAddr) value.Step {
-	stores := slices.ContainsFunc(*at.Referrers(), func(user ssa.Instruction) bool { _, ok := user.(*ssa.Store); return ok })
-	if stores || !shape.HoldsAny(at.X.Type()) {
+	if idiom.IsStoredTo(at) || !shape.HoldsAny(at.X.Type()) {
 		return f.indexStep(at.Index)
 	}
-	if back, ok := at.Index.(*ssa.BinOp); ok && back.Op == token.SUB && ssafn.LengthOf(back.X) == at.X {
-		if n, _ := f.number(back.Y); n == 1 {
-			return value.Last
-		}
+	if idiom.IsLast(at) {
+		return value.Last
 	}
-	if first := f.firstIndex(at.Index); first > 0 {
+	if first := idiom.FirstIndex(at.Index); first > 0 {
 		return value.Step{Kind: value.Tail, N: first}
 	}
 	return f.indexStep(at.Index)
 }
 
-// firstIndex returns where a loop's counter starts to count: "i := 1", or "if i == 0 { continue }".
-func (f *frame) firstIndex(at ssa.Value) int {
-	if phi, ok := at.(*ssa.Phi); ok && ssafn.IsConst(phi.Edges[0]) {
-		if first, _ := f.number(phi.Edges[0]); first > 0 && f.order.Loops[phi.Block()] != nil {
-			return first
-		}
+// firstOrOther returns the element at an address as two alternatives, if the code tells the first from the others. Otherwise it is nil.
+// A test of the index then decides which of them gets to a call:
+//
+//	for i, arg := range args { if i > 0 { json.Marshal(arg) } }
+func (f *frame) firstOrOther(address ssa.Value) *value.Value {
+	at, ok := address.(*ssa.IndexAddr)
+	if !ok || !shape.HoldsAny(at.X.Type()) || !idiom.IsTestedForZero(at.Index) {
+		return nil
 	}
-	if at.Referrers() == nil {
-		return 0
+	index := f.get(at.Index).Sym()
+	if index == nil || idiom.FirstIndex(at.Index) > 0 {
+		return nil
 	}
-	for _, user := range *at.Referrers() {
-		test, ok := user.(*ssa.BinOp)
-		if !ok || !ssafn.IsConst(test.Y) || f.get(test.Y) != value.Zero || len(test.Block().Succs) != 2 {
-			continue
-		}
-		atZero := test.Block().Succs[1]
-		if test.Op == token.EQL {
-			atZero = test.Block().Succs[0]
-		}
-		if atZero.Comment == "for.post" || atZero.Dominates(test.Block()) {
-			return 1
-		}
-	}
-	return 0
+	content, zero := f.load(f.get(at.X)), []value.Test{value.IsZero}
+	first := content.Part(value.Step{Kind: value.Index}).Under(value.When{{Sym: index, In: zero}})
+	others := content.Part(value.Step{Kind: value.Tail, N: 1}).Under(value.When{{Sym: index, Not: zero}})
+	return f.join(first, others)
 }
 
 // keyStep returns the step to the element that a key selects. One unknown key always selects the same element.
@@ -116,8 +106,7 @@ func (f *frame) readsToo(at *ssa.IndexAddr) bool {
 	users := at.Index.Referrers()
 	return users != nil && slices.ContainsFunc(*users, func(user ssa.Instruction) bool {
 		other, ok := user.(*ssa.IndexAddr)
-		return ok && slices.Equal(placesOf(f.get(other.X)), placesOf(f.get(at.X))) &&
-			slices.ContainsFunc(*other.Referrers(), func(use ssa.Instruction) bool { _, isStore := use.(*ssa.Store); return !isStore })
+		return ok && idiom.IsRead(other) && slices.Equal(placesOf(f.get(other.X)), placesOf(f.get(at.X)))
 	})
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
 )
@@ -29,7 +30,7 @@ func (f *frame) deferCall(c *call, callee *value.Value, m summary.Method) {
 		}
 		loc := f.locate(s)
 		if loc.at == nil && m.Interface != "" && (!s.FromCaller() || f.isHandlersParameter(s)) {
-			s = f.slot(summary.Path(summary.InterfacePrefix+m.Interface), shape.Any)
+			s = f.slot(slotpath.New(slotpath.Step{Kind: slotpath.Interface, Type: m.Interface}), shape.Any)
 			loc = f.locate(s)
 		}
 		deferred := summary.Call{Callee: s, Method: m, When: when, Route: c.route, Hops: c.hops + 1}
@@ -118,8 +119,8 @@ func (f *frame) callInSlot(deferred summary.Call, c *call, args []value.Held, lo
 	}
 	stores := len(f.sum.Stores)
 	r, terms := f.recordOf(summary.Calls, deferred.Callee, loc)
-	if root, rest := r.Slot.Root(); !given && root.IsParameter() {
-		r.Slot, f.sum.Stores = rest, f.sum.Stores[:stores] // such calls are too many to ask the callers about
+	if !given && r.Slot.Root().Is(slotpath.Parameter) {
+		r.Slot, f.sum.Stores = r.Slot.WithRoot(slotpath.Path{}), f.sum.Stores[:stores] // such calls are too many to ask the callers about
 	}
 	deferred.Callee, deferred.When = terms(deferred.Callee), conditionsIn(deferred.When, terms)
 	if deferred.Callee == nil {

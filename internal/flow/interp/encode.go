@@ -8,6 +8,7 @@ import (
 
 	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/ssafn"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
@@ -36,13 +37,13 @@ type Encode struct {
 	// Exposed says that code on the way also keeps the value or looks at it.
 	Exposed bool
 	// Logger is the slot that holds the logger, if the Target needs one and that is known.
-	Logger summary.Path
+	Logger slotpath.Path
 	// Reenters is the marshaler that holds the site, if the encoder calls it again on the same value.
 	Reenters *types.Func
 
 	// PassesOn says that the callers check the contents of an interface in it, and Slots that whoever stores there does.
 	PassesOn bool
-	Slots    []summary.Path
+	Slots    []slotpath.Path
 	// Bounded says that a part lies past a bound, so that neither does.
 	Bounded bool
 	// LeftToCallers holds the parts of which the callers give evidence, each with whether all of them are in view.
@@ -54,11 +55,14 @@ func (f *frame) encode(h summary.Hole, at subject, c *call) {
 	contentsOnly := h.Scope == summary.Contents
 	e := Encode{
 		Site: at.site, Decl: f.run.job.Decl.Object, Prefix: at.path, Route: h.Route, Scope: h.Scope, Origin: h.Origin,
-		When: forCallers(h.When), Purpose: at.purpose, Exposed: h.Exposed,
+		Purpose: at.purpose, Exposed: h.Exposed,
 		Query: culprit.Query{
 			Type: at.Type, Value: at.Value, Codec: codec.Lookup(h.Codec), Mode: h.Mode,
 			ContentsOnly: contentsOnly, Imported: h.Imported && contentsOnly,
 		},
+	}
+	if f.fn.Parent() == nil { // a closure's parameters are not those of its declaration
+		e.When = forCallers(h.When)
 	}
 	graph := f.pkg.Walker.Check(e.Query)
 	if h.Logger != "" && !f.findLogger(&e, &h, at.logger, graph.Bad()) {

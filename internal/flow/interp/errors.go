@@ -6,6 +6,7 @@ import (
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/ssafn"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
@@ -18,7 +19,7 @@ func (f *frame) errorSlot(t types.Type) *value.Sym {
 	if !shape.Is[*types.Pointer](t) || !f.pkg.Shapes.IsHolder(shape.Pointee(t)) || !shape.ImplementsError(t) {
 		return nil
 	}
-	return f.slot(summary.Path(summary.ErrorPrefix+typename.Key(t)), t)
+	return f.slot(slotpath.New(slotpath.Step{Kind: slotpath.Errors, Type: typename.Key(t)}), t)
 }
 
 // foundError returns the error that a call such as errors.As finds, and stores it in the call's target if there is one.
@@ -43,7 +44,7 @@ func (f *frame) errorsOf(t types.Type) *value.Value {
 	if iface, ok := t.Underlying().(*types.Interface); ok && f.pkg.Own && !shape.IsTypeParam(t) {
 		for method := range iface.Methods() {
 			if shape.GivesDetails(method.Signature()) {
-				all := f.slot(summary.Path(summary.DetailsPrefix+method.Name()), t)
+				all := f.slot(detailsSlot(method), t)
 				return f.where(value.Of(all), value.Cond{In: []value.Test{value.TypeTest(t)}})
 			}
 		}
@@ -66,7 +67,11 @@ func (f *frame) noteDetails(boxed *ssa.MakeInterface) {
 		}
 		step := value.Step{Kind: value.Returned, Text: method.Name()}
 		details := f.returnedBy(value.Held{Type: t, Value: value.Box(t, f.get(boxed.X))}, step)
-		store := summary.Store{Slot: summary.Path(summary.DetailsPrefix + method.Name()), Value: value.Box(t, value.Any).With(step, details.Value), Adds: true}
+		store := summary.Store{Slot: detailsSlot(method), Value: value.Box(t, value.Any).With(step, details.Value), Adds: true}
 		f.addPending(pendingStore{Store: store, site: summary.Site{Pos: boxed.X.Pos()}, when: f.when})
 	}
+}
+
+func detailsSlot(method *types.Func) slotpath.Path {
+	return slotpath.New(slotpath.Step{Kind: slotpath.Details, Name: method.Name()})
 }

@@ -103,6 +103,9 @@ func (r *run) interpret(fn *ssa.Function) *summary.Summary {
 	f.edges = make([][2]*state, len(fn.Blocks))
 	f.order = ssafn.NewOrder(fn)
 	f.runBlocks(f.order.Blocks, nil)
+	if len(f.ends) == 0 && len(f.deferred) > 0 {
+		f.unwindAnywhere()
+	}
 	f.block = nil
 	for _, closure := range fn.AnonFuncs {
 		r.closure(closure) // one that is made only in a branch not taken may still hold a sink

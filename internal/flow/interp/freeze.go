@@ -119,7 +119,7 @@ func (z *freezer) place(place *value.Sym) *value.Value {
 		return frozen
 	}
 	content, inHolder := z.f.read(place), z.inHolder
-	if z.forSlot && content.Instance != "" {
+	if z.forSlot && !content.Instance.IsZero() {
 		if inHolder {
 			return identityOf(content)
 		}

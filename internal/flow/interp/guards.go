@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
+	"github.com/serialvet/serialvet/internal/flow/idiom"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/ssafn"
 	"github.com/serialvet/serialvet/internal/flow/value"
@@ -135,9 +136,10 @@ func (f *frame) compare(instr *ssa.BinOp) *value.Value {
 	}
 	a, b := f.get(x), f.get(y)
 	text, constant := b.Constant()
-	if list := f.measured(x); list != nil && constant && text == "" && instr.Op != token.LSS && instr.Op != token.GEQ {
+	asksForZero := constant && text == "" && (isEquality(instr.Op) || instr.Op == token.GTR || instr.Op == token.LEQ)
+	if list := f.measured(x); list != nil && asksForZero {
 		a = list // len(list) > 0
-	} else if instr.Op != token.EQL && instr.Op != token.NEQ || len(b.Holds) > 0 {
+	} else if !isEquality(instr.Op) && !(asksForZero && idiom.IsIndex(x)) || len(b.Holds) > 0 {
 		constant = false
 	}
 	if call, ok := x.(*ssa.Call); ok && call.Call.IsInvoke() && constant && text == "" && shape.IsBasic(x.Type(), types.IsString) {
@@ -224,3 +226,5 @@ func asserted(x *value.Value, step value.Step, t types.Type) value.Held {
 	}
 	return content
 }
+
+func isEquality(op token.Token) bool { return op == token.EQL || op == token.NEQ }

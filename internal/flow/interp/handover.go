@@ -28,7 +28,7 @@ func (f *frame) handOver(reg ssa.Value, site summary.Site) {
 	}
 	// A struct that a dependency has made may be no named instance. What it keeps is then in no slot, and is checked here.
 	content := f.load(f.get(boxed.X))
-	inSlots := shape.Is[*types.Pointer](boxed.X.Type()) && (content.Instance != "" || content.Open())
+	inSlots := shape.Is[*types.Pointer](boxed.X.Type()) && (!content.Instance.IsZero() || content.Open())
 	if inSlots && f.pkg.Shapes.IsHolder(shape.Pointee(boxed.X.Type())) && f.pkg.Shapes.Dispatches(boxed.Type()) {
 		return // its calls are followed
 	}
@@ -124,7 +124,7 @@ func (f *frame) useAsInterface(boxed *ssa.MakeInterface) {
 		return
 	}
 	if slot := f.errorSlot(t); slot != nil {
-		store := summary.Store{Slot: summary.Path(slot.Root.Name), Value: f.get(boxed.X), Adds: true}
+		store := summary.Store{Slot: slot.Root.Path, Value: f.get(boxed.X), Adds: true}
 		f.addPending(pendingStore{Store: store, when: f.when})
 		return
 	}

@@ -68,7 +68,7 @@ func (b *binding) shareHolders(chain []*value.Sym) {
 			continue
 		}
 		for _, place := range b.sym(s.Parent).Value.Refs {
-			if b.f.read(place).Instance != "" {
+			if !b.f.read(place).Instance.IsZero() {
 				b.f.forgetHolder(place)
 			}
 		}

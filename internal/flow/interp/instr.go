@@ -10,6 +10,7 @@ import (
 
 	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
 	"github.com/serialvet/serialvet/internal/formats/codec"
@@ -25,9 +26,7 @@ func (f *frame) execute(instr ssa.Instruction) bool {
 		f.atAnyTime(func() { f.call(instr) })
 		f.started = append(f.started, instr)
 	case *ssa.Defer:
-		if f.final {
-			f.deferred = append(f.deferred, instr)
-		}
+		f.putOff(instr)
 	case *ssa.RunDefers:
 		f.runDefers()
 	case *ssa.Store:
@@ -61,6 +60,7 @@ func (f *frame) execute(instr ssa.Instruction) bool {
 		f.flushStores()
 		f.edges[f.block.Index][0] = new(f.state)
 	case *ssa.Panic:
+		f.runDefers()
 		f.flushStores()
 	case *ssa.Return:
 		f.leave(instr)
@@ -145,13 +145,14 @@ func (f *frame) allocateZero(instr *ssa.Alloc) *value.Value {
 }
 
 func (f *frame) newHolder(instr *ssa.Alloc, t types.Type) *value.Value {
-	place := f.instanceName(instr)
-	if shape.HasResult(f.fn.Signature, func(result types.Type) bool {
+	made := slotpath.Step{Kind: slotpath.Allocated, Type: codec.QualifiedName(t), Name: f.instanceName(instr)}
+	isResult := func(result types.Type) bool {
 		return types.Identical(shape.Pointee(result), t) || shape.IsAbstract(result)
-	}) {
-		place = summary.ConstructorPrefix + place
 	}
-	return &value.Value{Consts: value.Zero.Consts, Instance: string(summary.Instance(codec.QualifiedName(t), place))}
+	if shape.HasResult(f.fn.Signature, isResult) {
+		made.Kind = slotpath.Constructed
+	}
+	return &value.Value{Consts: value.Zero.Consts, Instance: slotpath.New(made)}
 }
 
 func (f *frame) unary(instr *ssa.UnOp) *value.Value {
@@ -164,6 +165,9 @@ func (f *frame) unary(instr *ssa.UnOp) *value.Value {
 			}
 		}
 		f.flushBeforeRead(instr)
+		if element := f.firstOrOther(instr.X); element != nil {
+			return element
+		}
 		return f.load(x)
 	case token.NOT:
 		return f.test(x, nil, value.IsZero)

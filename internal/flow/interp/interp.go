@@ -25,8 +25,8 @@ import (
 type Env interface {
 	// Callee returns what is known of a function so far.
 	Callee(types.Object) Callee
-	// NeverReturns reports whether a function, which may be nil, ends the program or the goroutine.
-	NeverReturns(types.Object) bool
+	// Ending says how a function, which may be nil, is left on every way through it.
+	Ending(types.Object) summary.Ending
 	// Stated returns the summary that a row, a directive or a fact gives an object, or nil.
 	Stated(types.Object) *summary.Summary
 	// Variable returns the value of a package's variable that is given only one, or nil.

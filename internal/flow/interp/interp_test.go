@@ -29,7 +29,7 @@ func (e rowsOnly) Callee(fn types.Object) interp.Callee {
 	return interp.Callee{Summary: e.Stated(fn), Partial: !shape.InStandard(fn)}
 }
 
-func (rowsOnly) NeverReturns(types.Object) bool       { return false }
+func (rowsOnly) Ending(types.Object) summary.Ending   { return summary.Returns }
 func (rowsOnly) Variable(*types.Var) *value.Value     { return nil }
 func (rowsOnly) Tracks(types.Type, *types.Var) bool   { return false }
 func (rowsOnly) EncodesInMethods(*types.Package) bool { return false }

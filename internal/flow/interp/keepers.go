@@ -7,6 +7,7 @@ import (
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/ssafn"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
@@ -91,7 +92,7 @@ func (f *frame) useContext(behavior model.Behavior, c *call) *value.Value {
 	if key == "" {
 		return nil
 	}
-	slot := summary.Path(summary.ContextPrefix + key)
+	slot := slotpath.New(slotpath.Step{Kind: slotpath.ContextKey, Name: key})
 	if behavior == model.GetsContext {
 		return value.Of(f.slot(slot, shape.Any))
 	}

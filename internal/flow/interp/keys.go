@@ -2,15 +2,13 @@ package interp
 
 import (
 	"cmp"
-	"encoding/hex"
 	"go/types"
-	"strconv"
 
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/ssafn"
-	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
 	"github.com/serialvet/serialvet/internal/formats/model"
 	"github.com/serialvet/serialvet/internal/typename"
@@ -103,12 +101,9 @@ func (b *binding) entryStep(step value.Step) value.Step {
 //	if m.queues[name] == nil { m.queues[name] = new(Queue) }
 //	return m.queues[name]
 type namedEntry struct {
-	instance string     // the holder that it makes
-	entry    *value.Sym // the entry that it returns, whose key is a parameter
+	instance slotpath.Path // the holder that it makes
+	entry    *value.Sym    // the entry that it returns, whose key is a parameter
 }
-
-// keyedBy is the part of an instance's name that callers replace by the key that they pass. The parameter's number follows it.
-const keyedBy = summary.InstanceSeparator + "the key in parameter "
 
 func (f *frame) noteNamedEntry(result *value.Value) {
 	for _, in := range result.From {
@@ -123,20 +118,20 @@ func (f *frame) noteNamedEntry(result *value.Value) {
 
 // result returns a pointer to the holder under a name that has its key, or nil if the function is not of that kind.
 func (n namedEntry) result() *value.Value {
-	if n.instance == "" || n.entry == nil {
+	if n.instance.IsZero() || n.entry == nil {
 		return nil
 	}
-	return value.Empty.With(value.Pointee, &value.Value{Unknown: value.Escaped, Instance: n.instance + keyedBy + strconv.Itoa(n.entry.Step.N)})
+	return value.Empty.With(value.Pointee, &value.Value{Unknown: value.Escaped, Instance: n.instance.Then(slotpath.Step{Kind: slotpath.KeyedBy, N: n.entry.Step.N})})
 }
 
 // withKey returns the caller's name for the result of a get-or-create function. If the key is not known, the name stands for all its results.
-func (b *binding) withKey(general, param string) summary.Path {
-	n, _ := strconv.Atoi(param)
-	switch step := b.entryStep(value.Step{Kind: value.EntryAt, N: n}); {
+func (b *binding) withKey(keyed slotpath.Path) slotpath.Path {
+	general := keyed.General()
+	switch step := b.entryStep(value.Step{Kind: value.EntryAt, N: keyed.Last().N}); {
 	case step.Kind == value.Entry:
-		return summary.Path(general + summary.InstanceSeparator + "the key " + hex.EncodeToString([]byte(step.Text)))
+		return general.Then(slotpath.Step{Kind: slotpath.Keyed, Name: step.Text})
 	case step.Kind == value.EntryAt && step.Text == "":
-		return summary.Path(general + keyedBy + strconv.Itoa(step.N))
+		return general.Then(slotpath.Step{Kind: slotpath.KeyedBy, N: step.N})
 	}
-	return summary.Path(general)
+	return general
 }

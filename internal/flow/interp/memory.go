@@ -112,6 +112,11 @@ func (f *frame) globalOf(s *value.Sym) *types.Var {
 	return nil
 }
 
+// isInMemory reports whether a Sym names a place, and not a value in a register.
+func isInMemory(s *value.Sym) bool {
+	return s.Root.Kind == value.Cell || s.Root.Kind == value.Global || s.After(value.Deref) != nil
+}
+
 // split returns the piece of memory that a place is in, and the Syms that lead from that to the place.
 func split(place *value.Sym) (object *value.Sym, within []*value.Sym) {
 	for object = place; object.Parent != nil && object.Step.Kind != value.Deref; object = object.Parent {

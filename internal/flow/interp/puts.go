@@ -6,6 +6,7 @@ import (
 
 	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
 )
@@ -61,7 +62,7 @@ func (f *frame) storeInSlot(p pendingStore) bool {
 	if p.Owner != nil {
 		forCallers.Owner = f.exported(p.Owner)
 	}
-	if !p.Slot.IsParameter() && f.dependsOnCallers(v) && len(f.sum.Stores) < bound.Stores {
+	if !p.Slot.Is(slotpath.Parameter) && f.dependsOnCallers(v) && len(f.sum.Stores) < bound.Stores {
 		if marked := f.checkedHere(v); p.Data && marked != nil {
 			f.put(p, v)
 			v = marked
@@ -74,18 +75,18 @@ func (f *frame) storeInSlot(p pendingStore) bool {
 		forCallers.Value = value.None
 		f.sum.Stores = append(f.sum.Stores, forCallers)
 	}
-	if v.MaybeSet() || v.Instance != "" {
+	if v.MaybeSet() || !v.Instance.IsZero() {
 		f.put(p, v)
 	}
 	return false
 }
 
 // isCopyOf reports whether s, which may be nil, is read from the collected field that it is stored in.
-func (f *frame) isCopyOf(s *value.Sym, slot summary.Path) bool {
+func (f *frame) isCopyOf(s *value.Sym, slot slotpath.Path) bool {
 	if s == nil || s.Field() == nil || !shape.IsCollected(s.Field()) || f.pkg.Shapes.Dispatches(s.Type) {
 		return false
 	}
-	return summary.Path(shape.FieldKey(s.Parent.Type, s.Field())) == slot
+	return shape.FieldSlot(s.Parent.Type, s.Field()) == slot
 }
 
 // put records a store whose value does not depend on the callers.
@@ -109,11 +110,11 @@ func (f *frame) put(p pendingStore, v *value.Value) {
 	}
 	r.Slot, r.Content = p.Slot, value.Held{Value: wrapped(v, steps)}
 	if p.Owner != nil {
-		owner := summary.Path(p.Owner.Instance)
+		owner := p.Owner.Instance
 		if s := p.Owner.Sym(); s != nil {
 			owner = f.pathOf(s)
 		}
-		r.Slot = owner.Then(string(p.Slot))
+		r.Slot = p.Slot.WithRoot(owner)
 	}
 	f.record(r, p.site)
 }
@@ -150,6 +151,9 @@ func (f *frame) forgetHolder(place *value.Sym) {
 	if place.Root.Kind == value.Global && place.Parent == nil {
 		f.heap = f.heap.set(place, nil)
 		return
+	}
+	if !isInMemory(place) {
+		return // it is a struct that is passed by value, so only what it points to could change
 	}
 	old := f.read(place)
 	fresh := f.unknown(place.Type, value.Escaped, nil)

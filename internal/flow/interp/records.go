@@ -15,7 +15,7 @@ func (f *frame) record(r *summary.Record, site summary.Site) {
 		r.Function = shape.Name(nil, r.Decl)
 	}
 	f.events++
-	if root, _ := r.Slot.Root(); root.IsInstance() && !f.unordered && f.block != nil && f.order.LoopOf[f.block.Index] == nil && f.fn.Parent() == nil {
+	if r.Slot.Root().IsInstance() && !f.unordered && f.block != nil && f.order.LoopOf[f.block.Index] == nil && f.fn.Parent() == nil {
 		r.Order = f.events
 	}
 	f.run.Records = append(f.run.Records, r)

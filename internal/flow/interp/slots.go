@@ -9,13 +9,14 @@ import (
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
 )
 
 // slots is what a frame knows of the fields and variables through which functions hand values to one another.
 type slots struct {
-	roots map[summary.Path]*value.Sym
+	roots map[slotpath.Path]*value.Sym
 	// originals gives, for the unknown content of a holder that has escaped, the Sym that still says which holder it is.
 	originals map[*value.Sym]*value.Sym
 	pending   []pendingStore
@@ -26,12 +27,12 @@ type slots struct {
 }
 
 // slot returns the Sym for what is stored at a path anywhere in the program. t may be nil.
-func (f *frame) slot(path summary.Path, t types.Type) *value.Sym {
+func (f *frame) slot(path slotpath.Path, t types.Type) *value.Sym {
 	if f.roots == nil {
-		f.roots = map[summary.Path]*value.Sym{}
+		f.roots = map[slotpath.Path]*value.Sym{}
 	}
 	if f.roots[path] == nil {
-		f.roots[path] = f.table.NewRoot(value.Root{Kind: value.Slot, Name: string(path)}, t)
+		f.roots[path] = f.table.NewRoot(value.Root{Kind: value.Slot, Path: path}, t)
 	}
 	if f.roots[path].Type == nil {
 		f.roots[path].Type = t
@@ -54,8 +55,8 @@ func (f *frame) instanceName(instr ssa.Instruction) string {
 // keepIdentity notes that fresh stands for the same holder as old, the former content of a place.
 func (f *frame) keepIdentity(fresh, place *value.Sym, old *value.Value) {
 	var original *value.Sym
-	if old.Instance != "" {
-		original = f.slot(summary.Path(old.Instance), place.Type)
+	if !old.Instance.IsZero() {
+		original = f.slot(old.Instance, place.Type)
 	} else if len(old.From) == 1 && place.Type != nil && f.pkg.Shapes.IsHolder(place.Type) {
 		original = f.original(old.From[0].Sym)
 	}
@@ -86,7 +87,7 @@ type location struct {
 	at *value.Sym
 	// holder is the struct that has the first of the fields, the last of which is the slot.
 	holder *value.Sym
-	fields []string
+	fields []slotpath.Step
 }
 
 // locate finds the last slot on the way to s, which may be nil.
@@ -95,7 +96,7 @@ func (f *frame) locate(s *value.Sym) (loc location) {
 		return loc
 	}
 	chain := s.Chain()
-	if f.rootPath(chain[0]) != "" && !f.isHolderName(chain[0]) {
+	if !f.rootPath(chain[0]).IsZero() && !isHolderName(chain[0].Root.Path) {
 		loc.at = chain[0]
 	}
 	unbroken := true
@@ -110,32 +111,26 @@ func (f *frame) locate(s *value.Sym) (loc location) {
 			if !unbroken || loc.fields == nil {
 				loc.holder, loc.fields = step.Parent, nil
 			}
-			loc.at, loc.fields, unbroken = step, append(loc.fields, shape.FieldKey(step.Parent.Type, field)), true
+			loc.at, loc.fields, unbroken = step, append(loc.fields, shape.FieldSlot(step.Parent.Type, field).Last()), true
 		}
 	}
 	return loc
 }
 
 // rootPath returns the path of a root that is a slot or a tracked variable, or "".
-func (f *frame) rootPath(root *value.Sym) summary.Path {
+func (f *frame) rootPath(root *value.Sym) slotpath.Path {
 	if g := f.globalOf(root); g != nil && f.pkg.Env.Tracks(nil, g) {
-		return summary.Path(shape.Key(g))
+		return slotpath.New(slotpath.Step{Kind: slotpath.Variable, Name: shape.Key(g)})
 	}
-	return summary.Path(root.Root.Name)
-}
-
-// isHolderName reports whether a root only says which holder is meant, and has no content of its own.
-func (f *frame) isHolderName(root *value.Sym) bool {
-	path := summary.Path(root.Root.Name)
-	return path.IsInstance() || path.IsParameter() || strings.HasPrefix(root.Root.Name, summary.ErrorPrefix) && path.Name() == root.Root.Name
+	return root.Root.Path
 }
 
 // path returns the name of a location's slot. If only the callers know the holder, they are asked to say which it is.
-func (f *frame) path(loc location) summary.Path {
+func (f *frame) path(loc location) slotpath.Path {
 	if loc.fields == nil {
 		return f.rootPath(loc.at)
 	}
-	var path summary.Path
+	var path slotpath.Path
 	if len(loc.fields) == 1 || !loc.holder.FromCaller() {
 		path = f.holderPath(loc.holder)
 	}
@@ -146,23 +141,24 @@ func (f *frame) path(loc location) summary.Path {
 }
 
 // holderPath names a struct that lies in no field, or returns "".
-func (f *frame) holderPath(holder *value.Sym) summary.Path {
+func (f *frame) holderPath(holder *value.Sym) slotpath.Path {
 	root := holder.Top()
 	switch {
 	case root.Root.Kind == value.Cell:
-		return summary.Path(f.read(holder).Instance)
+		return f.read(holder).Instance
 	case holder.Fields() > 0 || holder.After(value.Returned) != nil:
-		return ""
+		return slotpath.Path{}
 	case root.Root.Kind == value.Updated:
-		return summary.Path(f.sum.Updates[root.Root.N].Before.Value.Instance)
+		return f.sum.Updates[root.Root.N].Before.Value.Instance
 	case root.Root.Kind != value.Param:
 		f.wantSym(root) // a constructor's result would tell
 		return f.rootPath(root)
 	}
-	name := summary.Path(summary.ParameterPrefix + strconv.Itoa(root.Root.N) + " of " + f.pkg.Index.Key(f.run.job.Decl))
+	function := f.pkg.Index.Key(f.run.job.Decl)
 	if f.fn.Parent() != nil {
-		name += summary.Path(f.fn.Name()[strings.Index(f.fn.Name(), "$"):])
+		function += f.fn.Name()[strings.Index(f.fn.Name(), "$"):]
 	}
+	name := slotpath.New(slotpath.Step{Kind: slotpath.Parameter, Name: function, N: root.Root.N})
 	if !slices.ContainsFunc(f.sum.Stores, func(s summary.Store) bool { return s.Slot == name }) {
 		f.sum.Stores = append(f.sum.Stores, summary.Store{Slot: name, Value: value.Of(holder), Adds: true})
 	}
@@ -170,10 +166,10 @@ func (f *frame) holderPath(holder *value.Sym) summary.Path {
 }
 
 // pathOf names the holder or logger that s is, or points to. It is "" if that cannot be told.
-func (f *frame) pathOf(s *value.Sym) summary.Path {
+func (f *frame) pathOf(s *value.Sym) slotpath.Path {
 	s = f.original(s)
 	if s == nil {
-		return ""
+		return slotpath.Path{}
 	}
 	if loc := f.locate(s); loc.at != nil && s.Fields() == loc.at.Fields() {
 		return f.path(loc)
@@ -221,13 +217,18 @@ func (f *frame) needSlots(s *value.Sym) {
 }
 
 // named returns the content of a holder with its name. What is unknown of it stays that of this instance.
-func (f *frame) named(content *value.Value, instance summary.Path) *value.Value {
+func (f *frame) named(content *value.Value, instance slotpath.Path) *value.Value {
 	named := *content
-	named.Instance = string(instance)
+	named.Instance = instance
 	if named.Unknown != value.Known && len(named.From) == 0 {
 		fresh := f.unknown(nil, named.Unknown, nil)
 		f.keepIdentity(fresh.Sym(), fresh.Sym(), &named)
 		named.Unknown, named.From = value.Known, fresh.From
 	}
 	return &named
+}
+
+// isHolderName reports whether a path only says which holder is meant, and has no content of its own.
+func isHolderName(path slotpath.Path) bool {
+	return path.IsInstance() || path.Is(slotpath.Parameter) || path.Is(slotpath.Errors)
 }

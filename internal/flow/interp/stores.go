@@ -9,6 +9,7 @@ import (
 
 	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/ssafn"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
@@ -75,7 +76,7 @@ func (f *frame) noteStore(places []*value.Sym, v *value.Value, adds bool, pos to
 				p.holder = at
 			}
 		} else {
-			p.Slot, p.Owner = summary.Path(shape.FieldKey(at.Parent.Type, at.Field())), f.identity(at.Parent)
+			p.Slot, p.Owner = shape.FieldSlot(at.Parent.Type, at.Field()), f.identity(at.Parent)
 			p.Data = !at.Field().Exported() && f.keepsData(at.Type)
 			p.initial = place.Root.Kind == value.Cell
 			if p.Data && !p.initial {
@@ -121,7 +122,7 @@ func (f *frame) identity(place *value.Sym) *value.Value {
 }
 
 func identityOf(content *value.Value) *value.Value {
-	if content.Instance == "" && len(content.From) == 1 {
+	if content.Instance.IsZero() && len(content.From) == 1 {
 		return value.Of(content.From[0].Sym)
 	}
 	return &value.Value{Unknown: value.Unseen, Instance: content.Instance}
@@ -176,7 +177,7 @@ func sameHolder(a, b *value.Value) bool {
 	if a == nil || b == nil {
 		return a == b
 	}
-	return a.Instance == b.Instance && a.Sym() == b.Sym() && (a.Instance != "" || a.Sym() != nil)
+	return a.Instance == b.Instance && a.Sym() == b.Sym() && (!a.Instance.IsZero() || a.Sym() != nil)
 }
 
 // applyStore does a callee's store.
@@ -185,7 +186,7 @@ func (b *binding) applyStore(s summary.Store) {
 	p := pendingStore{Store: s, site: b.siteOf(firstParam(s.Value)), when: f.when}
 	p.Slot, p.Value, p.At = b.path(s.Slot), b.value(s.Value), slices.Clone(s.At)
 	p.Hops++
-	if !s.Slot.IsParameter() {
+	if !s.Slot.Is(slotpath.Parameter) {
 		p.Value = f.freezeForSlot(p.Value)
 	}
 	if s.Owner != nil {
@@ -201,7 +202,7 @@ func (b *binding) applyStore(s summary.Store) {
 		}
 		p.Owner = value.Of(f.original(owner))
 	}
-	if s.Slot.IsParameter() && !hasFormat(p.Value) {
+	if s.Slot.Is(slotpath.Parameter) && !hasFormat(p.Value) {
 		p.Value = identityOf(p.Value)
 	}
 	for i, step := range s.At {

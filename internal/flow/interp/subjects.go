@@ -7,6 +7,7 @@ import (
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/serialvet/serialvet/internal/bound"
+	"github.com/serialvet/serialvet/internal/flow/idiom"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/ssafn"
 	"github.com/serialvet/serialvet/internal/flow/value"
@@ -96,7 +97,7 @@ func (f *frame) inspectedBy(c *call, result types.Type, i int) (subjects []*valu
 	callee := ssafn.Callee(common)
 	reflects := model.Inspects(callee)
 	if common.IsInvoke() {
-		if shape.IsAbstract(common.Value.Type()) && shape.IsError(result) && len(c.args) == 0 && f.divertsOnError(c.instr.Value()) && !isKeptOnError(c.instr.Value()) {
+		if shape.IsAbstract(common.Value.Type()) && shape.IsError(result) && len(c.args) == 0 && idiom.DivertsOnError(c.instr.Value(), f.pkg) && !idiom.IsKeptOnError(c.instr.Value()) {
 			return f.inspectedThrough(common.Value)
 		}
 		subjects = f.subjectsOf(f.get(common.Value))

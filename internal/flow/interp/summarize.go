@@ -14,20 +14,12 @@ import (
 
 // exits holds what is put off until the function returns, and what it returns.
 type exits struct {
-	deferred    []*ssa.Defer
+	deferred    []deferral
 	started     []*ssa.Go
 	uncalled    []value.Func // closures that have been neither called nor handed on
 	ends        []state
 	returned    [][]*value.Value
 	keyedResult namedEntry
-}
-
-func (f *frame) runDefers() {
-	for _, instr := range slices.Backward(f.deferred) {
-		if _, builtin := instr.Call.Value.(*ssa.Builtin); !builtin && instr.Block().Dominates(f.block) {
-			f.dispatch(f.newCall(instr))
-		}
-	}
 }
 
 func (f *frame) leave(instr *ssa.Return) {
@@ -54,7 +46,7 @@ func (f *frame) leave(instr *ssa.Return) {
 		f.ends, f.returned = append(f.ends, f.state), append(f.returned, results)
 	}
 	for _, instr := range f.started {
-		if _, builtin := instr.Call.Value.(*ssa.Builtin); !builtin && instr.Block().Dominates(f.block) {
+		if _, builtin := instr.Call.Value.(*ssa.Builtin); !builtin && f.order.Reaches(instr.Block(), f.block) {
 			c := f.newCall(instr)
 			c.holesOnly, c.queuesOnly = true, true
 			f.dispatch(c)
@@ -226,8 +218,8 @@ func (f *frame) exported(v *value.Value) *value.Value {
 				out.Unknown = value.Guarded
 			case in.Sym.FromCaller():
 				out.From = append(out.From, value.Input{Sym: in.Sym, When: forCallers(in.When)})
-			case f.originals[in.Sym] != nil && summary.Path(f.originals[in.Sym].Root.Name).IsInstance():
-				out.Unknown, out.Instance = value.Escaped, f.originals[in.Sym].Root.Name
+			case f.originals[in.Sym] != nil && f.originals[in.Sym].Root.Path.IsInstance():
+				out.Unknown, out.Instance = value.Escaped, f.originals[in.Sym].Root.Path
 			default:
 				f.closeInput(out, in)
 			}

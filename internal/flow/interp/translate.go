@@ -2,10 +2,10 @@ package interp
 
 import (
 	"go/types"
-	"strings"
 
 	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
 )
@@ -28,22 +28,25 @@ func (b *binding) sym(s *value.Sym) value.Held {
 	case s.Root.Kind == value.Updated && s.Root.N < len(b.updated):
 		return b.updated[s.Root.N]
 	case s.Root.Kind == value.Slot:
-		slot := b.f.slot(b.path(summary.Path(s.Root.Name)), s.Type)
+		slot := b.f.slot(b.path(s.Root.Path), s.Type)
 		return value.Held{Type: slot.Type, Value: value.Of(slot)}
 	}
 	return value.Held{Value: value.Any}
 }
 
 // path returns the caller's name for a path. An instance that the callee makes is named after this call too.
-func (b *binding) path(path summary.Path) summary.Path {
-	root, rest := path.Root()
-	if general, param, isKeyed := strings.Cut(string(root), keyedBy); isKeyed && rest == "" {
-		return b.withKey(general, param)
+func (b *binding) path(path slotpath.Path) slotpath.Path {
+	root := path.Root()
+	if root.Is(slotpath.KeyedBy) {
+		return path.WithRoot(b.withKey(root))
 	}
-	if !b.renames || !root.IsInstance() || strings.Count(string(root), summary.InstanceSeparator) >= bound.InstanceDepth {
+	if !b.renames || !root.IsInstance() {
 		return path
 	}
-	return root + summary.Path(summary.InstanceSeparator+b.f.instanceName(b.call.instr)) + rest
+	if _, depth := root.Allocation(); depth >= bound.InstanceDepth {
+		return path
+	}
+	return path.WithRoot(root.Then(slotpath.Step{Kind: slotpath.Returned, Name: b.f.instanceName(b.call.instr)}))
 }
 
 // step keeps the callee's loops apart from the caller's, and fills in a key that is an argument.
@@ -162,8 +165,8 @@ func (b *binding) translate(v *value.Value) *value.Value {
 	if pointee != nil {
 		out = b.f.join(out, b.f.allocate(nil, b.value(pointee)))
 	}
-	if v.Instance != "" {
-		out = b.f.named(out, b.path(summary.Path(v.Instance)))
+	if !v.Instance.IsZero() {
+		out = b.f.named(out, b.path(v.Instance))
 	}
 	return out
 }

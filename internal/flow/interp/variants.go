@@ -69,8 +69,8 @@ func (f *frame) noteImplementation(t, iface types.Type) {
 	if named == nil || shape.IsGeneric(t) || shape.Named(iface) == nil || !f.pkg.Shapes.Dispatches(iface) || shape.Receiver(f.run.job.Decl.Object) == named {
 		return
 	}
-	slot := summary.Path(summary.InterfacePrefix + typename.Key(iface))
-	use := string(slot) + " " + typename.Key(t)
+	slot := shape.InterfaceSlot(iface)
+	use := slot.String() + " " + typename.Key(t)
 	if !slices.Contains(f.run.implementations, use) {
 		f.run.implementations = append(f.run.implementations, use)
 		f.record(&summary.Record{Header: summary.Header{Kind: summary.Offers, Slot: slot}}, summary.Site{})

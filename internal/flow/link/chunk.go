@@ -8,6 +8,7 @@ import (
 
 	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
 )
@@ -23,7 +24,8 @@ func (l *Links) load() {
 	if l.loaded {
 		return
 	}
-	l.loaded, l.holders = true, holders{slots: l.slots}
+	l.loaded = true
+	l.forgetHolders()
 	for _, imported := range l.imported {
 		var c chunk
 		if json.Unmarshal([]byte(imported.Text), &c) != nil {
@@ -47,7 +49,7 @@ func (l *Links) Chunks(encoder summary.Encoder, keep func(*summary.Record) bool)
 		s, needed := l.stampOf(r, encoder)
 		if needed && keep(r.body) && size < bound.ChunkBytes {
 			c.Records, kept[r] = append(c.Records, s), true
-			size += len(s.Body) + len(s.Slot)
+			size += len(s.Body) + len(s.Slot.String())
 		}
 	}
 	inView := func(r *record) bool { return r == nil || !r.local || kept[r] }
@@ -76,8 +78,8 @@ func (l *Links) stampOf(r *record, encoder summary.Encoder) (s stamp, needed boo
 		s.Origin = ""
 	}
 	switch {
-	case r.Kind == summary.Offers || r.Slot.IsParameter():
-		return s, l.pkg.Own || r.Slot.IsParameter() || len(l.slots[r.Slot.Name()].puts) > 0
+	case r.Kind == summary.Offers || r.Slot.Is(slotpath.Parameter):
+		return s, l.pkg.Own || r.Slot.Is(slotpath.Parameter) || len(l.slots[r.Slot.Slot()].puts) > 0
 	case r.Kind == summary.Drains && r.Unasked && !r.Sole:
 		return s, false
 	case r.Kind == summary.Puts && l.isOwnCollected(r):

@@ -5,6 +5,7 @@ import (
 
 	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
 )
@@ -12,7 +13,7 @@ import (
 // Collected returns the types that are stored in an exported field of interface type anywhere in view, or nil if one store is not known.
 // stated is what the field's own package says of it, if that is another.
 func (l *Links) Collected(owner types.Type, field *types.Var, stated *summary.Summary) *value.Value {
-	key := shape.FieldKey(owner, field)
+	key := shape.FieldSlot(owner, field)
 	if all, known := l.stored[key]; known {
 		return all
 	}
@@ -29,7 +30,7 @@ func (l *Links) Collected(owner types.Type, field *types.Var, stated *summary.Su
 }
 
 // content returns all that the records put into a field, with what lies in the interfaces of that unknown.
-func (l *Links) content(key string, field *types.Var) *value.Value {
+func (l *Links) content(key slotpath.Path, field *types.Var) *value.Value {
 	all := value.None
 	if l.slots[key] == nil {
 		return all
@@ -77,7 +78,7 @@ func (l *Links) AddCollected(facts map[types.Object]summary.ObjectFact, encoder 
 		if !shape.IsCollected(field) {
 			return
 		}
-		key := shape.FieldKey(owner, field)
+		key := shape.FieldSlot(owner, field)
 		if content := l.content(key, field); !content.IsNone() {
 			fact := facts[field]
 			fact.Summary = encoder.Encode(&summary.Summary{Results: []*value.Value{content}})
@@ -87,12 +88,12 @@ func (l *Links) AddCollected(facts map[types.Object]summary.ObjectFact, encoder 
 	})
 }
 
-func (l *Links) isOwnCollected(put *record) bool { return l.slots[put.Slot.Name()].inFact }
+func (l *Links) isOwnCollected(put *record) bool { return l.slots[put.Slot.Slot()].inFact }
 
 // IsStoredIn reports whether any record puts something into a field.
 func (l *Links) IsStoredIn(owner types.Type, field *types.Var) bool {
 	l.load()
-	s := l.slots[shape.FieldKey(owner, field)]
+	s := l.slots[shape.FieldSlot(owner, field)]
 	return s != nil && len(s.puts) > 0
 }
 

@@ -1,209 +1,223 @@
 package link
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
-	"github.com/serialvet/serialvet/internal/flow/summary"
+	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/formats/model"
 )
 
-// A relation says whether two records are of the same struct's slot.
-type relation uint8
-
-const (
-	different relation = iota
-	unsure
-	same
-)
-
-func (l *Links) relate(use, put *record) relation {
-	useOwner, name, isField := use.Slot.Cut()
-	putOwner, _, _ := put.Slot.Cut()
-	switch {
-	case use.Key != "" && put.Key != "" && use.Key != put.Key, happensBefore(use, put), areSiblings(useOwner, putOwner):
-		return different
-	case !isField, useOwner == putOwner && useOwner.IsParameter():
-		return same
-	case use.Unasked:
-		// Only a caller's own drain says which struct is encoded. But where a slot has no other use, a store is meant for it.
-		if use.Sole && put.local && putOwner.IsParameter() && len(l.holders.at(putOwner).instances) == 0 {
-			return same
-		}
-		return different
-	}
-	used, filled := l.holders.at(useOwner), l.holders.at(putOwner)
-	owner := name[:strings.LastIndex(name, ".")]
-	if overlap(used.instances, filled.instances) {
-		if used.mixed || filled.mixed {
-			return unsure
-		}
-		return same
-	}
-	if used.isMade() && filled.isMade() {
-		return different
-	}
-	if l.holders.coversAll(used, owner) || l.holders.coversAll(filled, owner) || l.whole && l.holders.isSingle(owner) {
-		return same
-	}
-	if len(used.instances) > 0 && len(filled.instances) > 0 {
-		return different
-	}
-	return unsure
-}
-
-// areSiblings reports whether two holders lie in different fields of one type of struct, which hardly ever share one.
-func areSiblings(a, b summary.Path) bool {
-	_, first, isField := a.Cut()
-	_, second, isFieldToo := b.Cut()
-	ownerOf := func(field string) string { return field[:strings.LastIndex(field, ".")+1] }
-	return isField && isFieldToo && first != second && ownerOf(first) == ownerOf(second)
-}
-
-// happensBefore reports whether a function uses the slot of a struct that it makes only before it stores there.
-func happensBefore(use, put *record) bool {
-	return use.local && put.local && use.body.Decl == put.body.Decl && use.body.Order > 0 && use.body.Order < put.body.Order
-}
-
 // holders works out which instances a path may lead to. It is a points-to analysis over the puts.
 type holders struct {
-	slots map[string]*slot
-	known map[summary.Path]*pointsTo
-	// made lists the instances of each type.
-	made map[string][]summary.Path
+	slots map[slotpath.Path]*slot
+	known map[slotpath.Path]*pointsTo
+	// made holds the instances of each type, by the type's full name.
+	made map[string]*pointsTo
 }
 
 // pointsTo is a set of instances. A field or variable into which nothing in view is put stands for its own content.
 type pointsTo struct {
-	instances []summary.Path
+	instances map[slotpath.Path]bool
+	// generals holds the instances, and what their constructors call them.
+	generals map[slotpath.Path]bool
+	// isMade says that one of them is allocated in view.
+	isMade bool
 	// mixed says that they are those of several structs, and which of those is meant is not known.
 	mixed bool
 }
 
-func (p *pointsTo) add(other pointsTo) {
-	p.instances = append(p.instances, other.instances...)
+var nowhere = new(pointsTo)
+
+func only(instance slotpath.Path) *pointsTo {
+	p := new(pointsTo)
+	p.insert(instance)
+	return p
+}
+
+func (p *pointsTo) insert(instance slotpath.Path) {
+	if p.instances == nil {
+		p.instances, p.generals = map[slotpath.Path]bool{}, map[slotpath.Path]bool{}
+	}
+	p.instances[instance] = true
+	p.isMade = p.isMade || instance.IsInstance()
+	for ; !instance.IsZero() && !p.generals[instance]; instance = instance.General() {
+		p.generals[instance] = true
+	}
+}
+
+func (p *pointsTo) add(other *pointsTo) {
+	for instance := range other.instances {
+		p.insert(instance)
+	}
 	p.mixed = p.mixed || other.mixed
 }
 
-func (p pointsTo) isMade() bool { return slices.ContainsFunc(p.instances, summary.Path.IsInstance) }
-
-func (h *holders) at(path summary.Path) pointsTo {
-	if path == "" {
-		return pointsTo{}
+// overlaps reports whether an instance of one set stands for an instance of the other.
+func (p *pointsTo) overlaps(other *pointsTo) bool {
+	if len(p.instances) > len(other.instances) {
+		p, other = other, p
 	}
-	if path.IsInstance() || model.IsFormat(string(path)) {
-		return pointsTo{instances: []summary.Path{path}}
+	for instance := range p.instances {
+		if other.generals[instance] {
+			return true
+		}
+		for general := instance.General(); !general.IsZero(); general = general.General() {
+			if other.instances[general] {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// isApartFrom reports whether both sets are allocated in view, and at different places.
+func (p *pointsTo) isApartFrom(other *pointsTo) bool {
+	return p.isMade && other.isMade && !p.overlaps(other)
+}
+
+func (h *holders) at(path slotpath.Path) *pointsTo {
+	if path.IsZero() {
+		return nowhere
 	}
 	if known := h.known[path]; known != nil {
-		return *known
+		return known
 	}
 	if h.known == nil {
-		h.known = map[summary.Path]*pointsTo{}
+		h.known = map[slotpath.Path]*pointsTo{}
 	}
-	h.known[path] = new(pointsTo) // for a cycle
+	h.known[path] = nowhere // for a cycle
 	found := h.follow(path)
-	slices.Sort(found.instances)
-	found.instances = slices.Compact(found.instances)
-	h.known[path] = &found
+	h.known[path] = found
 	return found
 }
 
-func (h *holders) follow(path summary.Path) (found pointsTo) {
-	ownerPath, name, isField := path.Cut()
-	s := h.slots[name]
-	if s == nil || len(s.puts) == 0 {
-		if !path.IsParameter() && !strings.HasPrefix(name, summary.ErrorPrefix) {
-			found.instances = []summary.Path{summary.Path(name)}
-		}
-		return found
+func (h *holders) follow(path slotpath.Path) *pointsTo {
+	if path.IsInstance() || path.Is(slotpath.Logger) {
+		return only(path)
 	}
-	owner := h.at(ownerPath)
-	found.mixed = owner.mixed
-	var first *record
-	var firstFilled pointsTo
+	s := h.slots[path.Slot()]
+	if s != nil && len(s.puts) > 0 {
+		return h.putInto(s, path)
+	}
+	if path.Is(slotpath.Parameter) || path.Is(slotpath.Errors) {
+		return nowhere
+	}
+	return only(path.Slot())
+}
+
+// putInto returns the instances that a slot's puts store at a path.
+func (h *holders) putInto(s *slot, path slotpath.Path) *pointsTo {
+	owner := h.at(path.Owner())
+	found := &pointsTo{mixed: owner.mixed}
+	var firstFilled, firstReferred *pointsTo
 	for _, put := range s.puts {
-		putOwner, _, _ := put.Slot.Cut()
-		filled := h.at(putOwner)
-		if owner.isMade() && filled.isMade() && !overlap(owner.instances, filled.instances) {
+		filled := h.at(put.Slot.Owner())
+		if owner.isApartFrom(filled) {
 			continue
 		}
 		referred := h.referredBy(put)
 		found.add(referred)
-		if first == nil {
-			first, firstFilled = put, filled
+		if firstFilled == nil {
+			firstFilled, firstReferred = filled, referred
 		}
-		ofAnother := !put.Adds || filled.isMade() && firstFilled.isMade() && !overlap(filled.instances, firstFilled.instances)
-		if isField && !owner.isMade() && ofAnother && !slices.Equal(referred.instances, h.referredBy(first).instances) {
+		if !path.Is(slotpath.Field) || owner.isMade {
+			continue // it is known whose slot is meant
+		}
+		isOfAnother := !put.Adds || filled.isApartFrom(firstFilled)
+		if isOfAnother && !maps.Equal(referred.instances, firstReferred.instances) {
 			found.mixed = true
 		}
 	}
 	return found
 }
 
-func (h *holders) referredBy(put *record) (found pointsTo) {
+func (h *holders) referredBy(put *record) *pointsTo {
+	if len(put.Refers) == 1 {
+		return h.at(put.Refers[0])
+	}
+	found := new(pointsTo)
 	for _, path := range put.Refers {
 		found.add(h.at(path))
 	}
 	return found
 }
 
-func overlap(a, b []summary.Path) bool {
-	return slices.ContainsFunc(a, func(x summary.Path) bool {
-		return slices.ContainsFunc(b, func(y summary.Path) bool { return standsFor(x, y) || standsFor(y, x) })
-	})
-}
-
-// standsFor reports whether two instances are one, or the first is what a constructor calls the second.
-func standsFor(general, particular summary.Path) bool {
-	rest, ok := strings.CutPrefix(string(particular), string(general))
-	return ok && (rest == "" || strings.HasPrefix(rest, summary.InstanceSeparator))
-}
-
-func (h *holders) instancesOf(owner string) []summary.Path {
+func (h *holders) instancesOf(owner string) *pointsTo {
 	if h.made == nil {
-		h.made = map[string][]summary.Path{}
-		note := func(r *record) {
-			for _, path := range append([]summary.Path{r.Slot}, r.Refers...) {
-				if root, _ := path.Root(); root.IsInstance() {
-					h.made[root.InstanceType()] = append(h.made[root.InstanceType()], root)
+		h.made = map[string]*pointsTo{}
+		for _, s := range h.slots {
+			for _, r := range slices.Concat(s.puts, s.calls, slices.Concat(s.drains...)) {
+				h.noteMade(r.Slot.Root())
+				for _, path := range r.Refers {
+					h.noteMade(path.Root())
 				}
 			}
 		}
-		for _, s := range h.slots {
-			for _, r := range slices.Concat(s.puts, s.calls, slices.Concat(s.drains...)) {
-				note(r)
-			}
+	}
+	return cmp.Or(h.made[owner], nowhere)
+}
+
+func (h *holders) noteMade(root slotpath.Path) {
+	if !root.IsInstance() {
+		return
+	}
+	allocation, _ := root.Allocation()
+	if h.made[allocation.Type] == nil {
+		h.made[allocation.Type] = new(pointsTo)
+	}
+	h.made[allocation.Type].insert(root)
+}
+
+// coversAll reports whether one of some instances stands for all of their type, as the one in its only constructor does.
+func (h *holders) coversAll(some *pointsTo, owner string) bool {
+	ownPackage := owner[:strings.LastIndex(owner, ".")+1]
+	for general := range some.instances {
+		made := general.Last()
+		if made.Kind != slotpath.Constructed || made.Type != owner {
+			continue
+		}
+		if strings.HasPrefix(made.Name, ownPackage) && standsForAll(general, h.instancesOf(owner)) {
+			return true
 		}
 	}
-	return h.made[owner]
+	return false
 }
 
-// coversAll reports whether some instances stand for all of their type, as the one in its only constructor does.
-func (h *holders) coversAll(some pointsTo, owner string) bool {
-	inConstructor := summary.Instance(owner, summary.ConstructorPrefix+owner[:strings.LastIndex(owner, ".")+1])
-	return slices.ContainsFunc(some.instances, func(general summary.Path) bool {
-		return strings.HasPrefix(string(general), string(inConstructor)) && !strings.Contains(string(general), summary.InstanceSeparator) &&
-			!slices.ContainsFunc(h.instancesOf(owner), func(other summary.Path) bool { return !standsFor(general, other) })
-	})
-}
-
-// isSingle reports whether there is exactly one struct of a type in view.
-func (h *holders) isSingle(owner string) bool {
-	all := h.instancesOf(owner)
-	if len(all) == 0 {
-		return false
+func standsForAll(general slotpath.Path, all *pointsTo) bool {
+	for other := range all.instances {
+		if !general.StandsFor(other) {
+			return false
+		}
 	}
-	longest := slices.MaxFunc(all, func(a, b summary.Path) int { return len(a) - len(b) })
-	return !slices.ContainsFunc(all, func(other summary.Path) bool { return !standsFor(other, longest) })
+	return true
+}
+
+// isSingle reports whether there is exactly one struct of a type in view: all its names lead to one.
+func (h *holders) isSingle(owner string) bool {
+	all, deepest := h.instancesOf(owner), -1
+	for instance := range all.instances {
+		_, depth := instance.Allocation()
+		deepest = max(deepest, depth)
+	}
+	return deepest >= 0 && len(all.generals) == deepest+1
 }
 
 // Formats reports which formats the loggers at a path are known to write.
-func (l *Links) Formats(path summary.Path) (json, text bool) {
-	if path == "" {
+func (l *Links) Formats(path slotpath.Path) (json, text bool) {
+	if path.IsZero() {
 		return false, false
 	}
 	l.load()
 	found := l.holders.at(path)
-	json, text = slices.Contains(found.instances, model.JSONLogger), slices.Contains(found.instances, model.TextLogger)
-	return json && (!text || !found.mixed), text
+	has := func(format string) bool {
+		return found.instances[slotpath.New(slotpath.Step{Kind: slotpath.Logger, Name: format})]
+	}
+	json, text = has(model.JSONLogger), has(model.TextLogger)
+	if text && found.mixed {
+		return false, true // which of them is meant is not known
+	}
+	return json, text
 }

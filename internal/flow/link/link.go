@@ -10,13 +10,13 @@ package link
 import (
 	"cmp"
 	"hash/fnv"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/interp"
+	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
 )
@@ -42,13 +42,16 @@ type Links struct {
 	loaded   bool
 
 	local    []*record
-	slots    map[string]*slot
+	slots    map[slotpath.Path]*slot
 	known    map[string]bool // the IDs of all records
 	done     map[string]bool // the meetings so far, and the values that have been found
 	newDone  []meeting
 	meetings int
-	holders  holders
-	stored   map[string]*value.Value
+	stored   map[slotpath.Path]*value.Value
+
+	// These hold until a record is added.
+	holders   holders
+	relations map[[2]slotpath.Path]relation // by a use's slot and a put's owner
 }
 
 // A record is a summary.Record whose body is decoded when it first meets another.
@@ -84,7 +87,7 @@ type slot struct {
 func Link(pkg *interp.Package, records []*summary.Record, imported []summary.Chunk, decoder *summary.Decoder, whole bool) *Links {
 	l := &Links{
 		pkg: pkg, decoder: decoder, whole: whole, imported: imported,
-		slots: map[string]*slot{}, known: map[string]bool{}, done: map[string]bool{}, stored: map[string]*value.Value{},
+		slots: map[slotpath.Path]*slot{}, known: map[string]bool{}, done: map[string]bool{}, stored: map[slotpath.Path]*value.Value{},
 	}
 	for _, r := range records {
 		l.addLocal(r, nil)
@@ -95,12 +98,28 @@ func Link(pkg *interp.Package, records []*summary.Record, imported []summary.Chu
 	l.load()
 	for count := -1; count != len(l.local) && l.meetings < bound.Meetings; {
 		count = len(l.local)
-		l.holders = holders{slots: l.slots}
-		for _, name := range slices.Sorted(maps.Keys(l.slots)) {
-			l.meetAll(l.slots[name])
+		l.forgetHolders()
+		for _, s := range l.slotsInUse() {
+			l.meetAll(s)
 		}
 	}
 	return l
+}
+
+func (l *Links) forgetHolders() {
+	l.holders, l.relations = holders{slots: l.slots}, map[[2]slotpath.Path]relation{}
+}
+
+// slotsInUse returns the slots that are both filled and used, in a fixed order.
+func (l *Links) slotsInUse() []*slot {
+	var used []*slot
+	for _, s := range l.slots {
+		if len(s.puts) > 0 && len(s.calls)+len(s.drains) > 0 {
+			used = append(used, s)
+		}
+	}
+	slices.SortFunc(used, func(a, b *slot) int { return slotpath.Compare(a.puts[0].Slot.Slot(), b.puts[0].Slot.Slot()) })
+	return used
 }
 
 func (l *Links) addLocal(body *summary.Record, source *record) {
@@ -112,7 +131,7 @@ func (l *Links) addLocal(body *summary.Record, source *record) {
 	if source != nil {
 		r.Origin = source.Origin
 	}
-	r.ID = hash(r.Package, r.Origin, r.Function, string(r.Slot), strconv.Itoa(int(r.Kind)), text)
+	r.ID = hash(r.Package, r.Origin, r.Function, r.Slot.String(), strconv.Itoa(int(r.Kind)), text)
 	if l.known[r.ID] && source != nil {
 		return
 	}
@@ -130,7 +149,7 @@ func (l *Links) addLocal(body *summary.Record, source *record) {
 
 func (l *Links) add(r *record) {
 	l.known[r.ID] = true
-	name := r.Slot.Name()
+	name := r.Slot.Slot()
 	if l.slots[name] == nil {
 		l.slots[name] = new(slot)
 	}

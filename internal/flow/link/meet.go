@@ -7,6 +7,7 @@ import (
 
 	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/interp"
+	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 )
 
@@ -72,14 +73,14 @@ func (l *Links) meetCall(s *slot, call *record) {
 	for _, put := range added {
 		l.meetOnce(call, put)
 	}
-	owner, _, _ := call.Slot.Cut()
+	owner := call.Slot.Owner()
 	settled := l.whole || isClosed(s, call)
 	// A value that has a subscriber under its own key is meant for that, and not for those whose keys are unknown.
 	isByKey := call.Picked || call.Key != "" && len(added) == 0
 	switch {
 	case len(set) > 0:
 		l.meetByOwner(call, set)
-	case len(defaults) > 0 && len(maybe) == 0 && (settled || l.holders.at(owner).isMade()):
+	case len(defaults) > 0 && len(maybe) == 0 && (settled || l.holders.at(owner).isMade):
 		l.meetByOwner(call, defaults)
 	case len(defaults)+len(maybe) > 0 && (settled || isByKey && owner.IsInstance()):
 		l.meetIfAllFail(call, append(defaults, maybe...))
@@ -94,25 +95,30 @@ func (l *Links) meetOnce(call, put *record) {
 
 // meetByOwner handles a call of a slot that holds one value. Of two that are put into one struct, which is there at the call is not known.
 func (l *Links) meetByOwner(call *record, puts []*record) {
-	for len(puts) > 0 {
-		slot := puts[0].Slot
-		rivals := slices.DeleteFunc(slices.Clone(puts), func(put *record) bool { return put.Slot != slot })
-		puts = slices.DeleteFunc(puts, func(put *record) bool { return put.Slot == slot })
-		if len(rivals) == 1 {
-			l.meetOnce(call, rivals[0])
+	var owners []slotpath.Path
+	rivals := map[slotpath.Path][]*record{}
+	for _, put := range puts {
+		if rivals[put.Slot] == nil {
+			owners = append(owners, put.Slot)
+		}
+		rivals[put.Slot] = append(rivals[put.Slot], put)
+	}
+	for _, owner := range owners {
+		if len(rivals[owner]) == 1 {
+			l.meetOnce(call, rivals[owner][0])
 		} else {
-			l.meetIfAllFail(call, rivals)
+			l.meetIfAllFail(call, rivals[owner])
 		}
 	}
 }
 
 // isClosed reports whether only the package that declares a slot can store there.
 func isClosed(s *slot, call *record) bool {
-	name := call.Slot.Name()
-	if strings.HasPrefix(name, summary.InterfacePrefix) {
-		return !s.offered
+	if s.offered {
+		return false
 	}
-	return !s.offered && !token.IsExported(name[strings.LastIndex(name, ".")+1:])
+	name := call.Slot.Last().Name // empty for an interface, which nothing else can add to
+	return !token.IsExported(name[strings.LastIndex(name, ".")+1:])
 }
 
 // meetIfAllFail handles a call of which it is not known which of some puts it gets.
@@ -182,12 +188,13 @@ func (l *Links) keep(key string, use, put *record, result interp.Result, sure bo
 // the field of the struct which the put has filled, and not of any that the call may be on:
 //
 //	route.render(route.load())
-func (l *Links) inSameStruct(slot summary.Path, call, put *record) summary.Path {
-	owner, name, isField := slot.Cut()
-	callOwner, _, _ := call.Slot.Cut()
-	putOwner, _, _ := put.Slot.Cut()
-	if isField && call.Kind == summary.Calls && owner == callOwner && putOwner.IsInstance() && l.holders.at(owner).isMade() {
-		return putOwner.Then(name)
+func (l *Links) inSameStruct(slot slotpath.Path, call, put *record) slotpath.Path {
+	if !slot.Is(slotpath.Field) || call.Kind != summary.Calls {
+		return slot
+	}
+	owner, filled := slot.Owner(), put.Slot.Owner()
+	if owner == call.Slot.Owner() && filled.IsInstance() && l.holders.at(owner).isMade {
+		return filled.Then(slot.Last())
 	}
 	return slot
 }
@@ -203,8 +210,7 @@ func (l *Links) wiringOf(records ...*record) *summary.Record {
 		}
 	}
 	for _, r := range records {
-		owner, _, _ := r.Slot.Cut()
-		if found := l.Wiring(owner); found != nil {
+		if found := l.Wiring(r.Slot.Owner()); found != nil {
 			return found
 		}
 	}
@@ -212,10 +218,10 @@ func (l *Links) wiringOf(records ...*record) *summary.Record {
 }
 
 // Wiring returns a record of this package that stores the holder or logger at a path, or nil.
-func (l *Links) Wiring(path summary.Path) *summary.Record {
-	wanted := l.holders.at(path).instances
+func (l *Links) Wiring(path slotpath.Path) *summary.Record {
+	wanted := l.holders.at(path)
 	for _, r := range l.local {
-		if r.Kind == summary.Puts && r.body.Site.Pos.IsValid() && overlap(wanted, l.holders.referredBy(r).instances) {
+		if r.Kind == summary.Puts && r.body.Site.Pos.IsValid() && wanted.overlaps(l.holders.referredBy(r)) {
 			return r.body
 		}
 	}

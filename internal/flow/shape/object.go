@@ -4,7 +4,9 @@ import (
 	"go/types"
 	"slices"
 
+	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/formats/codec"
+	"github.com/serialvet/serialvet/internal/typename"
 )
 
 // Receiver returns the type that declares a method, or nil if obj is no method.
@@ -62,6 +64,16 @@ func FieldKey(owner types.Type, field *types.Var) string {
 		return name + "." + field.Name()
 	}
 	return ""
+}
+
+// FieldSlot returns the name of a field's slot in all structs of its type, which must have a name.
+func FieldSlot(owner types.Type, field *types.Var) slotpath.Path {
+	return slotpath.New(slotpath.Step{Kind: slotpath.Field, Type: codec.QualifiedName(owner), Name: field.Name()})
+}
+
+// InterfaceSlot returns the name of the slot that holds the types which are used as an interface.
+func InterfaceSlot(iface types.Type) slotpath.Path {
+	return slotpath.New(slotpath.Step{Kind: slotpath.Interface, Type: typename.Key(iface)})
 }
 
 // ParamType returns the type that a function with parameters takes argument i as, in a call that spreads no slice.

@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"go/types"
 	"slices"
 
@@ -85,21 +86,23 @@ func (s *solver) Tracks(owner types.Type, v *types.Var) bool {
 	return s.shapes.IsSlot(owner, v)
 }
 
-// NeverReturns reports whether a function, which may be nil, ends the program or the goroutine on every way through it.
-func (s *solver) NeverReturns(fn types.Object) bool {
-	if builtin, ok := fn.(*types.Builtin); ok {
-		return builtin.Name() == "panic"
-	}
+// Ending says how a function, which may be nil, is left on every way through it.
+func (s *solver) Ending(fn types.Object) summary.Ending {
 	if fn == nil {
-		return false
+		return summary.Returns
+	}
+	if fn == types.Universe.Lookup("panic") {
+		return summary.Unwinds
 	}
 	d := s.index.Decl(fn)
 	if d == nil {
-		return s.catalog.Models.Behavior(fn) == model.NeverReturns || !shape.InStandard(fn) && s.catalog.Fact(fn).NeverReturns
+		return cmp.Or(s.catalog.Models.Ending(fn), s.catalog.Fact(fn).Ending)
 	}
-	if _, asked := s.exits[fn]; !asked {
-		s.exits[fn] = false // for a cycle
-		s.exits[fn] = s.NeverReturns(s.index.FinalCallee(d)) && !s.index.MayLeaveEarly(d)
+	if _, asked := s.endings[fn]; !asked {
+		s.endings[fn] = summary.Returns // for a cycle
+		if ending := s.Ending(s.index.FinalCallee(d)); ending != summary.Returns && !s.index.MayLeaveEarly(d) {
+			s.endings[fn] = ending
+		}
 	}
-	return s.exits[fn]
+	return s.endings[fn]
 }

@@ -64,9 +64,9 @@ func (s *Solution) Facts() map[types.Object]summary.ObjectFact {
 // addTeamFacts marks the functions that never return, and the exported slots that hold data.
 func (s *solver) addTeamFacts(facts map[types.Object]summary.ObjectFact) {
 	for _, d := range s.index.Decls() {
-		if d.Object.Exported() && s.NeverReturns(d.Object) {
+		if d.Object.Exported() && s.Ending(d.Object) != summary.Returns {
 			fact := facts[d.Object]
-			fact.NeverReturns = true
+			fact.Ending = s.Ending(d.Object)
 			facts[d.Object] = fact
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/serialvet/serialvet/internal/flow/index"
 	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
 	"github.com/serialvet/serialvet/internal/typename"
@@ -16,19 +17,19 @@ func (s *solver) completeRecords(records []*summary.Record) []*summary.Record {
 	if typename.IsStandard(s.index.Pkg.Path()) && !s.catalog.Own {
 		return nil
 	}
-	drains := map[string][]*summary.Record{}
+	drains := map[slotpath.Path][]*summary.Record{}
 	for _, r := range records {
 		if r.Unasked {
-			drains[r.Slot.Name()] = append(drains[r.Slot.Name()], r)
+			drains[r.Slot.Slot()] = append(drains[r.Slot.Slot()], r)
 		}
 	}
 	shape.EachField(s.index.Pkg, func(owner *types.Named, field *types.Var) {
 		if len(drains) == 0 && !shape.IsCollected(field) {
 			return
 		}
-		key := shape.FieldKey(owner, field)
+		key := shape.FieldSlot(owner, field)
 		if shape.IsCollected(field) && !s.isCollected(owner, field) && (s.catalog.Own || owner.Obj().Exported()) {
-			records = append(records, &summary.Record{Header: summary.Header{Slot: summary.Path("").Then(key), Open: true}})
+			records = append(records, &summary.Record{Header: summary.Header{Slot: key, Open: true}})
 		}
 		if len(drains[key]) > 0 && s.isOnlyEncoded(field, drains[key]) {
 			nearest := slices.MinFunc(drains[key], func(a, b *summary.Record) int { return len(a.Use.Holes[0].Route) - len(b.Use.Holes[0].Route) })
@@ -52,13 +53,13 @@ func (s *solver) isOnlyEncoded(field *types.Var, drains []*summary.Record) bool 
 
 // settableSlots returns a record for each slot into which an exported function stores what its callers give it.
 func (s *solver) settableSlots() (records []*summary.Record) {
-	seen := map[summary.Path]bool{}
+	seen := map[slotpath.Path]bool{}
 	for _, u := range s.analyzed() {
 		if u.summary == nil || !u.job.Decl.Object.Exported() || u.job.Decl.Test {
 			continue
 		}
 		for _, store := range u.summary.Stores {
-			if !store.Value.IsNone() && !store.Slot.IsParameter() && !seen[store.Slot] {
+			if !store.Value.IsNone() && !store.Slot.Is(slotpath.Parameter) && !seen[store.Slot] {
 				seen[store.Slot] = true
 				records = append(records, &summary.Record{Header: summary.Header{Kind: summary.Offers, Slot: store.Slot}})
 			}
@@ -89,7 +90,7 @@ func (s *solver) implementations() (records []*summary.Record) {
 				continue
 			}
 			hidden = hidden || !t.Obj().Exported() && s.hasMethod(t, (*summary.Summary).Encodes)
-			slot := summary.Path(summary.InterfacePrefix + typename.Key(iface))
+			slot := shape.InterfaceSlot(iface)
 			puts = append(puts, &summary.Record{Header: summary.Header{Slot: slot, Picked: true}, Content: value.Held{Value: value.Box(pointer, value.Any)}})
 		}
 		if hidden {

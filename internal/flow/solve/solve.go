@@ -83,7 +83,7 @@ type solver struct {
 	indirect []types.Object
 	// registrars lists the imported functions in use that enter types in a registry.
 	registrars []types.Object
-	exits      map[types.Object]bool
+	endings    map[types.Object]summary.Ending
 	clients    clients
 }
 
@@ -93,7 +93,7 @@ func Solve(c *catalog.Catalog, x *index.Index, walker *culprit.Walker) *Solution
 		catalog: c, index: x, shapes: &shape.Cache{Thorough: c.Own, Keeps: c.Models.Keeps},
 		ssa:   ssafn.Builder{Fset: x.Fset, Pkg: x.Pkg, Info: x.Info},
 		units: map[*index.Decl]*unit{}, work: worklist{order: callOrder{index: x}},
-		tracked: map[*types.Var]bool{}, exits: map[types.Object]bool{},
+		tracked: map[*types.Var]bool{}, endings: map[types.Object]summary.Ending{},
 		clients: clients{structs: map[*types.Named]bool{}, methods: map[string]bool{}},
 	}
 	s.pkg = &interp.Package{Env: s, Index: x, Models: c.Models, Shapes: s.shapes, Walker: walker, Own: c.Own}

@@ -65,6 +65,20 @@ func Result(instr *ssa.Call, i int) ssa.Value {
 	return nil
 }
 
+// Returned returns what a return statement gives as one of its results. In a function that defers, that passes through a variable.
+func Returned(instr *ssa.Return, result ssa.Value) ssa.Value {
+	load, ok := result.(*ssa.UnOp)
+	if !ok {
+		return result
+	}
+	for _, before := range slices.Backward(instr.Block().Instrs) {
+		if store, ok := before.(*ssa.Store); ok && store.Addr == load.X {
+			return store.Val
+		}
+	}
+	return result
+}
+
 // Unboxed returns v as it was before it was converted.
 func Unboxed(v ssa.Value) ssa.Value {
 	for {

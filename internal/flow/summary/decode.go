@@ -54,7 +54,7 @@ func (d *Decoder) read(text string) *reader {
 	r.syms = []*value.Sym{nil}
 	for _, w := range r.Syms {
 		if w.Parent == 0 {
-			r.syms = append(r.syms, table.NewRoot(value.Root{Kind: value.RootKind(w.Kind), N: w.N, Name: w.Text}, nil))
+			r.syms = append(r.syms, table.NewRoot(value.Root{Kind: value.RootKind(w.Kind), N: w.N, Path: w.Path}, nil))
 		} else {
 			r.syms = append(r.syms, r.syms[w.Parent].Child(value.Step{Kind: value.StepKind(w.Kind), N: w.N, Text: w.Text}))
 		}

@@ -101,6 +101,7 @@ func (d *dump) hole(h Hole) {
 	d.mark("discarded", h.Discarded)
 	d.mark("unsure", h.Unsure)
 	d.mark("needs an option", h.NeedsOption)
+	d.mark("with a fallback", h.Fallback)
 	d.mark("later", h.Later)
 	d.mark("exposed", h.Exposed)
 	d.printf("\n")
@@ -140,7 +141,7 @@ func (d *dump) sym(s *value.Sym) string {
 	case s.Parent != nil:
 		return d.sym(s.Parent) + d.step(s.Step)
 	case s.Root.Kind == value.Slot:
-		return "[" + s.Root.Name + "]"
+		return "[" + s.Root.Path.String() + "]"
 	case s.Root.Kind == value.TypeArg:
 		return "type" + strconv.Itoa(s.Root.N)
 	case s.Root.Kind == value.Updated:
@@ -240,7 +241,7 @@ func (d *dump) function(fn value.Func) {
 }
 
 func (d *dump) parts(v *value.Value) {
-	d.printf("%s", prefixed(" as ", v.Instance))
+	d.printf("%s", prefixed(" as ", v.Instance.String()))
 	if len(v.Parts) == 0 {
 		return
 	}

@@ -104,9 +104,9 @@ func (e *encoder) sym(s *value.Sym) int {
 	if s == nil || e.syms[s] != 0 {
 		return e.syms[s]
 	}
-	w := wireSym{Kind: uint8(s.Root.Kind), N: s.Root.N, Text: s.Root.Name}
+	w := wireSym{Kind: uint8(s.Root.Kind), N: s.Root.N, Path: s.Root.Path}
 	if s.Parent != nil {
-		w = wireSym{e.sym(s.Parent), uint8(s.Step.Kind), s.Step.N, s.Step.Text}
+		w = wireSym{Parent: e.sym(s.Parent), Kind: uint8(s.Step.Kind), N: s.Step.N, Text: s.Step.Text}
 	}
 	e.Syms = append(e.Syms, w)
 	e.syms[s] = len(e.Syms)

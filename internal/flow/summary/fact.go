@@ -7,6 +7,7 @@ import (
 
 	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/finding"
+	"github.com/serialvet/serialvet/internal/flow/slotpath"
 )
 
 // An ObjectFact is what importers learn of a function, variable, field or type.
@@ -14,10 +15,10 @@ import (
 type ObjectFact struct {
 	Summary string // from Encode
 	// Active says that a function which uses the object may reach an encoder through it.
-	Active       bool
-	Ignored      bool
-	NeverReturns bool
-	Generated    bool // of a type
+	Active    bool
+	Ignored   bool
+	Ending    Ending
+	Generated bool // of a type
 	// JSONLogs lists the families of the logger that a dependency's function installs or returns, if that writes JSON.
 	JSONLogs string
 	// Clears lists the fields that close a cycle, and that a function may set to nil.
@@ -95,7 +96,7 @@ type Cycle struct {
 type Need struct {
 	Target   Target          `json:"t"`
 	Key      string          `json:"k,omitempty"` // of the type to register; empty for a log
-	Logger   Path            `json:"l,omitempty"` // the slot that holds the logger, if that is known
+	Logger   slotpath.Path   `json:"l,omitzero"`  // the slot that holds the logger, if that is known
 	Culprit  finding.Culprit `json:"c"`
 	Function string          `json:"f"` // where it is encoded
 	// Entries are the exported functions that lead there, as "path.Name". None means that it may always happen.
@@ -127,7 +128,7 @@ func (p *Program) Tidy() {
 	p.Cycles = sortedSet(p.Cycles, func(a, b Cycle) int { return cmp.Or(cmp.Compare(a.Back, b.Back), cmp.Compare(a.Forward, b.Forward)) })
 	p.Needs = sortedSet(p.Needs, func(a, b Need) int {
 		return cmp.Or(cmp.Compare(a.Function, b.Function), cmp.Compare(a.Culprit.Path, b.Culprit.Path), cmp.Compare(a.Key, b.Key),
-			cmp.Compare(a.Logger, b.Logger), slices.Compare(a.Entries, b.Entries))
+			slotpath.Compare(a.Logger, b.Logger), slices.Compare(a.Entries, b.Entries))
 	})
 }
 

@@ -24,6 +24,8 @@ type Target struct {
 	Unsure bool `json:"u,omitempty"`
 	// NeedsOption says that the value gets there only if an option has set a field.
 	NeedsOption bool `json:"p,omitempty"`
+	// Fallback says that a value on which the encoder fails is written another way.
+	Fallback bool `json:"b,omitempty"`
 }
 
 // A Scope says what of a value is left for the caller to check.

@@ -8,6 +8,7 @@ import (
 	"go/types"
 	"slices"
 
+	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/value"
 )
 
@@ -28,6 +29,16 @@ type Summary struct {
 	// Forwards says that it is a marshaler which only hands its receiver, unchanged, to the encoder.
 	Forwards bool
 }
+
+// An Ending is how a function is left on every way through it.
+type Ending uint8
+
+// The endings.
+const (
+	Returns Ending = iota // it may return
+	Exits                 // it ends the program at once
+	Unwinds               // it panics or ends the goroutine, so that deferred calls still run
+)
 
 // A Site is the argument of a call, or the value in a store. It is in no fact.
 type Site struct {
@@ -60,7 +71,7 @@ type Method struct {
 // A Store puts a value into a slot.
 type Store struct {
 	// Slot is the whole path, or only the field's name if there is an Owner.
-	Slot Path
+	Slot slotpath.Path
 	// Owner is the struct that has the field.
 	Owner *value.Value
 	// At leads from the slot to the part that is stored, such as a map's entry.

@@ -1,6 +1,7 @@
 package summary
 
 import (
+	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/snapshot"
 	"github.com/serialvet/serialvet/internal/flow/value"
 )
@@ -51,13 +52,13 @@ type wireCall struct {
 }
 
 type wireStore struct {
-	Slot   Path       `json:"s"`
-	Owner  int        `json:"o,omitempty"`
-	At     []wirePart `json:"a,omitempty"`
-	Value  int        `json:"v"`
-	Adds   bool       `json:"d,omitempty"`
-	Picked bool       `json:"p,omitempty"`
-	Data   bool       `json:"t,omitempty"`
+	Slot   slotpath.Path `json:"s"`
+	Owner  int           `json:"o,omitempty"`
+	At     []wirePart    `json:"a,omitempty"`
+	Value  int           `json:"v"`
+	Adds   bool          `json:"d,omitempty"`
+	Picked bool          `json:"p,omitempty"`
+	Data   bool          `json:"t,omitempty"`
 }
 
 type wireUpdate struct {
@@ -66,12 +67,13 @@ type wireUpdate struct {
 	Before wireAlt `json:"b"`
 }
 
-// A wireSym is a step from Parent, or a root whose kind and number stand in Kind and N, and its name in Text.
+// A wireSym is a step from Parent, or a root whose kind and number stand in Kind and N, and its slot in Path.
 type wireSym struct {
-	Parent int    `json:"p,omitempty"`
-	Kind   uint8  `json:"k,omitempty"`
-	N      int    `json:"n,omitempty"`
-	Text   string `json:"x,omitempty"`
+	Parent int           `json:"p,omitempty"`
+	Kind   uint8         `json:"k,omitempty"`
+	N      int           `json:"n,omitempty"`
+	Text   string        `json:"x,omitempty"`
+	Path   slotpath.Path `json:"s,omitzero"`
 }
 
 type wireCond struct {
@@ -81,15 +83,15 @@ type wireCond struct {
 }
 
 type wireValue struct {
-	Unknown  value.Gap  `json:"u,omitempty"`
-	Set      bool       `json:"s,omitempty"`
-	Given    bool       `json:"g,omitempty"`
-	Instance string     `json:"n,omitempty"`
-	Consts   []wireAlt  `json:"c,omitempty"`
-	From     []wireAlt  `json:"i,omitempty"`
-	Holds    []wireAlt  `json:"h,omitempty"`
-	Funcs    []wireAlt  `json:"f,omitempty"`
-	Parts    []wirePart `json:"p,omitempty"`
+	Unknown  value.Gap     `json:"u,omitempty"`
+	Set      bool          `json:"s,omitempty"`
+	Given    bool          `json:"g,omitempty"`
+	Instance slotpath.Path `json:"n,omitzero"`
+	Consts   []wireAlt     `json:"c,omitempty"`
+	From     []wireAlt     `json:"i,omitempty"`
+	Holds    []wireAlt     `json:"h,omitempty"`
+	Funcs    []wireAlt     `json:"f,omitempty"`
+	Parts    []wirePart    `json:"p,omitempty"`
 }
 
 // A wireAlt is one thing that a value may be. Ref is a Sym, a value or a summary.

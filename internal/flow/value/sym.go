@@ -4,6 +4,7 @@ import (
 	"go/types"
 
 	"github.com/serialvet/serialvet/internal/bound"
+	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/typename"
 )
 
@@ -25,8 +26,8 @@ type Sym struct {
 type Root struct {
 	Kind RootKind
 	N    int
-	Gap  Gap    // why a Local is not known
-	Name string // of a Slot
+	Gap  Gap           // why a Local is not known
+	Path slotpath.Path // of a Slot
 }
 
 // A RootKind is a kind of Root.

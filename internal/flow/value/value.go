@@ -6,6 +6,8 @@ package value
 import (
 	"go/types"
 	"slices"
+
+	"github.com/serialvet/serialvet/internal/flow/slotpath"
 )
 
 // A Value lists what a value may be. It never changes once it is made.
@@ -14,7 +16,7 @@ type Value struct {
 	Set     bool // it may be something other than nil that the rest does not describe
 	Given   bool // the code plainly put data into this struct, or gave this number or string
 	// Instance names the allocation of a struct that keeps values between calls, so that two of one type can be told apart.
-	Instance string
+	Instance slotpath.Path
 	Consts   []Const // a zero struct, or a nil pointer, is the constant ""
 	From     []Input
 	Refs     []*Sym // the places that it may point to

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/formats/codec"
 )
 
@@ -17,7 +18,8 @@ const (
 	OnlyReads             // it leaves its arguments as they are
 	Prints                // the same, and it returns their text
 	TellsFailure          // the same, and it tells of a failure
-	NeverReturns          // it ends the program or the goroutine
+	Exits                 // it ends the program at once
+	Unwinds               // it panics or ends the goroutine
 	MakesError            // it returns an error that is not nil
 	PicksOne              // it returns one element of its argument
 	Clones                // it returns a shallow copy of its argument
@@ -60,19 +62,19 @@ var behaviors = map[string]map[Behavior]string{
 		OnlyReads: "Append Appendf Appendln Fprint Fprintf Fprintln Print Printf Println",
 	},
 	"log": {
-		NeverReturns: fatal("") + fatal("Logger."),
+		Exits: logs("Fatal", "", "Logger."), Unwinds: logs("Panic", "", "Logger."),
 		TellsFailure: "Print Printf Println Logger.Print Logger.Printf Logger.Println",
 	},
 	"log/slog": {TellsFailure: "Error ErrorContext Warn WarnContext Logger.Error Logger.ErrorContext Logger.Warn Logger.WarnContext"},
 	"maps":     {Clones: "Clone", CopiesInto: "Copy", OnlyReads: "All Keys Values"},
 	"net/http": {TellsFailure: "Error"},
-	"os":       {NeverReturns: "Exit"},
+	"os":       {Exits: "Exit"},
 	"reflect": {
 		Mirrors: "ValueOf", Unmirrors: "Value.Interface", MirrorType: "TypeOf", MirrorTypeArg: "TypeFor",
 		MirrorsElem: "Value.Elem Type.Elem", MirrorsPointee: "Indirect", AsksKind: "Value.Kind Type.Kind",
 		AsksValid: "Value.IsValid", AsksNil: "Value.IsNil Value.IsZero", OnlyReads: "DeepEqual",
 	},
-	"runtime": {NeverReturns: "Goexit"},
+	"runtime": {Unwinds: "Goexit"},
 	"slices":  {Clones: "Clone", Filters: "DeleteFunc", OnlyReads: "All Contains Reverse Sort Values"},
 	"sync": {
 		OnlyReads: "Mutex.Lock Mutex.TryLock Mutex.Unlock RWMutex.Lock RWMutex.RLock RWMutex.RUnlock RWMutex.TryLock RWMutex.TryRLock RWMutex.Unlock",
@@ -81,20 +83,21 @@ var behaviors = map[string]map[Behavior]string{
 	},
 	"sync/atomic": {PutsEntry: "Value.Store", GetsEntry: "Value.Load"},
 	"testing": {
-		NeverReturns: "common.FailNow common.Fatal common.Fatalf TB.FailNow TB.Fatal TB.Fatalf",
+		Unwinds:      "common.FailNow common.Fatal common.Fatalf TB.FailNow TB.Fatal TB.Fatalf",
 		TellsFailure: "common.Error common.Errorf TB.Error TB.Errorf",
 	},
 
-	"github.com/charmbracelet/log": {NeverReturns: "Fatal Fatalf Logger.Fatal Logger.Fatalf"},
-	"github.com/golang/glog":       {NeverReturns: "Exit Exitf Exitln Fatal Fatalf Fatalln"},
-	"github.com/sirupsen/logrus":   {NeverReturns: fatal("") + fatal("Entry.") + fatal("Logger.") + fatal("FieldLogger.")},
-	"go.uber.org/zap":              {NeverReturns: "Logger.Fatal Logger.Panic SugaredLogger.Fatalw SugaredLogger.Panicw " + fatal("SugaredLogger.")},
-	"k8s.io/klog/v2":               {NeverReturns: "Exit Exitf Exitln Fatal Fatalf Fatalln"},
-}
-
-// fatal returns the usual six methods of a logger that do not return.
-func fatal(owner string) string {
-	return strings.ReplaceAll("@Fatal @Fatalf @Fatalln @Panic @Panicf @Panicln ", "@", owner)
+	"github.com/charmbracelet/log": {Exits: "Fatal Fatalf Logger.Fatal Logger.Fatalf"},
+	"github.com/golang/glog":       {Exits: logs("Exit", "") + logs("Fatal", "")},
+	"github.com/sirupsen/logrus": {
+		Exits:   logs("Fatal", "", "Entry.", "Logger.", "FieldLogger."),
+		Unwinds: logs("Panic", "", "Entry.", "Logger.", "FieldLogger."),
+	},
+	"go.uber.org/zap": {
+		Exits:   "Logger.Fatal SugaredLogger.Fatalw " + logs("Fatal", "SugaredLogger."),
+		Unwinds: "Logger.Panic SugaredLogger.Panicw " + logs("Panic", "SugaredLogger."),
+	},
+	"k8s.io/klog/v2": {Exits: logs("Exit", "") + logs("Fatal", "")},
 }
 
 func resolveBehaviors(pkg *types.Package, path string) map[types.Object]Behavior {
@@ -123,7 +126,7 @@ func (t *Table) Behavior(fn types.Object) Behavior {
 // OnlyReads reports whether a function, which may be nil, is known to leave its arguments as they are.
 func (t *Table) OnlyReads(fn types.Object) bool {
 	switch t.Behavior(fn) {
-	case OnlyReads, Prints, TellsFailure, NeverReturns, MakesError, MirrorType:
+	case OnlyReads, Prints, TellsFailure, Exits, Unwinds, MakesError, MirrorType:
 		return true
 	}
 	return fn != nil && fn.Pkg() != nil && fn.Pkg().Path() == "log/slog"
@@ -141,12 +144,6 @@ func (t *Table) IsLogger(typ types.Type) bool {
 	return named != nil && !shape.Is[*types.Basic](named) && t.Of(named.Obj().Pkg()).Logs
 }
 
-// Discards reports whether a variable is a writer that throws its input away.
-func Discards(v types.Object) bool {
-	key := shape.Key(v)
-	return key == "io.Discard" || key == "io/ioutil.Discard"
-}
-
 // Inspects reports whether a function, which may be nil, looks at the type of what it is given.
 func Inspects(fn types.Object) bool {
 	if fn == nil || fn.Pkg() == nil {
@@ -161,4 +158,23 @@ func ImpliedMethod(iface types.Type) string {
 		return "String"
 	}
 	return ""
+}
+
+// logs returns the usual three functions of one level, for the package itself and for some types.
+func logs(level string, owners ...string) (names string) {
+	for _, owner := range owners {
+		names += strings.ReplaceAll("@ @f @ln ", "@", owner+level)
+	}
+	return names
+}
+
+// Ending says how a library's function is left.
+func (t *Table) Ending(fn types.Object) summary.Ending {
+	switch t.Behavior(fn) {
+	case Exits:
+		return summary.Exits
+	case Unwinds:
+		return summary.Unwinds
+	}
+	return summary.Returns
 }

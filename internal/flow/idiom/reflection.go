@@ -1,4 +1,4 @@
-package interp
+package idiom
 
 import (
 	"golang.org/x/tools/go/ssa"
@@ -7,13 +7,13 @@ import (
 	"github.com/serialvet/serialvet/internal/formats/model"
 )
 
-// prototypeOf returns the interface value of whose type a call makes a new value by reflection, or nil.
-func prototypeOf(last *ssa.CallCommon) ssa.Value {
+// PrototypeOf returns the interface value of whose type a call makes a new value by reflection, or nil.
+func PrototypeOf(last *ssa.CallCommon) ssa.Value {
 	if model.TypeStepOf(ssafn.Callee(last)) != model.Leaves {
 		return nil
 	}
 	added, dropped := 0, 0
-	for call, ok := operand(last).(*ssa.Call); ok; call, ok = operand(&call.Call).(*ssa.Call) {
+	for call, ok := Operand(last).(*ssa.Call); ok; call, ok = Operand(&call.Call).(*ssa.Call) {
 		switch model.TypeStepOf(ssafn.Callee(&call.Call)) {
 		case model.KeepsType:
 		case model.AddsPointer:
@@ -22,7 +22,7 @@ func prototypeOf(last *ssa.CallCommon) ssa.Value {
 			dropped++
 		case model.Enters:
 			if added > 0 && added == dropped {
-				return operand(&call.Call)
+				return Operand(&call.Call)
 			}
 			return nil
 		default:
@@ -32,8 +32,8 @@ func prototypeOf(last *ssa.CallCommon) ssa.Value {
 	return nil
 }
 
-// operand returns a call's receiver, or else its first argument. It is nil for a method value, which has its receiver bound.
-func operand(call *ssa.CallCommon) ssa.Value {
+// Operand returns a call's receiver, or else its first argument. It is nil for a method value, which has its receiver bound.
+func Operand(call *ssa.CallCommon) ssa.Value {
 	if call.IsInvoke() {
 		return call.Value
 	}

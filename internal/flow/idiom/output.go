@@ -1,0 +1,53 @@
+package idiom
+
+import (
+	"slices"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/ssafn"
+	"github.com/serialvet/serialvet/internal/formats/model"
+)
+
+// IsScratch reports whether a decode target is made for one call, and never read.
+func IsScratch(target ssa.Value) bool {
+	boxed, ok := target.(*ssa.MakeInterface)
+	if !ok || len(*boxed.Referrers()) > 1 {
+		return false
+	}
+	made, ok := boxed.X.(*ssa.Alloc)
+	return ok && len(*made.Referrers()) == 1
+}
+
+// DropsResults reports whether nothing reads a call's first n results.
+func DropsResults(call *ssa.Call, n int) bool {
+	for i := range n {
+		if output := ssafn.Result(call, i); output != nil && len(*output.Referrers()) > 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// WritesNowhere reports whether a call is given a writer that nobody reads, or an encoder that is made on one.
+func WritesNowhere(call *ssa.Call) bool {
+	return slices.ContainsFunc(call.Call.Args, func(arg ssa.Value) bool {
+		if encoder, ok := arg.(*ssa.Call); ok && len(encoder.Call.Args) == 1 {
+			arg = encoder.Call.Args[0]
+		}
+		return isUnreadWriter(arg)
+	})
+}
+
+func isUnreadWriter(v ssa.Value) bool {
+	boxed, ok := v.(*ssa.MakeInterface)
+	if !ok {
+		return model.Discards(ssafn.VariableOf(v))
+	}
+	buffer, ok := boxed.X.(*ssa.Alloc)
+	if !ok || len(*buffer.Referrers()) != 1 {
+		return false
+	}
+	return shape.IsAbstract(v.Type()) && shape.IsStandard(shape.Pointee(buffer.Type()))
+}

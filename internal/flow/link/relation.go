@@ -1,0 +1,80 @@
+package link
+
+import "github.com/serialvet/serialvet/internal/flow/slotpath"
+
+// A relation says whether two records are of the same struct's slot.
+type relation uint8
+
+const (
+	different relation = iota
+	unsure
+	same
+)
+
+func (l *Links) relate(use, put *record) relation {
+	useOwner, putOwner := use.Slot.Owner(), put.Slot.Owner()
+	switch {
+	case haveDifferentKeys(use, put), happensBefore(use, put), areSiblings(useOwner, putOwner):
+		return different
+	case !use.Slot.Is(slotpath.Field), useOwner == putOwner && useOwner.Is(slotpath.Parameter):
+		return same
+	case use.Unasked:
+		return l.relateUnasked(use, put)
+	}
+	pair := [2]slotpath.Path{use.Slot, putOwner}
+	known, ok := l.relations[pair]
+	if !ok {
+		known = l.relateOwners(l.holders.at(useOwner), l.holders.at(putOwner), use.Slot.Last().Type)
+		l.relations[pair] = known
+	}
+	return known
+}
+
+// relateUnasked handles a drain that leaves it to its callers which struct is encoded.
+// Only a caller's own drain says that. But where a slot has no other use, a store is meant for it.
+func (l *Links) relateUnasked(drain, put *record) relation {
+	if !drain.Sole || !put.local {
+		return different
+	}
+	if owner := put.Slot.Owner(); owner.Is(slotpath.Parameter) && len(l.holders.at(owner).instances) == 0 {
+		return same
+	}
+	return different
+}
+
+// relateOwners compares the structs of type owner whose slot is used with those whose slot is filled.
+func (l *Links) relateOwners(used, filled *pointsTo, owner string) relation {
+	switch overlap := used.overlaps(filled); {
+	case overlap && (used.mixed || filled.mixed):
+		return unsure
+	case overlap:
+		return same
+	case used.isMade && filled.isMade:
+		return different
+	case l.holders.coversAll(used, owner), l.holders.coversAll(filled, owner), l.whole && l.holders.isSingle(owner):
+		return same
+	case len(used.instances) > 0 && len(filled.instances) > 0:
+		return different
+	}
+	return unsure
+}
+
+func haveDifferentKeys(use, put *record) bool {
+	return use.Key != "" && put.Key != "" && use.Key != put.Key
+}
+
+// areSiblings reports whether two holders lie in different fields of one type of struct, which hardly ever share one.
+func areSiblings(a, b slotpath.Path) bool {
+	if !a.Is(slotpath.Field) || !b.Is(slotpath.Field) {
+		return false
+	}
+	return a.Last().Type == b.Last().Type && a.Last().Name != b.Last().Name
+}
+
+// happensBefore reports whether a function uses the slot of a struct that it makes only before it stores there.
+func happensBefore(use, put *record) bool {
+	if !use.local || !put.local {
+		return false // only the records of one function have an order
+	}
+	return use.body.Decl == put.body.Decl && use.body.Order > 0 && use.body.Order < put.body.Order
+}
