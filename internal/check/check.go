@@ -90,11 +90,12 @@ func run(pass *analysis.Pass, config *Config) {
 	c.checkPromises()
 	c.checkNeeds()
 	c.checkTagged(arrivals)
-	for i, fixes := range report.Fixes(pass, c.reports) {
+	for i, fixes := range report.Fixes(pass, c.reports, c.programFor(arrivals)) {
 		d, data := c.reports[i].Diagnostic()
 		d.SuggestedFixes = fixes
 		c.diagnostics = append(c.diagnostics, diagnostic{d, data})
 	}
+	c.listUses(arrivals)
 	c.checkDirectives(arrivals)
 	for _, failure := range c.solution.Failures {
 		if failure.Panic != "" {

@@ -10,7 +10,7 @@ import (
 
 // layers lists the analyzer's packages so that each imports only those before it.
 var layers = strings.Fields(`bound typename finding codec slotpath value shape snapshot summary model directive culprit
-	index ssafn idiom catalog interp solve link rule tagged report check`)
+	index ssafn idiom catalog interp solve link rule usage tagged report check`)
 
 // unaware lists what a package must not know, though it stands before it.
 var unaware = map[string][]string{

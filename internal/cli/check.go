@@ -93,7 +93,7 @@ func (c *command) analyze(ctx context.Context, known baseline.Baseline) (outcome
 		return outcome{}, err
 	}
 	c.relay(result.Warnings)
-	fix.AddAcrossPackages(result.Findings, result.Sources)
+	fix.SettleAcrossPackages(result.Findings, result.Sources, result.Uses)
 	o, all := outcome{Result: result}, len(result.Findings)
 	o.Findings, o.unusedEntries = known.Filter(result.Findings, result.Packages)
 	o.known = all - len(o.Findings)

@@ -53,6 +53,7 @@ const (
 	Directive  Kind = "directive"  // a directive or setting that is wrong; the message says how
 	Site       Kind = "site"       // an encode call, listed on request; no fault
 	Summary    Kind = "summary"    // what is inferred of a function, listed on request; no fault
+	Usage      Kind = "usage"      // what the package does that a fix could break; no fault
 	Receipt    Kind = "receipt"    // the package was analyzed; no fault
 	Panic      Kind = "panic"      // the analysis of a declaration broke off; the message says how
 	Unfinished Kind = "unfinished" // the analysis of the package broke off; the message says how
@@ -69,6 +70,8 @@ type Culprit struct {
 	// Condition is empty, or such as "when it is set".
 	Condition string `json:"condition,omitempty"`
 	Remedy    string `json:"remedy,omitempty"`
+	// Caution says what else the remedy would change, if that is why there is no fix.
+	Caution string `json:"caution,omitempty"`
 	// Field is the last field on the path, as "Type.Field". File and Line give its declaration.
 	// All three are empty if the path has no field, and the last two if its place is unknown.
 	Field string `json:"field,omitempty"`
@@ -81,6 +84,9 @@ type Culprit struct {
 	// Cause is zero unless the path has no field, and one edit elsewhere would mend all such calls.
 	Cause Cause `json:"cause,omitzero"`
 }
+
+// CautionClause returns the part of a message that gives the caution.
+func (c Culprit) CautionClause() string { return "no fix for " + c.Path + ", since " + c.Caution }
 
 // A Cause is the declaration of a wrapper or a type, with the edit to make there.
 type Cause struct {

@@ -20,8 +20,8 @@ func refine(pass *analysis.Pass, r Fixable) {
 		if c.Found.Codec == nil {
 			continue // another package told of it
 		}
-		if fn := forgottenCall(pass.TypesInfo, r, c.Found); fn != nil {
-			c.Remedy = callRemedy(pass.TypesInfo, fn)
+		if isUncalled(c.Found) {
+			c.Remedy = callRemedy(pass.TypesInfo, r, c.Found)
 		}
 		c.Cause = causeOf(pass, r, c.Found)
 	}

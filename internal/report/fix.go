@@ -1,14 +1,15 @@
 package report
 
 import (
+	"cmp"
 	"go/ast"
 	"go/token"
-	"go/types"
 	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/analysis"
 
+	"github.com/serialvet/serialvet/internal/finding"
 	"github.com/serialvet/serialvet/internal/formats/codec"
 	"github.com/serialvet/serialvet/internal/formats/culprit"
 )
@@ -24,23 +25,23 @@ type Fixable struct {
 	Exposed bool
 }
 
-// Fixes returns a fix, or none, for each report. A fix is offered only if it cures all of a report's culprits.
-// It also completes the reports with what their syntax shows, so it comes before [Report.Diagnostic].
-func Fixes(pass *analysis.Pass, reports []Fixable) [][]analysis.SuggestedFix {
+// Fixes returns a fix, or none, for each report. A fix is offered only if it cures all of a report's culprits, and changes nothing else.
+// It also completes the reports with what their syntax shows and what a fix would break, so it comes before [Report.Diagnostic].
+func Fixes(pass *analysis.Pass, reports []Fixable, program Program) [][]analysis.SuggestedFix {
 	fixes := make([][]analysis.SuggestedFix, len(reports))
-	skips := newSkips(pass, reports)
+	f := &fixer{Program: program, pass: pass, skips: newSkips(pass, reports)}
 	plans := make([]plan, len(reports))
 	for i, r := range reports {
 		refine(pass, r)
-		plans[i] = planFor(pass, r, skips)
-		r.leaveToCommand(pass, plans[i].foreign)
-		if len(plans[i].foreign) > 0 {
-			plans[i] = plan{} // the rest follows once the command has added those tags
+		p := f.planFor(r)
+		r.leaveToCommand(pass, p)
+		if !p.incomplete && len(p.foreign) == 0 { // the rest follows once the command has added those tags
+			plans[i] = p
+			f.skips.choose(p.skips)
 		}
-		skips.choose(plans[i].skips)
 	}
 	for i, p := range plans {
-		edits, ok := skips.edits(p.skips)
+		edits, ok := f.skips.edits(p.skips)
 		edits = append(edits, p.edits...)
 		if ok && len(edits) > 0 {
 			fixes[i] = []analysis.SuggestedFix{{Message: p.title(), TextEdits: edits}}
@@ -49,59 +50,75 @@ func Fixes(pass *analysis.Pass, reports []Fixable) [][]analysis.SuggestedFix {
 	return fixes
 }
 
-// A plan cures each culprit of one report.
+// A fixer plans the fixes of one package.
+type fixer struct {
+	Program
+	pass  *analysis.Pass
+	skips *skips
+}
+
+// A plan cures the culprits of one report.
 type plan struct {
 	skips, foreign []skip // in this package, and in others
 	edits          []analysis.TextEdit
 	titles         []string // of the edits
+	stakes         []finding.Stake
+	// incomplete says that some culprit has no safe cure, so that none is applied.
+	incomplete bool
 }
 
-// planFor returns the zero plan unless each culprit has a fix.
-func planFor(pass *analysis.Pass, r Fixable, skips *skips) plan {
-	var p plan
-	if generated(pass, r.Pos) {
+// planFor also gives a caution to each culprit whose cure would do harm.
+func (f *fixer) planFor(r Fixable) plan {
+	p := plan{incomplete: generated(f.pass, r.Pos)}
+	caution := func(c *Culprit, harm string) {
+		c.Caution = cmp.Or(c.Caution, harm)
+		p.incomplete = p.incomplete || harm != ""
+	}
+	if r.CuredByPointer && addressable(f.pass.TypesInfo, r.Arg) && !r.runsLater() {
+		caution(&r.Culprits[0], f.passPointer(&p, r))
 		return p
 	}
-	if r.CuredByPointer && addressable(pass.TypesInfo, r.Arg) && !r.runsLater() {
-		p.edit("Pass a pointer", addressOf(pass.TypesInfo, r.Arg))
-		return p
-	}
-	for _, c := range r.Culprits {
+	for i, c := range r.Culprits {
 		for _, found := range append([]culprit.Culprit{c.Found}, c.underOtherTags...) {
-			if !p.cure(pass, r, found, skips) {
-				return plan{}
-			}
+			c.Found = found
+			harm, ok := f.cure(&p, r, c)
+			caution(&r.Culprits[i], harm)
+			p.incomplete = p.incomplete || !ok
 		}
 	}
-	if !skips.whole(p.skips) {
-		return plan{}
-	}
+	p.incomplete = p.incomplete || !f.skips.whole(p.skips)
 	return p
 }
 
-// cure adds the fix for one culprit, and reports whether there is one.
-func (p *plan) cure(pass *analysis.Pass, r Fixable, c culprit.Culprit, skips *skips) bool {
-	if fn := forgottenCall(pass.TypesInfo, r, c); fn != nil {
-		edit, ok := callEdit(pass.TypesInfo, fn, c.Codec)
-		p.edit("Call "+types.ExprString(fn), edit)
-		return ok && !r.runsLater() && !r.Exposed
+// cure plans the edit for one culprit. It returns what that would break, and whether there is such an edit.
+func (f *fixer) cure(p *plan, r Fixable, c Culprit) (harm string, ok bool) {
+	switch {
+	case isUncalled(c.Found):
+		return f.addCall(p, r, c.Found)
+	case c.Found.Kind == codec.Machinery:
+		return f.addSkip(p, c)
+	case c.Found.Kind == codec.ErrorText:
+		return f.addErrorText(p, r, c.Found)
 	}
-	switch c.Kind {
-	case codec.Machinery:
-		s, ok := skips.skipFor(c)
-		if s.decl == nil {
-			p.foreign = append(p.foreign, s)
-		} else {
-			p.skips = append(p.skips, s)
-		}
-		return ok
-	case codec.ErrorText:
-		if err := errorEntry(pass.TypesInfo, r, c); err != nil {
-			p.edit("Encode the error's text", analysis.TextEdit{Pos: err.End(), End: err.End(), NewText: []byte(".Error()")})
-			return true
-		}
+	return "", false
+}
+
+func (f *fixer) addSkip(p *plan, c Culprit) (harm string, ok bool) {
+	if !isLeftOut(c.Found) || c.Found.Codec.Tag == "" {
+		return "", false
 	}
-	return false
+	if harm := droppedData(c.Found); harm != "" {
+		return harm, false
+	}
+	field := c.Found.Path.Field()
+	harm = f.weigh(p, field, f.stake(field, changeOfSkip(field), c.Found.Codec.Tag, c))
+	s, ok := f.skips.skipFor(c.Found)
+	if s.decl == nil {
+		p.foreign = append(p.foreign, s)
+	} else {
+		p.skips = append(p.skips, s)
+	}
+	return harm, ok
 }
 
 func (p *plan) edit(title string, edit analysis.TextEdit) {
@@ -137,17 +154,4 @@ func fileOf(pass *analysis.Pass, pos token.Pos) *ast.File {
 func generated(pass *analysis.Pass, pos token.Pos) bool {
 	file := fileOf(pass, pos)
 	return file == nil || ast.IsGenerated(file)
-}
-
-func addressable(info *types.Info, e ast.Expr) bool {
-	_, literal := e.(*ast.CompositeLit)
-	return e != nil && (literal || info.Types[e].Addressable())
-}
-
-// addressOf turns v into &v, and *p into p unless p has a defined type, which lacks the pointer's methods.
-func addressOf(info *types.Info, e ast.Expr) analysis.TextEdit {
-	if star, ok := e.(*ast.StarExpr); ok && types.Identical(info.TypeOf(star.X), types.NewPointer(info.TypeOf(e))) {
-		return analysis.TextEdit{Pos: star.Star, End: star.Star + 1}
-	}
-	return analysis.TextEdit{Pos: e.Pos(), End: e.Pos(), NewText: []byte("&")}
 }

@@ -6,13 +6,8 @@ import (
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/serialvet/serialvet/internal/finding"
+	"github.com/serialvet/serialvet/internal/report/usage"
 )
-
-// fieldRef names a field to the command. The column of a position in another package is not known.
-func fieldRef(pass *analysis.Pass, field *types.Var) finding.FieldRef {
-	at := pass.Fset.Position(field.Pos())
-	return finding.FieldRef{File: at.Filename, Line: at.Line, Name: field.Name()}
-}
 
 // givenFields returns the fields at fault that the call plainly sets. They are meant to be sent, so no fix skips them.
 func (r *Report) givenFields() []*types.Var {
@@ -25,12 +20,24 @@ func (r *Report) givenFields() []*types.Var {
 	return fields
 }
 
-// leaveToCommand records what the command needs for a fix in other packages, which no analyzer may edit.
-func (r *Report) leaveToCommand(pass *analysis.Pass, foreign []skip) {
-	for _, s := range foreign {
-		r.across.Skips = append(r.across.Skips, finding.Skip{Field: fieldRef(pass, s.field), Key: s.key})
-	}
+// leaveToCommand records what the command needs to weigh a plan against all packages, and to edit those that no analyzer may.
+func (r *Report) leaveToCommand(pass *analysis.Pass, p plan) {
+	r.across.Stakes = p.stakes
 	for _, field := range r.givenFields() {
-		r.across.Given = append(r.across.Given, fieldRef(pass, field))
+		r.across.Given = append(r.across.Given, usage.Ref(pass.Fset, field))
 	}
+	if p.incomplete {
+		return
+	}
+	r.across.Skips = skipRefs(pass, p.foreign)
+	if len(p.foreign) == 0 {
+		r.across.Local = skipRefs(pass, p.skips)
+	}
+}
+
+func skipRefs(pass *analysis.Pass, skips []skip) (refs []finding.Skip) {
+	for _, s := range skips {
+		refs = append(refs, finding.Skip{Field: usage.Ref(pass.Fset, s.field), Key: s.key})
+	}
+	return refs
 }

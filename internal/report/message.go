@@ -104,6 +104,11 @@ func (r *Report) Diagnostic() (analysis.Diagnostic, finding.Finding) {
 	if data.Remedy != "" {
 		clauses = append(clauses, data.Remedy)
 	}
+	for _, c := range shown {
+		if c.Caution != "" {
+			clauses = append(clauses, c.CautionClause())
+		}
+	}
 	d.Message = r.Callee + " " + strings.Join(clauses, "; ") + finding.Label(rules...)
 	d.Category = data.Rule
 	return d, data

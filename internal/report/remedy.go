@@ -2,6 +2,7 @@ package report
 
 import (
 	"go/types"
+	"slices"
 
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/formats/codec"
@@ -71,11 +72,26 @@ func skipRemedy(c culprit.Culprit) string {
 // isLeftOut reports whether the way out of a fault is to leave its field out.
 func isLeftOut(c culprit.Culprit) bool {
 	i := c.Path.LastField()
-	if c.Kind != codec.Machinery || i < 0 {
+	if c.Kind != codec.Machinery || i < 0 || inInterface(c.Path) {
 		return false
 	}
-	return !shape.InStandard(c.Path.Field()) && !plainlySet(c, i)
+	return !isStandard(homeOf(c.Path, i)) && !plainlySet(c, i)
 }
+
+// inInterface reports whether a path ends within an interface's content, with no field below that.
+func inInterface(path culprit.Path) bool {
+	return slices.ContainsFunc(path.Steps[path.LastField()+1:], func(step culprit.Step) bool { return step.Kind == codec.Content })
+}
+
+// homeOf returns the package that declares the field of a step, or nil. An exported one that is rebuilt from a fact has only its struct's.
+func homeOf(path culprit.Path, step int) *types.Package {
+	if owner := shape.Named(path.Owner(step)); owner != nil && path.Steps[step].Field.Pkg() == nil {
+		return owner.Obj().Pkg()
+	}
+	return path.Steps[step].Field.Pkg()
+}
+
+func isStandard(pkg *types.Package) bool { return pkg != nil && typename.IsStandard(pkg.Path()) }
 
 func leaveOut(codecs ...*codec.Codec) string {
 	var tags string

@@ -11,7 +11,6 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
-	"github.com/serialvet/serialvet/internal/formats/codec"
 	"github.com/serialvet/serialvet/internal/formats/culprit"
 )
 
@@ -51,9 +50,6 @@ func newSkips(pass *analysis.Pass, reports []Fixable) *skips {
 
 func (s *skips) skipFor(c culprit.Culprit) (skip, bool) {
 	i := c.Path.LastField()
-	if i < 0 || c.Codec.Tag == "" || slices.ContainsFunc(c.Path.Steps[i:], func(step culprit.Step) bool { return step.Kind == codec.Content }) {
-		return skip{}, false
-	}
 	field := c.Path.Steps[i].Field
 	owner, ok := namedStruct(c.Path.Owner(i))
 	if !ok || !s.maySkip(owner, field) {
@@ -86,7 +82,7 @@ func (s *skips) maySkip(owner *types.Named, field *types.Var) bool {
 	case !types.Identical(field.Type(), field.Origin().Type()): // it may be fine with other type arguments
 		return false
 	}
-	return !uncovers(owner, field) && !s.hasTwin(owner)
+	return !s.hasTwin(owner)
 }
 
 // namedStruct returns t if it is a named struct type.
@@ -94,19 +90,6 @@ func namedStruct(t types.Type) (*types.Named, bool) {
 	named, isNamed := types.Unalias(t).(*types.Named)
 	_, isStruct := t.Underlying().(*types.Struct)
 	return named, isNamed && isStruct
-}
-
-// uncovers reports whether skipping a field would bring out an embedded one of the same name.
-func uncovers(owner *types.Named, field *types.Var) bool {
-	structure, _ := owner.Underlying().(*types.Struct)
-	for other := range structure.Fields() {
-		if other.Embedded() && other != field {
-			if obj, _, _ := types.LookupFieldOrMethod(other.Type(), true, field.Pkg(), field.Name()); obj != nil {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 // hasTwin reports whether an unnamed struct type is assignable to owner, which a new tag would end.

@@ -15,9 +15,9 @@ import (
 	"github.com/serialvet/serialvet/internal/report"
 )
 
-// AddAcrossPackages gives a fix to the findings that need tags in other analyzed packages than the call's.
-// The analyzer has checked the types. This checks what only the source and the other packages' findings show.
-func AddAcrossPackages(findings []govet.Diagnostic, analyzed map[string]finding.Digest) {
+// SettleAcrossPackages takes back the fixes that another package speaks against, and gives one to the findings that need tags
+// in other analyzed packages than the call's. The analyzer has checked the types, and its own package.
+func SettleAcrossPackages(findings []govet.Diagnostic, analyzed map[string]finding.Digest, uses finding.Uses) {
 	t := tagger{analyzed: analyzed, given: make(map[finding.FieldRef]bool), fset: token.NewFileSet(),
 		texts: make(map[string][]byte), files: make(map[string]*ast.File), twins: make(map[*ast.StructType]bool)}
 	for _, d := range findings {
@@ -25,34 +25,58 @@ func AddAcrossPackages(findings []govet.Diagnostic, analyzed map[string]finding.
 			t.given[field] = true
 		}
 	}
-	for i, d := range findings {
-		if len(d.Across.Skips) > 0 {
-			findings[i].Fix = t.edits(d.Across.Skips)
-		}
-	}
-	t.withdrawUnsafe(findings)
-}
-
-// withdrawUnsafe takes back the fixes at declarations that another package speaks against: a call there plainly sets
-// the field, or the struct is spelled out again. One edit holds the tags of a whole struct, so all that share it go too.
-func (t *tagger) withdrawUnsafe(findings []govet.Diagnostic) {
-	isUnsafe := func(c finding.Culprit) bool {
-		structure, decl := t.find(c.FieldRef())
-		return t.given[c.FieldRef()] || decl != nil && t.hasTwin(structure, c.FieldRef().Name)
-	}
 	withdrawn := make(map[govet.Edit]bool)
-	for _, d := range findings {
-		if d.IsAtDeclaration() && len(d.Fix) > 0 && slices.ContainsFunc(d.Culprits, isUnsafe) {
+	for i := range findings {
+		d := &findings[i]
+		switch {
+		case t.addCautions(d, uses):
 			for _, edit := range d.Fix {
 				withdrawn[edit] = true
 			}
+			d.Fix = nil
+		case len(d.Across.Skips) > 0:
+			d.Fix = t.edits(d.Across.Skips)
 		}
 	}
+	// One edit holds the tags of a whole struct. The findings that share it with an unsafe one get their own tags alone.
 	for i, d := range findings {
 		if slices.ContainsFunc(d.Fix, func(edit govet.Edit) bool { return withdrawn[edit] }) {
-			findings[i].Fix = nil
+			findings[i].Fix = t.edits(d.Across.Local)
 		}
 	}
+}
+
+// addCautions says in a finding what its fix would break in any package, and reports whether there is such a thing.
+func (t *tagger) addCautions(d *govet.Diagnostic, uses finding.Uses) (harms bool) {
+	for _, stake := range d.Across.Stakes {
+		harm := uses.Harm(stake)
+		if harm == "" && stake.Change != finding.CallsMarshaler {
+			harm = t.harmOfTag(stake.Of)
+		}
+		if harm == "" {
+			continue
+		}
+		harms = true
+		for i := range d.Culprits {
+			if c := &d.Culprits[i]; c.Path == stake.Culprit && c.Caution == "" {
+				c.Caution = harm
+				label := strings.LastIndex(d.Message, " [")
+				d.Message = d.Message[:label] + "; " + c.CautionClause() + d.Message[label:]
+			}
+		}
+	}
+	return harms
+}
+
+// harmOfTag says what the other findings and the source show that a tag on a field would break.
+func (t *tagger) harmOfTag(field finding.FieldRef) string {
+	if t.given[field] {
+		return "another call sets the field, and the tag would drop it there without an error"
+	}
+	if structure, decl := t.find(field); decl != nil && t.hasTwin(structure, field.Name) {
+		return "the struct is spelled out again elsewhere, and the tag would make the two types differ"
+	}
+	return ""
 }
 
 // A tagger makes skip tags from the source of the analyzed files.
@@ -70,8 +94,8 @@ type tagger struct {
 func (t *tagger) edits(skips []finding.Skip) []govet.Edit {
 	var edits []govet.Edit
 	for _, skip := range skips {
-		structure, decl := t.find(skip.Field)
-		if decl == nil || t.given[skip.Field] || !coversAllNames(skips, skip, decl) || t.hasTwin(structure, skip.Field.Name) {
+		_, decl := t.find(skip.Field)
+		if decl == nil || !coversAllNames(skips, skip, decl) {
 			return nil
 		}
 		var keys []string
@@ -141,7 +165,10 @@ func (t *tagger) hasTwin(structure *ast.StructType, name string) bool {
 				defined = spec.Type
 			}
 			other, ok := n.(*ast.StructType)
-			if ok && other != defined && other != structure && slices.Equal(namesOf(other.Fields.List...), namesOf(structure.Fields.List...)) {
+			if !ok || other == defined || other == structure {
+				continue
+			}
+			if slices.Equal(namesOf(other.Fields.List...), namesOf(structure.Fields.List...)) {
 				t.twins[structure] = true
 			}
 		}

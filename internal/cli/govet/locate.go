@@ -49,6 +49,9 @@ func (l *locator) complete(d *Diagnostic) {
 	for i := range d.Across.Skips {
 		place(&d.Across.Skips[i].Field)
 	}
+	for i := range d.Across.Stakes {
+		place(&d.Across.Stakes[i].Of)
+	}
 	for i := range d.Across.Given {
 		place(&d.Across.Given[i])
 	}

@@ -15,6 +15,8 @@ type Result struct {
 	Packages []string // those that were analyzed
 	Findings []Diagnostic
 	Sites    []Diagnostic
+	// Uses is what the packages do that a fix could break.
+	Uses finding.Uses
 	// Summaries is empty unless the request asks for them.
 	Summaries []Diagnostic
 	// Sources identifies the text that was analyzed, for each file that a fix may edit.
@@ -27,7 +29,7 @@ type Result struct {
 
 // collect makes a result of go vet's output. failure is the error that go vet ended with, if any.
 func collect(packages []listedPackage, output units, warnings string, failure error) (*Result, error) {
-	result := &Result{Sources: make(map[string]finding.Digest), Warnings: warnings + output.panicsOutside(packages)}
+	result := &Result{Uses: finding.Uses{}, Sources: make(map[string]finding.Digest), Warnings: warnings + output.panicsOutside(packages)}
 	var all []Diagnostic
 	var missed []string
 	causes := []error{failure}
@@ -52,6 +54,8 @@ func collect(packages []listedPackage, output units, warnings string, failure er
 		switch {
 		case d.Kind == finding.Receipt:
 			maps.Copy(result.Sources, d.Sources)
+		case d.Kind == finding.Usage:
+			result.Uses.Add(d.Across.Uses)
 		case i > 0 && compare(all[i-1], d) == 0:
 			// The package was analyzed with and without its tests.
 		case d.Kind == finding.Panic:

@@ -11,6 +11,18 @@ type group struct {
 	calls   []call
 }
 
+// caution returns the first that any of the group's culprits has.
+func (g *group) caution() string {
+	for _, call := range g.calls {
+		for _, c := range call.culprits {
+			if c.Caution != "" {
+				return c.Caution
+			}
+		}
+	}
+	return ""
+}
+
 // A call is a finding with its culprits that belong to one group.
 type call struct {
 	*govet.Diagnostic

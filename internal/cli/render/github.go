@@ -24,6 +24,9 @@ func (p *Printer) GitHub(findings []govet.Diagnostic) error {
 			}
 			marked[c.FieldRef()] = true
 			message := fmt.Sprintf("%s (%s) is encoded at %s: %s; %s", c.Field, c.Type, p.Place(d.Start), c.Why, c.Remedy)
+			if c.Caution != "" {
+				message += "; " + c.CautionClause()
+			}
 			p.annotate(&b, level(c.Verdict), field, field, message+finding.Label(c.Rule))
 		}
 	}

@@ -61,6 +61,9 @@ func (p *Printer) writeGroup(b *strings.Builder, g *group) {
 	if remedy != "" {
 		fmt.Fprintf(b, "  remedy: %s\n", Printable(remedy))
 	}
+	if caution := g.caution(); caution != "" {
+		fmt.Fprintf(b, "  no fix, since %s\n", Printable(caution))
+	}
 }
 
 // sentence returns "writeJSON fails on Job.Done when it is set".

@@ -11,7 +11,7 @@ import (
 // CBOR is github.com/fxamacker/cbor/v2.
 const CBOR ID = "cbor"
 
-var cborCodec = Codec{ID: CBOR, Name: "cbor", Tag: "cbor", Look: lookCBOR}
+var cborCodec = Codec{ID: CBOR, Name: "cbor", Tag: "cbor", FallbackTag: cbor.fallbackTag, Look: lookCBOR}
 
 var (
 	cbor        = encoder{name: "cbor", tag: "cbor", fallbackTag: "json"}

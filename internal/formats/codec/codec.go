@@ -19,10 +19,12 @@ const Root Mode = 0
 
 // A Codec models one encoder, or one decoder.
 type Codec struct {
-	ID      ID
-	Name    string // as messages give it: "encoding/json"
-	Tag     string // the key of the tag whose value "-" skips a field; empty if there is none
-	Decodes bool
+	ID   ID
+	Name string // as messages give it: "encoding/json"
+	Tag  string // the key of the tag whose value "-" skips a field; empty if there is none
+	// FallbackTag is the key that it reads where a field has nothing under Tag.
+	FallbackTag string
+	Decodes     bool
 	// RoundTrips says that a decoder's input is usually what its encoder made of the same type, with every field in it.
 	RoundTrips bool
 	// Framework says that this is a framework's front to another codec, or a closed set of types.

@@ -45,7 +45,8 @@ func isError(t types.Type) bool { return QualifiedName(t) == "error" }
 
 func isTime(t types.Type) bool { return QualifiedName(t) == "time.Time" }
 
-func isLock(t types.Type) bool {
+// IsLock reports whether t is one of the types of package sync that make a goroutine wait.
+func IsLock(t types.Type) bool {
 	switch QualifiedName(t) {
 	case "sync.Locker", "sync.Mutex", "sync.Once", "sync.RWMutex", "sync.WaitGroup":
 		return true
@@ -61,5 +62,5 @@ func IsMachinery(t types.Type) bool {
 	case "context.Context", "net.Conn", "net.Listener", "net.PacketConn", "net/http.ResponseWriter":
 		return true
 	}
-	return isChanOrFunc(t) || isLock(t) || IsResource(t)
+	return isChanOrFunc(t) || IsLock(t) || IsResource(t)
 }

@@ -15,8 +15,8 @@ const (
 )
 
 var (
-	ugorjiCodec           = Codec{ID: Ugorji, Name: ugorji.name, Tag: "codec", Look: ugorji.look}
-	hashicorpMsgpackCodec = Codec{ID: HashicorpMsgpack, Name: hashicorpMsgpack.name, Tag: "codec", Look: hashicorpMsgpack.look}
+	ugorjiCodec           = Codec{ID: Ugorji, Name: ugorji.name, Tag: "codec", FallbackTag: ugorji.fallbackTag, Look: ugorji.look}
+	hashicorpMsgpackCodec = Codec{ID: HashicorpMsgpack, Name: hashicorpMsgpack.name, Tag: "codec", FallbackTag: hashicorpMsgpack.fallbackTag, Look: hashicorpMsgpack.look}
 )
 
 // The modes of ugorji/codec and its forks.

@@ -10,7 +10,7 @@ import (
 // GoccyYAML is github.com/goccy/go-yaml.
 const GoccyYAML ID = "goccy-yaml"
 
-var goccyYAMLCodec = Codec{ID: GoccyYAML, Name: "goccy/go-yaml", Tag: "yaml", Look: lookGoccyYAML, Option: goccyYAMLOption}
+var goccyYAMLCodec = Codec{ID: GoccyYAML, Name: "goccy/go-yaml", Tag: "yaml", FallbackTag: goccyYAML.fallbackTag, Look: lookGoccyYAML, Option: goccyYAMLOption}
 
 var goccyYAML = encoder{name: "goccy/go-yaml", tag: "yaml", fallbackTag: "json"}
 

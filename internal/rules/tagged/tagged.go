@@ -90,7 +90,7 @@ func (f *finder) check(named *types.Named, t tag) (faults []Fault) {
 		}
 		// This walk starts at the named type, and so heeds its marshalers and directives.
 		spared := func(c *codec.Codec) bool { return !f.reaches(named, field, c) }
-		if slices.ContainsFunc(t.libraries, spared) || f.isForAnotherEncoder(named, found) || f.isNeverEncoded(named, field, t.libraries[0]) {
+		if slices.ContainsFunc(t.libraries, spared) || f.isForAnotherEncoder(named, found) || f.isNeverEncoded(named, found.Path, t.libraries[0]) {
 			continue
 		}
 		faults = append(faults, Fault{Culprit: found, Type: named.Obj(), At: f.lastOwnField(found.Path)})

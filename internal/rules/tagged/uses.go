@@ -10,6 +10,8 @@ import (
 
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/formats/codec"
+	"github.com/serialvet/serialvet/internal/formats/culprit"
+	"github.com/serialvet/serialvet/internal/report/usage"
 )
 
 // A Role is what a call does with the values that it is handed in interfaces.
@@ -33,8 +35,9 @@ type uses struct {
 }
 
 // isNeverEncoded reports whether the package shows that a type's tags are for input, or that the field is hidden from them.
-func (f *finder) isNeverEncoded(named *types.Named, field *types.Var, c *codec.Codec) bool {
-	if shape.Is[*types.Signature](field.Type()) && decodesItself(field.Type()) {
+func (f *finder) isNeverEncoded(named *types.Named, path culprit.Path, c *codec.Codec) bool {
+	field := path.Field()
+	if isMadeFromInput(path) {
 		return true
 	}
 	if f.uses == nil {
@@ -66,14 +69,12 @@ func (f *finder) isOption(named *types.Named, field *types.Var) bool {
 	return f.uses.selected[field] && slices.ContainsFunc(f.uses.accepted, func(t types.Type) bool { return t != nil && types.Identical(t, named) })
 }
 
-// decodesItself reports whether t has an unmarshaler. A func type has one so that the input can pick a func by its name.
-func decodesItself(t types.Type) bool {
-	for method := range types.NewMethodSet(types.NewPointer(t)).Methods() {
-		if codec.IsUnmarshaler(method.Obj().Name()) {
-			return true
-		}
+// isMadeFromInput reports whether a path leads to a func or channel that an unmarshaler on the way makes, as from a name or a size.
+func isMadeFromInput(path culprit.Path) bool {
+	if !shape.Is[*types.Signature](path.Pointee()) && !shape.Is[*types.Chan](path.Pointee()) {
+		return false
 	}
-	return false
+	return slices.ContainsFunc(path.Steps, func(step culprit.Step) bool { return codec.DecodesItself(shape.Pointee(step.Type)) })
 }
 
 func (f *finder) isPublic(obj types.Object) bool {
@@ -143,7 +144,7 @@ func (f *finder) addEmbedders() {
 func (f *finder) addConversions() {
 	for _, file := range f.Files {
 		blank := blankVariables(f.Info, file)
-		for e, call := range intoAny(f.Info, file) {
+		for e, call := range usage.Conversions(f.Info, file, shape.IsAny) {
 			role := MayEncode
 			if call != nil {
 				role = f.Role(call)

@@ -25,7 +25,7 @@ type Config struct {
 }
 
 func failuresComeFirst(c *Config) {
-	json.Marshal(c) // want `^json.Marshal fails on Config.Upstreams\[\].TLS \(\*tls.Config\) when it is set: encoding/json .*; loses Config.Mu \(sync.Mutex\): .*; tag the field json:"-" to leave it out \[unsupported, lost-resource\]$`
+	json.Marshal(c) // want `^json.Marshal fails on Config.Upstreams\[\].TLS \(\*tls.Config\) when it is set: encoding/json .*; loses Config.Mu \(sync.Mutex\): .*; tag the field json:"-" to leave it out; no fix for Config.Upstreams\[\].TLS, since direct.reflected .* \[unsupported, lost-resource\]$`
 }
 
 func plainlyNil(addr string) {

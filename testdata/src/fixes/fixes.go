@@ -1,6 +1,7 @@
 package fixes
 
 import (
+	"crypto/tls"
 	"encoding/json"
 	"errors"
 	"math/big"
@@ -52,8 +53,14 @@ func pointer(a Account, p *Account, byName map[string]Account) {
 	json.Marshal(byName) // want `loses .*Balance`
 }
 
-func decode(data []byte, a Account) error {
-	return json.Unmarshal(data, a) // want `fails on Account`
+func decode(data []byte, copied Account, shared *struct{ Main Account }) (Account, error) {
+	json.Unmarshal(data, copied) // want `fails on Account.*copied is a copy`
+
+	json.Unmarshal(data, shared.Main) // want `fails on Account`
+
+	var fresh Account
+	err := json.Unmarshal(data, fresh) // want `fails on Account`
+	return fresh, err
 }
 
 func text(err error) {
@@ -123,5 +130,12 @@ func forgotten(shop *Shop, stats func() int) {
 
 	store(shop.Top)  // want "call `shop.Top\\(…\\)`"
 	store(shop.Done) // want "call `shop.Done\\(\\)`"
-	store(stats)     // want `leave it out`
+	store(stats)     // want "call `stats\\(\\)`"
+}
+
+// An importer may decode it, which only the command sees.
+type Server struct{ TLS *tls.Config }
+
+func serve(s *Server) {
+	json.Marshal(s) // want `fails on Server.TLS`
 }

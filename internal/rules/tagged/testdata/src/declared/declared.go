@@ -169,3 +169,23 @@ type Keys struct {
 	Public  string `json:"public" yaml:"key"`  // want `fails on Keys.Public`
 	Private string `json:"private" yaml:"key"` // want `fails on Keys.Private`
 }
+
+// Unmarshalers make these funcs and channels from the input.
+type (
+	Sieve    func(string) bool
+	Pipeline []func(string) string
+	Quota    chan struct{}
+)
+
+func (*Sieve) UnmarshalText([]byte) error    { return nil }
+func (*Pipeline) UnmarshalText([]byte) error { return nil }
+func (*Quota) UnmarshalJSON([]byte) error    { return nil }
+
+type Policy struct {
+	Name  string `json:"name"`
+	Deny  []Sieve
+	By    map[string]*Sieve
+	Steps Pipeline
+	Max   Quota
+	Plain []func() // want `fails on Policy.Plain`
+}

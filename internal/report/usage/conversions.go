@@ -1,4 +1,4 @@
-package tagged
+package usage
 
 import (
 	"go/ast"
@@ -9,15 +9,15 @@ import (
 	"github.com/serialvet/serialvet/internal/flow/shape"
 )
 
-// intoAny returns the expressions that are put into an any or a type parameter. An argument has its call, and any other nil.
-func intoAny(info *types.Info, file *ast.File) map[ast.Expr]*ast.CallExpr {
+// Conversions returns the expressions that are put into a wanted type, or a collection of it. An argument has its call, and any other nil.
+func Conversions(info *types.Info, root ast.Node, wanted func(types.Type) bool) map[ast.Expr]*ast.CallExpr {
 	found := map[ast.Expr]*ast.CallExpr{}
 	put := func(e ast.Expr, target types.Type, call *ast.CallExpr) {
-		if target != nil && shape.IsAny(shape.Core(target)) && info.TypeOf(e) != nil {
+		if target != nil && wanted(shape.Core(target)) && info.TypeOf(e) != nil {
 			found[e] = call
 		}
 	}
-	ast.PreorderStack(file, nil, func(n ast.Node, stack []ast.Node) bool {
+	ast.PreorderStack(root, nil, func(n ast.Node, stack []ast.Node) bool {
 		switch n := n.(type) {
 		case *ast.CallExpr:
 			for i, arg := range n.Args {
