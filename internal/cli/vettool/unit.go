@@ -29,9 +29,8 @@ func UnitID(importPath string, withTests bool) string {
 	return importPath
 }
 
-// prepareUnit rewrites go vet's description of a package, so that the output depends only on what is in its cache key.
-// The key of Go 1.26 says neither whether the package was asked for or only imported, nor which version its module has.
-func prepareUnit(configFile string) (*unitchecker.Config, error) {
+// editUnit rewrites go vet's description of a package.
+func editUnit(configFile string, edit func(*unitchecker.Config)) (*unitchecker.Config, error) {
 	data, err := os.ReadFile(configFile)
 	if err != nil {
 		return nil, err
@@ -40,17 +39,23 @@ func prepareUnit(configFile string) (*unitchecker.Config, error) {
 	if err := json.Unmarshal(data, unit); err != nil {
 		return nil, fmt.Errorf("%s: %w", configFile, err)
 	}
+	edit(unit)
+	data, err = json.Marshal(unit)
+	if err != nil {
+		return nil, err
+	}
+	return unit, os.WriteFile(configFile, data, 0o600)
+}
+
+// prepareForCommand makes the output depend only on what is in its cache key.
+// The key of Go 1.26 says neither whether the package was asked for or only imported, nor which version its module has.
+func prepareForCommand(unit *unitchecker.Config) {
 	unit.ID = UnitID(unit.ImportPath, slices.ContainsFunc(unit.GoFiles, isTest))
 	unit.VetxOnly = false
 	if unit.Stdout == "" {
 		unit.Stdout = filepath.Join(os.Getenv(OutputVariable), rand.Text())
 	}
 	describeModule(unit)
-	data, err = json.Marshal(unit)
-	if err != nil {
-		return nil, err
-	}
-	return unit, os.WriteFile(configFile, data, 0o600)
 }
 
 func isTest(file string) bool { return strings.HasSuffix(file, "_test.go") }

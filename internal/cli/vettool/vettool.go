@@ -46,13 +46,20 @@ func Main() {
 	case args[0] == "-V=full":
 		// go vet asks this once, with its own version in the environment, and shows the error.
 		exitOn(CheckGo(os.Getenv("GOVERSION")))
+		if startedByCommand := os.Getenv(OutputVariable) != ""; !startedByCommand && cacheConfusesImports() {
+			exitOn(printScopedVersion())
+			os.Exit(0)
+		}
 	case slices.ContainsFunc(args, func(arg string) bool { return strings.HasPrefix(arg, CommandFlag) }):
-		unit, err := prepareUnit(args[len(args)-1])
+		unit, err := editUnit(args[len(args)-1], prepareForCommand)
 		exitOn(err)
 		config.Data, config.Sites = true, true
 		addReceipt(a, unit)
 		keepSafeFixes(a)
 		protectData(a)
+	case args[0] != "-flags" && cacheConfusesImports():
+		_, err := editUnit(args[len(args)-1], reportIfOwn)
+		exitOn(err)
 	}
 	paceCollections()
 	singlechecker.Main(a)
