@@ -81,13 +81,18 @@ func (c *command) analyze(ctx context.Context, known baseline.Baseline) (outcome
 	if isTerminal(c.stderr) {
 		stop = showProgress(c.stderr, &done)
 	}
-	result, err := setup.Run(ctx, govet.Request{
+	request := govet.Request{
 		Patterns:   c.operands,
 		BuildFlags: c.buildFlags,
 		ToolFlags:  c.toolFlags,
 		SkipTests:  !c.tests,
 		Progress:   func(n int) { done.Store(int64(n)) },
-	})
+	}
+	result, err := setup.Run(ctx, request)
+	var others baseline.Others
+	if err == nil {
+		others, err = analyzeOthers(ctx, setup, request, result, known)
+	}
 	stop()
 	if err := cmp.Or(ctx.Err(), err); err != nil { // what an interrupted run has found is no result
 		return outcome{}, err
@@ -95,7 +100,7 @@ func (c *command) analyze(ctx context.Context, known baseline.Baseline) (outcome
 	c.relay(result.Warnings)
 	fix.SettleAcrossPackages(result.Findings, result.Sources, result.Uses)
 	o, all := outcome{Result: result}, len(result.Findings)
-	o.Findings, o.unusedEntries = known.Filter(result.Findings, result.Packages)
+	o.Findings, o.unusedEntries = known.Filter(result.Findings, result.Packages, others)
 	o.known = all - len(o.Findings)
 	if !c.tests {
 		o.unusedEntries = 0 // they may be those of the tests

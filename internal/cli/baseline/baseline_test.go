@@ -88,7 +88,7 @@ func TestUnlistedCulprits(t *testing.T) {
 		{"one more at the end", call(3, "A", "B"), true},
 		{"one more in front", call(3, "New", "A"), true},
 	} {
-		if fresh, _ := known.Filter([]govet.Diagnostic{test.now}, []string{"app"}); (len(fresh) > 0) != test.isNew {
+		if fresh, _ := known.Filter([]govet.Diagnostic{test.now}, []string{"app"}, Others{}); (len(fresh) > 0) != test.isNew {
 			t.Errorf("%s: new findings %v", test.name, fresh)
 		}
 	}
@@ -97,7 +97,7 @@ func TestUnlistedCulprits(t *testing.T) {
 func TestEntriesOfOtherShardsAreNotUnused(t *testing.T) {
 	known := Of([]govet.Diagnostic{call(0, "A")})
 	for pkg, want := range map[string]int{"app": 1, "other": 0} {
-		if _, unused := known.Filter(nil, []string{pkg}); unused != want {
+		if _, unused := known.Filter(nil, []string{pkg}, Others{}); unused != want {
 			t.Errorf("analyzing %s leaves %d unused, want %d", pkg, unused, want)
 		}
 	}

@@ -1,7 +1,9 @@
 package baseline
 
 import (
+	"cmp"
 	"maps"
+	"path"
 	"slices"
 
 	"github.com/serialvet/serialvet/internal/cli/govet"
@@ -10,16 +12,21 @@ import (
 
 // Filter returns the findings that b does not cover, each with only its new culprits,
 // and the number of b's entries for the given packages that no finding needs any more.
-func (b Baseline) Filter(findings []govet.Diagnostic, packages []string) (fresh []govet.Diagnostic, unused int) {
-	f := filter{left: maps.Clone(b), fields: make(map[finding.FieldRef]bool), shared: make(map[key]bool), overflowing: b.overflowing()}
-	fresh = slices.Clone(findings)
+func (b Baseline) Filter(findings []govet.Diagnostic, packages []string, others Others) (fresh []govet.Diagnostic, unused int) {
 	if len(b) == 0 {
-		return fresh, 0
+		return slices.Clone(findings), 0
 	}
-	fresh = sift(fresh, f.coverExactly)
+	f := b.newFilter(others.Names)
+	// In the order of a run over all packages, since an entry goes to the first finding that it fits.
+	all := slices.Concat(findings, others.Findings)
+	slices.SortStableFunc(all, func(a, b govet.Diagnostic) int { return cmp.Compare(a.Start.File, b.Start.File) })
+	fresh = sift(all, f.coverExactly)
 	f.spare = slices.SortedFunc(maps.Keys(f.left), compareKeys)
-	f.spare = slices.DeleteFunc(f.spare, func(k key) bool { return f.left[k] == 0 })
+	f.spare = slices.DeleteFunc(f.spare, func(k key) bool { return f.left[k] == 0 || slices.Contains(others.Unchecked, k.Package) })
 	fresh = sift(sift(fresh, f.coverMoved), f.coverDeclarations)
+	fresh = slices.DeleteFunc(fresh, func(d govet.Diagnostic) bool {
+		return slices.ContainsFunc(others.Findings, func(other govet.Diagnostic) bool { return other.Package == d.Package })
+	})
 	for k, count := range f.left {
 		if count > 0 && !f.shared[k] && slices.Contains(packages, k.Package) {
 			unused++
@@ -38,7 +45,15 @@ type filter struct {
 	fields map[finding.FieldRef]bool
 	// overflowing holds the names in the paths of calls with unlisted culprits. Any field of a type of such a name may be one of those.
 	overflowing map[string]bool
+	names       map[string]string // of packages, by import path
 }
+
+func (b Baseline) newFilter(names map[string]string) *filter {
+	return &filter{left: maps.Clone(b), fields: make(map[finding.FieldRef]bool), shared: make(map[key]bool), overflowing: b.overflowing(), names: names}
+}
+
+// packageName returns the name of an entry's package. One that is gone is taken to have had its folder's.
+func (f *filter) packageName(k key) string { return cmp.Or(f.names[k.Package], path.Base(k.Package)) }
 
 // sift returns what is left of the findings once cover has taken its part of each. cover reports whether anything is left.
 func sift(findings []govet.Diagnostic, cover func(*govet.Diagnostic) bool) (rest []govet.Diagnostic) {
@@ -75,13 +90,13 @@ func (f *filter) coverMoved(d *govet.Diagnostic) bool {
 		return true
 	}
 	for _, k := range f.spare {
-		if onTheWay, _ := k.isOnTheWayOf(*d); onTheWay && k.isForUnlisted() {
+		if onTheWay, _ := k.isOnTheWayOf(*d, f.packageName(k)); onTheWay && k.isForUnlisted() {
 			d.More -= f.left.take(k, d.More)
 		}
 	}
 	return f.drop(d, func(c finding.Culprit) bool {
 		return slices.ContainsFunc(f.spare, func(k key) bool {
-			moved, exclusive := k.movedTo(*d, c)
+			moved, exclusive := k.movedTo(*d, c, f.packageName(k))
 			if moved && !exclusive && k.Path != "" {
 				f.shared[k] = true
 				return true

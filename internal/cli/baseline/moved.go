@@ -13,11 +13,24 @@ import (
 // So an entry that no finding matches exactly may still stand for one.
 
 // movedTo reports whether an entry is an earlier report of a culprit. exclusive says that it can stand for no other finding.
-func (k key) movedTo(d govet.Diagnostic, c finding.Culprit) (moved, exclusive bool) {
-	if !k.isForUnlisted() && (k.Codec != c.Codec || k.Verdict != c.Verdict || lastName(k.Path) != lastName(c.Path)) {
+func (k key) movedTo(d govet.Diagnostic, c finding.Culprit, packageName string) (moved, exclusive bool) {
+	if !k.isForUnlisted() && !k.isSameFault(c) {
 		return false, false
 	}
-	return k.isOnTheWayOf(d)
+	return k.isOnTheWayOf(d, packageName)
+}
+
+// isSameFault reports whether an entry has the culprit's verdict on the same field, wherever the two paths start.
+func (k key) isSameFault(c finding.Culprit) bool {
+	if k.Codec != c.Codec || k.Verdict != c.Verdict {
+		return false
+	}
+	if lastName(k.Path) != lastName(c.Path) {
+		return false
+	}
+	// Job.Done is not Task.Done. It may be Batch.First.Done, whose field is declared as Job.Done.
+	owner := nameBeforeLast(k.Path)
+	return owner == "" || owner == nameBeforeLast(c.Path) || owner == nameBeforeLast(c.Field)
 }
 
 // isRewordedAs reports whether an entry names the same mistake in a directive. What follows a semicolon is advice, such as a list that grows.
@@ -28,21 +41,31 @@ func (k key) isRewordedAs(d govet.Diagnostic) bool {
 }
 
 // isOnTheWayOf reports whether an entry's call lies on the way that a finding's value takes.
-// exclusive is false if that call is in a wrapper, which several findings may lead through.
-func (k key) isOnTheWayOf(d govet.Diagnostic) (onTheWay, exclusive bool) {
+// exclusive is false if that call is in a wrapper, which several findings may lead through. packageName is that of the entry's package.
+func (k key) isOnTheWayOf(d govet.Diagnostic, packageName string) (onTheWay, exclusive bool) {
 	if k.Package == d.Package && k.Function == d.Function {
 		return true, true
 	}
 	way := append([]string{d.Callee, d.Link.From, d.Link.EncodedIn, d.Link.WiredIn}, d.Route...)
-	if slices.ContainsFunc(way, func(name string) bool { return names(name, k.Function) }) {
+	if slices.ContainsFunc(way, func(name string) bool { return names(name, packageName, k.Function) }) {
 		return true, false
 	}
-	return names(k.Callee, d.Function) || k.Callee == finding.Program || d.Callee == finding.Program, true
+	return names(k.Callee, anyName, d.Function) || k.Callee == finding.Program || d.Callee == finding.Program, true
 }
 
+// anyName stands for a package's name that is not known.
+const anyName = ""
+
 // names reports whether a name, perhaps with its package's, is that of a function.
-func names(name, function string) bool {
-	return function != "" && (name == function || strings.HasSuffix(name, "."+function))
+func names(name, packageName, function string) bool {
+	if function == "" {
+		return false
+	}
+	if name == function {
+		return true
+	}
+	qualifier, matches := strings.CutSuffix(name, "."+function)
+	return matches && (packageName == anyName || qualifier == packageName)
 }
 
 // mayEndInFieldOf reports whether an entry's path may end in the field of a finding at a declaration.
@@ -63,6 +86,15 @@ func (k key) mayEndInFieldOf(d govet.Diagnostic, c finding.Culprit) bool {
 func lastName(path string) string {
 	all := pathNames(path)
 	return all[len(all)-1]
+}
+
+// nameBeforeLast returns the type or field that holds the last one on a path, or "" if the path has only one name.
+func nameBeforeLast(path string) string {
+	all := pathNames(path)
+	if len(all) < 2 {
+		return ""
+	}
+	return all[len(all)-2]
 }
 
 // pathNames returns the types, fields and constant keys in a path: model, Order, Shop and TLS for []model.Order[].Shop.TLS.

@@ -38,12 +38,16 @@ func TestAKnownFaultThatIsReportedElsewhere(t *testing.T) {
 		{"at the declaration", findings{declaration("app/model", "Shop", "TLS")}, 0},
 
 		{"but not another field", findings{report("app/store", "Save", "json.Marshal", "model.Order.Shop.Dial")}, 1},
+		{"or another struct's", findings{report("app/store", "Save", "json.Marshal", "model.Order.Mail.TLS")}, 1},
+		{"or another struct's at the wiring", findings{report("app", "main", finding.Program, "model.Mail.TLS")}, 1},
+		{"or a caller of another package's Save", findings{report("app/api", "Put", "cache.Save", "model.Order.Shop.TLS")}, 1},
+		{"or of a method Save", findings{report("app/api", "Put", "Cache.Save", "model.Order.Shop.TLS")}, 1},
 		{"or an unrelated call", findings{report("app/api", "Put", "json.Marshal", "model.Order.Shop.TLS")}, 1},
 		{"or a caller while the call is still reported", findings{old, report("app/api", "Put", "store.Save", "model.Order.Shop.TLS")}, 1},
 		{"or two declarations", findings{declaration("app/model", "Shop", "TLS"), declaration("app/model", "Mail", "TLS")}, 1},
 		{"or the declaration of another field", findings{declaration("app/model", "Shop", "Dial")}, 1},
 	} {
-		fresh, unused := Of(findings{old}).Filter(test.now, []string{"app/store"})
+		fresh, unused := Of(findings{old}).Filter(test.now, []string{"app/store"}, Others{})
 		if len(fresh) != test.fresh || test.fresh == 0 && unused != 0 {
 			t.Errorf("%s: %d new findings and %d unused entries, want %d new", test.name, len(fresh), unused, test.fresh)
 		}
@@ -52,7 +56,7 @@ func TestAKnownFaultThatIsReportedElsewhere(t *testing.T) {
 
 func TestAFieldOfTheSameNameInAnotherStructIsNew(t *testing.T) {
 	known := Of([]govet.Diagnostic{report("app/api", "Show", "write", "model.Order.Run")})
-	if fresh, _ := known.Filter([]govet.Diagnostic{declaration("app/model", "Cart", "Run")}, []string{"app/model"}); len(fresh) != 1 {
+	if fresh, _ := known.Filter([]govet.Diagnostic{declaration("app/model", "Cart", "Run")}, []string{"app/model"}, Others{}); len(fresh) != 1 {
 		t.Errorf("new findings: %v", fresh)
 	}
 }
@@ -66,7 +70,7 @@ func TestAKnownDirectiveWithOtherAdvice(t *testing.T) {
 		`unknown codec "jsno"; the codecs are json, gob [directive]`: 0,
 		`unknown codec "gbo"; the codecs are json, gob [directive]`:  1,
 	} {
-		if fresh, _ := known.Filter(wrong(message), []string{"app"}); len(fresh) != want {
+		if fresh, _ := known.Filter(wrong(message), []string{"app"}, Others{}); len(fresh) != want {
 			t.Errorf("%s: %d new findings, want %d", message, len(fresh), want)
 		}
 	}

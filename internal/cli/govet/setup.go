@@ -73,6 +73,14 @@ func (s *Setup) ImportPaths(ctx context.Context, patterns, buildFlags []string) 
 	return paths, err
 }
 
+// PackageNames returns the name of each package of the main module, or of the workspace's modules, by import path.
+func (s *Setup) PackageNames(ctx context.Context, buildFlags []string) (map[string]string, error) {
+	names := make(map[string]string)
+	own := []string{"list", "-e", "-find", "-buildvcs=false", "-json=ImportPath,Name"}
+	_, err := stream(ctx, nil, slices.Concat(own, buildFlags, []string{"work"}), func(p struct{ ImportPath, Name string }) { names[p.ImportPath] = p.Name })
+	return names, err
+}
+
 // ModuleDirs returns the folders of the main module, or of the workspace's modules.
 func (s *Setup) ModuleDirs(ctx context.Context) ([]string, error) {
 	if s.env.GOMOD == "" && s.env.GOWORK == "" {
