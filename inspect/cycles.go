@@ -9,22 +9,18 @@ import (
 	"unsafe"
 )
 
-// A cutter copies a value so that no public field leads round a cycle, and reports the cycles that the encoder would follow.
-// It copies only what leads to a cycle. What closes one is replaced by a stub, and a field that the encoder skips by zero.
+// A cutter copies a value so that nothing that the encoder reads leads round a cycle, and reports the cycles.
+// It copies only what leads to a cycle, and replaces what closes one by a stub.
 type cutter struct {
-	loops   *loopJudge
+	sight   *sight
 	speller *speller
 	shapes  shapes
 	path    path
 	visits  map[reference]*visit
-	// checked is how many steps of the path the encoder is known to take.
-	checked int
-	// stale says that the walk went into a field that has turned out to be skipped, and must start again.
-	stale bool
 
 	parts   []Part
 	closers map[reference]bool
-	tooDeep bool
+	gaveUp  bool
 }
 
 // A reference identifies a pointer, map or slice.
@@ -46,6 +42,8 @@ type cut struct {
 	// replacement is not valid if the value can stay.
 	replacement reflect.Value
 	hasCycle    bool
+	// lost says that the value needs a replacement and is pinned, so the pointer or slice around it must go.
+	lost bool
 }
 
 func referenceOf(v reflect.Value) (reference, bool) {
@@ -66,82 +64,79 @@ func (s *search) cutCycles() spot {
 	if !s.root.IsValid() {
 		return root
 	}
-	types := shapes{}
-	loops := newLoopJudge(s.judge, types)
-	for {
-		c := &cutter{loops: loops, speller: s.speller, shapes: types, visits: map[reference]*visit{}, closers: map[reference]bool{}}
-		result := c.walk(s.root)
-		if c.stale {
-			continue
-		}
-		if result.replacement.IsValid() {
-			root.value = result.replacement
-		}
-		s.parts, s.closers, s.tooDeep = c.parts, c.closers, c.tooDeep
-		return root
+	c := &cutter{sight: s.sight, speller: s.speller, shapes: shapes{}, visits: map[reference]*visit{}, closers: map[reference]bool{}}
+	if result := c.walk(s.root); result.replacement.IsValid() {
+		root.value = result.replacement
 	}
+	s.parts, s.closers, s.gaveUp = c.parts, c.closers, c.gaveUp
+	return root
 }
 
 func (c *cutter) walk(v reflect.Value) cut {
-	if c.stale || !c.shapes.mayLoop(v) {
+	at := c.sight.seatAt(c.path)
+	if c.sight.traitsOf(v.Type(), at).opaque || !c.shapes.mayLoop(v) {
 		return cut{}
 	}
 	ref, ok := referenceOf(v)
 	if !ok {
-		return c.walkChildren(v)
+		return c.walkChildren(v, at)
 	}
 	earlier := c.visits[ref]
 	switch {
 	case earlier == nil && len(c.path) >= maxCycleDepth:
-		c.tooDeep = true
-		return cut{replacement: c.shapes.stub(v)}
+		c.gaveUp = true
+		return cut{replacement: c.stub(v, at)}
 	case earlier == nil:
 		current := &visit{depth: len(c.path)}
 		c.visits[ref] = current
-		current.cut = c.walkChildren(v)
+		current.cut = c.walkChildren(v, at)
+		if current.lost {
+			c.gaveUp = true
+			current.cut = cut{replacement: c.closer(v, at), hasCycle: current.hasCycle}
+		}
 		current.done = true
 		return current.cut
 	case !earlier.done:
-		return c.closeCycle(v, earlier.depth)
+		start := strings.Join(c.speller.steps(c.path[:earlier.depth]), "")
+		c.parts = append(c.parts, c.speller.part(c.path, fmt.Errorf("%w: it leads back to %s", ErrCycle, start)))
+		return cut{replacement: c.closer(v, at), hasCycle: true}
 	case earlier.hasCycle:
 		// Its cycles have been reported. To keep every way to them could make the copy exponentially large to an encoder.
-		return cut{c.shapes.stub(v), true}
+		return cut{replacement: c.closer(v, at), hasCycle: true}
 	}
 	return earlier.cut
 }
 
-// closeCycle handles a reference that is also at the given depth of the path.
-func (c *cutter) closeCycle(v reflect.Value, depth int) cut {
-	if c.loops.findsSkipped(c.path, c.checked, depth) {
-		c.stale = true
-		return cut{}
+// stub returns a new pointer, map or slice like v that leads to no cycle.
+// It is nil only if it must be, since some encoders fail on a nil.
+func (c *cutter) stub(v reflect.Value, at seat) reflect.Value {
+	switch {
+	case v.Kind() == reflect.Map:
+		return empty(v.Type())
+	case v.Kind() == reflect.Slice:
+		return reflect.MakeSlice(v.Type(), 0, 1) // the room gives it an address of its own
+	case c.sight.traitsOf(v.Type().Elem(), at.pointee()).pinned:
+		return reflect.Zero(v.Type())
 	}
-	c.checked = len(c.path)
-	stub := c.shapes.stub(v)
-	if !c.loops.goesRound(c.path, depth) {
-		return cut{replacement: stub}
-	}
-	start := c.speller.steps(c.path[:depth])
-	c.parts = append(c.parts, c.speller.part(c.path, fmt.Errorf("%w: it leads back to %s", ErrCycle, strings.Join(start, ""))))
+	return step{from: v}.around(c.sight.blank(v.Elem(), at.pointee()))
+}
+
+// closer returns a stub that the search will not blame.
+func (c *cutter) closer(v reflect.Value, at seat) reflect.Value {
+	stub := c.stub(v, at)
 	ref, _ := referenceOf(stub)
 	c.closers[ref] = true
-	return cut{stub, true}
+	return stub
 }
 
 func (c *cutter) walkChild(to step, child reflect.Value) cut {
 	c.path = append(c.path, to)
-	var result cut
-	if c.loops.isSkipped(c.path) {
-		result.replacement = reflect.Zero(child.Type())
-	} else {
-		result = c.walk(child)
-	}
+	result := c.walk(child)
 	c.path = c.path[:len(c.path)-1]
-	c.checked = min(c.checked, len(c.path))
 	return result
 }
 
-func (c *cutter) walkChildren(v reflect.Value) cut {
+func (c *cutter) walkChildren(v reflect.Value, at seat) cut {
 	switch v.Kind() {
 	case reflect.Pointer, reflect.Interface:
 		to := step{from: v}
@@ -155,18 +150,20 @@ func (c *cutter) walkChildren(v reflect.Value) cut {
 	}
 	var result cut
 	walk := func(i int, child func(reflect.Value, int) reflect.Value) {
-		if !c.shapes.mayLoop(child(v, i)) {
+		below := c.walkChild(step{from: v, index: i}, child(v, i))
+		if !below.replacement.IsValid() && !below.lost {
 			return
 		}
-		below := c.walkChild(step{from: v, index: i}, child(v, i))
-		if below.replacement.IsValid() {
-			result.absorb(v, below)
+		if c.absorb(&result, v, at, below); !result.lost {
 			child(result.replacement, i).Set(below.replacement)
 		}
 	}
 	if v.Kind() == reflect.Struct {
+		fields := c.sight.viewOf(v.Type(), at)
 		for _, i := range c.shapes.of(v.Type()).loopFields {
-			walk(i, field)
+			if fields.read[i] {
+				walk(i, field)
+			}
 		}
 		return result
 	}
@@ -187,7 +184,7 @@ func (c *cutter) walkEntries(m reflect.Value) cut {
 	var entries []entry
 	for it := m.MapRange(); it.Next(); {
 		if mayLoop(it) {
-			entries = append(entries, entry{it.Key(), it.Value()})
+			entries = append(entries, c.sight.entryAt(it))
 		}
 	}
 	slices.SortFunc(entries, compareEntries)
@@ -195,14 +192,13 @@ func (c *cutter) walkEntries(m reflect.Value) cut {
 	var result cut
 	for i := range entries {
 		e := &entries[i]
-		// The key is cut first, since each trial of the value puts it before the encoder.
 		if below := c.walkKey(m, e.key); below.replacement.IsValid() {
 			e.key = below.replacement
-			result.absorb(m, below)
+			c.absorb(&result, m, seat{}, below)
 		}
 		if below := c.walkChild(step{from: m, key: e.key}, e.value); below.replacement.IsValid() {
 			e.value = below.replacement
-			result.absorb(m, below)
+			c.absorb(&result, m, seat{}, below)
 		}
 	}
 	if !result.replacement.IsValid() {
@@ -210,7 +206,7 @@ func (c *cutter) walkEntries(m reflect.Value) cut {
 	}
 	for it := m.MapRange(); it.Next(); {
 		if !mayLoop(it) {
-			entries = append(entries, entry{it.Key(), it.Value()})
+			entries = append(entries, c.sight.entryAt(it))
 		}
 	}
 	for _, e := range entries {
@@ -220,7 +216,7 @@ func (c *cutter) walkEntries(m reflect.Value) cut {
 }
 
 func (c *cutter) keyMayLoop(key reflect.Value) bool {
-	return c.shapes.mayLoop(key) && c.loops.entersKeys()
+	return c.shapes.mayLoop(key) && c.sight.entersKeys()
 }
 
 func (c *cutter) walkKey(m, key reflect.Value) cut {
@@ -230,16 +226,22 @@ func (c *cutter) walkKey(m, key reflect.Value) cut {
 	return c.walkChild(step{from: m, key: key, toKey: true}, key)
 }
 
-// absorb notes that a child of v is replaced, so that v needs a copy. That of a map starts empty.
-func (c *cut) absorb(v reflect.Value, child cut) {
-	c.hasCycle = c.hasCycle || child.hasCycle
+// absorb notes in the cut of v that a child is replaced, so that v needs a copy. That of a map starts empty.
+func (c *cutter) absorb(into *cut, v reflect.Value, at seat, child cut) {
+	into.hasCycle = into.hasCycle || child.hasCycle
+	element := seat{held: addressable}
 	switch {
-	case c.replacement.IsValid():
+	case into.replacement.IsValid():
 	case v.Kind() == reflect.Map:
-		c.replacement = empty(v.Type())
+		into.replacement = empty(v.Type())
+	case v.Kind() == reflect.Slice && c.sight.traitsOf(v.Type().Elem(), element).pinned, c.sight.traitsOf(v.Type(), at).pinned:
+		into.lost = true
 	case v.Kind() == reflect.Slice:
-		c.replacement = reflect.AppendSlice(empty(v.Type()), v)
+		into.replacement = reflect.MakeSlice(v.Type(), v.Len(), v.Len())
+		for i := range v.Len() {
+			c.sight.fill(into.replacement.Index(i), v.Index(i), element, true)
+		}
 	default:
-		c.replacement = clone(v)
+		into.replacement = c.sight.copyOf(v, at)
 	}
 }

@@ -5,12 +5,16 @@
 //	data, err := inspect.Marshal(report, json.Marshal)
 //	// Report.Rows[1].Cells["ratio"] (float64): json: unsupported value: NaN
 //
-// The package knows no encoder. It gives yours copies of the value with most parts left out, and sees
+// The package gives your encoder copies of the value with most parts left out, and sees
 // which of them fail. So the encoder, and the marshalers of your types, are called many times after a
 // failure, and must be free of side effects: let each call write to a buffer of its own.
 //
-// The value is never changed, and unexported fields are not looked into. The text of a result holds
-// type names, field names, indexes, map keys and the encoder's own messages, and nothing else of the value.
+// It is safe wherever the encoder is, also while other goroutines write. The value is never changed, and the search
+// reads only what the encoder reads itself: no unexported or skipped field, and nothing inside a value that
+// a method such as MarshalJSON writes. That method is called on the real value, never on a zero one or on a copy of a lock.
+//
+// The text of a result holds type names, field names, indexes, what the encoder writes of
+// map keys, and the encoder's own messages, and nothing else of the value.
 //
 // # Paths
 //

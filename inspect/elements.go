@@ -6,11 +6,11 @@ import "reflect"
 func (s *search) visitElements(at spot) bool {
 	v := at.value
 	only := func(low, high int) reflect.Value { return v.Slice3(low, high, high) }
-	visit := func(i int) bool { return s.visit(at.child(step{from: v, index: i}, v.Index(i))) }
+	visit := func(i int) bool { return s.visit(s.child(at, step{from: v, index: i}, v.Index(i))) }
 	switch v.Kind() {
 	case reflect.Array:
 		only = func(low, high int) reflect.Value {
-			partial := empty(v.Type())
+			partial := s.sight.blank(v, at.seat)
 			for i := low; i < high; i++ {
 				partial.Index(i).Set(v.Index(i))
 			}
@@ -24,7 +24,7 @@ func (s *search) visitElements(at spot) bool {
 		if v.Len() == 1 && !s.judge.fails(at.whole()) {
 			return false
 		}
-		entries := sortedEntries(v)
+		entries := s.sight.sortedEntries(v)
 		only = func(low, high int) reflect.Value {
 			partial := reflect.MakeMapWithSize(v.Type(), high-low)
 			for _, e := range entries[low:high] {
@@ -75,7 +75,7 @@ func (s *search) visitEntry(at spot, e entry) bool {
 		s.visitIfFailing(s.movedChild(at, to, e.value))
 		return true
 	}
-	return s.visit(at.child(to, e.value))
+	return s.visit(s.child(at, to, e.value))
 }
 
 // blameKey reports a key of the map at a spot if it fails, and returns whether it does.
@@ -90,7 +90,8 @@ func (s *search) blameKey(at spot, key reflect.Value) bool {
 // keyTypeError returns the encoder's error on a map if it takes no key of that type.
 func (s *search) keyTypeError(mapType reflect.Type) error {
 	t := mapType.Key()
-	if hasMethods(t) || t.Kind() == reflect.Pointer || t.Kind() == reflect.Interface {
+	isReference := t.Kind() == reflect.Pointer || t.Kind() == reflect.Interface
+	if isReference || hasMethods(t) || s.sight.traitsOf(t, seat{}).keepsOpaque {
 		return s.keyError(mapType, reflect.Value{}) // a zero key may fail where others pass
 	}
 	return s.keyError(mapType, reflect.Zero(t))
@@ -150,7 +151,7 @@ func (s *search) visitMovedEntries(at spot) bool {
 	if found {
 		s.report(at.path, typeErr)
 	}
-	for _, e := range sortedEntries(v) {
+	for _, e := range s.sight.sortedEntries(v) {
 		if s.judge.spent {
 			break
 		}

@@ -9,8 +9,8 @@ import (
 func (s *search) visitFields(at spot) bool {
 	v := at.value
 	var set []int
-	for i := range v.NumField() {
-		if isPublic(v.Type().Field(i)) && !v.Field(i).IsZero() {
+	for i, read := range s.sight.viewOf(v.Type(), at.seat).read {
+		if read && !v.Field(i).IsZero() {
 			set = append(set, i)
 		}
 	}
@@ -18,13 +18,13 @@ func (s *search) visitFields(at spot) bool {
 		return false
 	}
 	only := func(indexes []int) candidate {
-		partial := empty(v.Type())
+		partial := s.sight.blank(v, at.seat)
 		for _, i := range indexes {
 			field(partial, i).Set(field(v, i))
 		}
 		return at.place(partial)
 	}
-	child := func(i int) spot { return at.child(step{from: v, index: i}, field(v, i)) }
+	child := func(i int) spot { return s.child(at, step{from: v, index: i}, field(v, i)) }
 
 	// If the others pass, the field that is likely to be large need not be encoded just to learn that it fails.
 	suspect := set[0]
@@ -52,7 +52,7 @@ func (s *search) visitFields(at spot) bool {
 // visitMovedFields visits the fields of a struct whose zero value fails, in twins that lack the other fields.
 func (s *search) visitMovedFields(at spot) bool {
 	addressable := at.path.addressable()
-	return s.visitMembers(at.path, membersOf(at.value), "", func(kept []member) candidate {
+	return s.visitMembers(at.path, s.sight.membersOf(at.value, at.seat), "", func(kept []member) candidate {
 		return s.judge.moved(twinOf(at.value.Type(), kept), addressable)
 	})
 }
@@ -78,7 +78,7 @@ func (s *search) visitMembers(p path, members []member, route string, place func
 			others := slices.Clip(slices.DeleteFunc(slices.Clone(sound), isOwn))
 			s.visitEmbedded(to, m, route+"_"+m.Name, func(m member) candidate { return only(append(others, m)...) })
 		default:
-			s.visit(spot{m.value, to, func(v reflect.Value) candidate {
+			s.visit(spot{m.value, to, s.sight.seatAt(to), func(v reflect.Value) candidate {
 				m.value = v
 				return only(m)
 			}})
@@ -152,9 +152,12 @@ func (s *search) visitEmbedded(p path, embedded member, route string, place func
 
 // isEmptyLink reports whether v is a nil pointer or empty container for a struct type that its path has been through.
 func isEmptyLink(v reflect.Value, p path) bool {
-	if !hasElements(v.Type()) || !v.IsZero() && (v.Kind() == reflect.Pointer || v.Len() > 0) {
+	if !hasElements(v.Type()) {
 		return false
 	}
 	linked := pointee(v.Type().Elem())
-	return slices.ContainsFunc(p, func(at step) bool { return at.from.Type() == linked })
+	if !slices.ContainsFunc(p, func(at step) bool { return at.from.Type() == linked }) {
+		return false
+	}
+	return v.IsZero() || v.Kind() != reflect.Pointer && v.Len() == 0
 }

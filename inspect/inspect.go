@@ -34,7 +34,7 @@ func Marshal(v any, marshal func(any) ([]byte, error)) ([]byte, error) {
 // Find returns the smallest parts of v that marshal fails on. There are none if v can be encoded.
 //
 // It finds cycles before it lets marshal see v, so it is safe with an encoder that would overflow the
-// stack. Only a cycle that a marshaler follows through an unexported field is hidden from it.
+// stack. Only a cycle that a marshaler follows is hidden from it, since it does not look into what a marshaler writes.
 func Find(v any, marshal func(any) ([]byte, error)) Result {
 	s := newSearch(v, marshal)
 	root := s.cutCycles()
@@ -49,7 +49,7 @@ type Result struct {
 	// Parts has the cycles first. Within both groups, fields are in the order of their declaration,
 	// elements in that of their indexes, and entries in that of their keys.
 	Parts []Part
-	// Incomplete says that the search met a bound: there may be more parts, or smaller ones.
+	// Incomplete says that the search met a bound, or a cycle that it could not cut: there may be more parts, or smaller ones.
 	Incomplete bool
 }
 

@@ -14,8 +14,9 @@ type judge struct {
 	// spent says that a trial was refused. All pass from then on, so that nothing more is blamed.
 	spent bool
 	// top makes a value of a twin type acceptable as the root. It is nil if the encoder takes none.
-	top      func(candidate) candidate
-	topKnown bool
+	top                   func(candidate) candidate
+	topKnown              bool
+	telling, tellingKnown bool
 }
 
 // A candidate is a value to try.
@@ -96,6 +97,21 @@ func (j *judge) canMove() bool {
 		}
 	}
 	return j.top != nil
+}
+
+// hasTellingOutput reports whether parts can be moved, and their outputs are equal just if they are.
+func (j *judge) hasTellingOutput() bool {
+	if j.tellingKnown || !j.canMove() {
+		return j.telling
+	}
+	j.tellingKnown = true
+	sample := func(value int32) candidate { return j.moved(plain(reflect.ValueOf(value)), false) }
+	one, again, ok := j.outputs(sample(harmless), sample(harmless))
+	if ok && bytes.Equal(one, again) {
+		one, other, ok := j.outputs(sample(harmless), sample(harmless+1))
+		j.telling = ok && !bytes.Equal(one, other)
+	}
+	return j.telling
 }
 
 // moved returns a root that holds c as a plain field. It may be called only if canMove.

@@ -7,22 +7,23 @@ import (
 )
 
 // encodesItself reports whether the encoder treats the value otherwise than it would without its methods.
+// It is for a method that the sight did not take for a hook.
 func (s *search) encodesItself(at spot) bool {
 	if !s.judge.canMove() {
 		return false
 	}
 	addressable := at.path.addressable()
-	withTwin := func(v reflect.Value) (real, twin candidate) {
-		return s.judge.moved(plain(v), addressable), s.judge.moved(withoutMethods(v), addressable)
+	withTwin := func(v reflect.Value, in seat) (real, twin candidate) {
+		return s.judge.moved(plain(v), addressable), s.judge.moved(s.sight.withoutMethods(v, in), addressable)
 	}
-	nothing := empty(at.value.Type())
-	if !s.fareAlike(withTwin(nothing)) || !s.fareAlike(withTwin(at.value)) {
+	nothing := s.sight.blank(at.value, at.seat)
+	if !s.fareAlike(withTwin(nothing, at.seat)) || !s.fareAlike(withTwin(at.value, at.seat)) {
 		return true
 	}
 	// A marshaler may hand on its fields and their error, and still show in the output. That proves
 	// nothing where a twin is written differently anyway: if it embeds others, or the encoder writes the names of types.
 	differs := func(v reflect.Value) bool {
-		real, twin, ok := s.judge.outputs(withTwin(v))
+		real, twin, ok := s.judge.outputs(withTwin(v, seat{held: at.seat.held}))
 		return ok && !bytes.Equal(real, twin)
 	}
 	return !embeds(nothing.Type()) && differs(nothing) && !differs(reflect.ValueOf(namedType{harmless}))

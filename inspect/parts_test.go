@@ -212,8 +212,8 @@ func TestParts(t *testing.T) {
 		{"keys in order", json.Marshal, map[int]float64{10: nan, 9: nan, 1: 0}, []string{"map[int]float64[9] ", "map[int]float64[10] "}},
 		{"a key's type", json.Marshal, Box{map[Point]int{{1, 2}: 1, {3, 4}: 1}}, []string{"Box.Any (map[Point]int): "}},
 		{"one key", json.Marshal, Scores{1: 0, 2: nan, 7: nan},
-			[]string{"Scores[2] ", "Scores{key} (Level): ", "Scores[7] "}},
-		{"a time as key", json.Marshal, map[time.Time]float64{time.Unix(0, 0).UTC(): nan}, []string{`map[time.Time]float64["1970-01-01 00:00:00 +0000 UTC"] `}},
+			[]string{"Scores[2] ", "Scores{key} (Level): ", "Scores[…] "}},
+		{"a time as key", json.Marshal, map[time.Time]float64{time.Unix(0, 0).UTC(): nan}, []string{`map[time.Time]float64["1970-01-01T00:00:00Z"] `}},
 
 		{"gob: a lock", marshalGob, &Locked{}, []string{"Locked.Mu (sync.Mutex): gob: type sync.Mutex has no exported fields"}},
 		{"gob: an embedded lock", marshalGob, &Guarded{}, []string{"Guarded.Mutex (sync.Mutex): "}},

@@ -11,6 +11,8 @@ type step struct {
 	index int           // of a field or element
 	key   reflect.Value // of a map's entry
 	toKey bool          // it leads to the key of the entry, not to its value
+	// blank is what a struct or array holds when its other parts are left out. If it is not valid, they are zero.
+	blank reflect.Value
 }
 
 // A path leads from the inspected value to a part. Paths share their arrays, so only a walk in progress may keep one.
@@ -38,6 +40,9 @@ func (s step) isVisible() bool {
 func (s step) around(v reflect.Value) reflect.Value {
 	t := s.from.Type()
 	outer := reflect.New(t).Elem()
+	if s.blank.IsValid() {
+		outer.Set(s.blank)
+	}
 	switch t.Kind() {
 	case reflect.Struct:
 		field(outer, s.index).Set(v)
@@ -47,25 +52,13 @@ func (s step) around(v reflect.Value) reflect.Value {
 		outer.Set(reflect.Append(outer, v))
 	case reflect.Map:
 		outer.Set(reflect.MakeMap(t))
-		if s.toKey {
-			outer.SetMapIndex(v, reflect.Zero(t.Elem()))
-		} else {
-			outer.SetMapIndex(s.key, v)
-		}
+		outer.SetMapIndex(s.key, v)
 	case reflect.Pointer:
 		outer.Set(clone(v).Addr())
 	default:
 		outer.Set(v)
 	}
 	return outer
-}
-
-// around returns a value of the type that the path starts from, which holds v and nothing else.
-func (p path) around(v reflect.Value) reflect.Value {
-	for i := len(p) - 1; i >= 0; i-- {
-		v = p[i].around(v)
-	}
-	return v
 }
 
 // addressable reports whether an encoder can take the address of the part, and so call the methods of its pointer.

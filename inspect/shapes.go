@@ -34,42 +34,15 @@ func (s shapes) of(t reflect.Type) shape {
 	return result
 }
 
-// mayLoop reports whether there may be a cycle below v.
+// mayLoop reports whether there may be a cycle below v. It follows no pointer, and does not look into a map.
 func (s shapes) mayLoop(v reflect.Value) bool {
 	switch v.Kind() {
 	case reflect.Interface:
 		return !v.IsNil() && s.mayLoop(v.Elem())
-	case reflect.Pointer:
+	case reflect.Pointer, reflect.Map:
 		return !v.IsNil() && s.of(v.Type()).loops
-	case reflect.Slice, reflect.Map:
+	case reflect.Slice:
 		return v.Len() > 0 && s.of(v.Type()).loops
 	}
 	return s.of(v.Type()).loops
-}
-
-// stub returns a new pointer, map or slice like v that leads to no cycle.
-// It is not nil, since some encoders and marshalers fail on a nil.
-func (s shapes) stub(v reflect.Value) reflect.Value {
-	switch v.Kind() {
-	case reflect.Pointer:
-		return step{from: v}.around(s.withoutLoops(v.Elem()))
-	case reflect.Slice:
-		return reflect.MakeSlice(v.Type(), 0, 1) // the room gives it an address of its own
-	}
-	return empty(v.Type())
-}
-
-// withoutLoops returns a copy of v in which all that could lead to a cycle is zero.
-func (s shapes) withoutLoops(v reflect.Value) reflect.Value {
-	if !s.of(v.Type()).loops {
-		return v
-	}
-	if v.Kind() != reflect.Struct {
-		return reflect.Zero(v.Type())
-	}
-	result := clone(v)
-	for _, i := range s.of(v.Type()).loopFields {
-		field(result, i).Set(s.withoutLoops(field(v, i)))
-	}
-	return result
 }

@@ -12,7 +12,8 @@ const maxSteps = 50
 
 // A speller writes paths and types as the serialvet analyzer does, for a reader of the package of the inspected value's type.
 type speller struct {
-	root reflect.Type // nil for a nil value
+	sight *sight
+	root  reflect.Type // nil for a nil value
 	// home is that package's qualifier, such as "model.".
 	home  string
 	names map[reflect.Type]string
@@ -21,8 +22,8 @@ type speller struct {
 // qualifier matches a package before a type's name. In a type argument, reflect gives its whole path.
 var qualifier = regexp.MustCompile(`(?:[\w.~%-]+/)*([\pL\d_%-]+\.)`)
 
-func newSpeller(root reflect.Type) *speller {
-	s := &speller{root: root, names: map[reflect.Type]string{nil: "nil"}}
+func newSpeller(root reflect.Type, sight *sight) *speller {
+	s := &speller{sight: sight, root: root, names: map[reflect.Type]string{nil: "nil"}}
 	if root != nil {
 		inner := innermost(root)
 		s.home = strings.TrimSuffix(inner.String(), inner.Name())
@@ -46,7 +47,7 @@ func (s *speller) part(p path, err error) Part {
 		last := p[len(p)-1]
 		part.Type = last.target()
 		if last.toKey && !isCycle(err) {
-			part.key = spellKey(last.key)
+			part.key = s.sight.spellKey(last.key)
 		}
 	}
 	// The type is shown after the path anyway, so the last step stays only for a declared type: ".(Job)" but not ".(float64)".
@@ -95,7 +96,7 @@ func (s *speller) appendStep(texts []string, at step) []string {
 	case kind == reflect.Interface:
 		return append(texts, ".("+s.typeName(pointee(at.target()))+")")
 	case kind == reflect.Map:
-		return append(texts, "["+spellKey(at.key)+"]")
+		return append(texts, "["+s.sight.spellKey(at.key)+"]")
 	}
 	return append(texts, fmt.Sprintf("[%d]", at.index))
 }

@@ -20,7 +20,7 @@ func (p Part) String() string { return p.Path + p.verdict() }
 
 func (p Part) verdict() string {
 	text := fmt.Sprintf(" (%s): %s", p.typeName, oneLine(shorten(fmt.Sprint(p.Err), maxMessageLength)))
-	if p.key != "" {
+	if p.key != "" && p.key != hidden {
 		text += "; the key is " + p.key
 	}
 	return text

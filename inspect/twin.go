@@ -22,23 +22,40 @@ type member struct {
 }
 
 // membersOf returns the members that a struct's twin has if nothing is left out.
-// The struct is embedded in those of the outer types.
-func membersOf(v reflect.Value, outer ...reflect.Type) []member {
-	outer = append(slices.Clip(outer), v.Type())
+// A field that the encoder does not read has a stand-in, and one that is pinned is there by its address.
+func (s *sight) membersOf(v reflect.Value, at seat) []member {
+	fields := s.viewOf(v.Type(), at)
 	list := make([]member, v.NumField())
 	for i := range list {
 		m := member{StructField: v.Type().Field(i), from: v}
-		m.value = reflect.Zero(m.Type)
-		isRecursive := m.Anonymous && slices.Contains(outer, pointee(m.Type))
-		if isPublic(m.StructField) && !isRecursive {
-			m.value = field(v, i)
-		}
-		if inner := reflect.Indirect(m.value); m.Anonymous && inner.Kind() == reflect.Struct && hasPublicFields(inner.Type()) {
-			m.promoted = membersOf(inner, outer...)
-		}
-		list[i] = m
+		list[i] = s.filled(m, fields.read[i], at.field(fields, i))
 	}
 	return list
+}
+
+// filled returns a member with the value of its field.
+func (s *sight) filled(m member, isRead bool, at seat) member {
+	if !isRead {
+		m.value = reflect.ValueOf(harmless)
+		if pointee(m.Type).Kind() == reflect.Struct {
+			m.value = reflect.ValueOf(namedType{harmless})
+		}
+		return m
+	}
+	m.value = field(m.from, m.Index[0])
+	switch {
+	case at.embedded != nil && m.Type.Kind() == reflect.Struct:
+		m.promoted = s.membersOf(m.value, at)
+	case at.embedded != nil && !m.value.IsNil():
+		m.promoted = s.membersOf(m.value.Elem(), at.pointee())
+	case !s.traitsOf(m.Type, at).pinned:
+		m.value = s.detached(m.value, at)
+	case s.omitsAsZero(m.StructField, m.value):
+		return s.filled(m, false, at)
+	default:
+		m.value = m.value.Addr()
+	}
+	return m
 }
 
 func hasPublicFields(t reflect.Type) bool {
@@ -97,11 +114,11 @@ func embeddedField(f reflect.StructField) reflect.StructField {
 }
 
 // withoutMethods returns a struct, slice, array or map as a value of its twin.
-func withoutMethods(v reflect.Value) candidate {
+func (s *sight) withoutMethods(v reflect.Value, at seat) candidate {
 	var twin reflect.Type
 	switch t := v.Type(); t.Kind() {
 	case reflect.Struct:
-		return twinOf(t, membersOf(v))
+		return twinOf(t, s.membersOf(v, at))
 	case reflect.Slice:
 		twin = reflect.SliceOf(t.Elem())
 	case reflect.Array:
