@@ -24,9 +24,10 @@ import (
 
 	"github.com/serialvet/serialvet/analyzer"
 	"github.com/serialvet/serialvet/analyzer/internal/cyclegen"
+	"github.com/serialvet/serialvet/internal/testrounds"
 )
 
-var rounds = flag.Int("rounds", 3, "how many rounds of programs TestCycles generates")
+var rounds = flag.Int("rounds", testrounds.Count(1, 5), "how many rounds of programs TestCycles generates")
 
 const (
 	programsPerRound = 100

@@ -18,10 +18,11 @@ import (
 
 	"github.com/serialvet/serialvet/analyzer"
 	"github.com/serialvet/serialvet/analyzer/internal/variant"
+	"github.com/serialvet/serialvet/internal/testrounds"
 )
 
 var (
-	seed = flag.Uint64("seed", 1, "the seed of the fixtures' variants and of generated programs")
+	seed = flag.Uint64("seed", testrounds.Seed(), "the seed of the fixtures' variants and of generated programs")
 	keep = flag.String("keep", "", "write variants and generated programs to this folder, and leave them there")
 )
 

@@ -12,11 +12,12 @@ import (
 	"github.com/serialvet/serialvet/conformance/internal/scratch"
 	"github.com/serialvet/serialvet/conformance/internal/typegen"
 	"github.com/serialvet/serialvet/internal/finding"
+	"github.com/serialvet/serialvet/internal/testrounds"
 )
 
 var (
-	seed      = flag.Uint64("seed", 1, "the seed of the generated cases")
-	caseCount = flag.Int("cases", 2000, "how many cases to generate; each has a type of its own, and most declare several")
+	seed      = flag.Uint64("seed", testrounds.Seed(), "the seed of the generated cases")
+	caseCount = flag.Int("cases", testrounds.Count(500, 2000), "how many cases to generate; each has a type of its own, and most declare several")
 	only      = flag.String("only", "", "test only the encoders whose names match this regular expression")
 	keep      = flag.String("keep", "", "write the generated module to this folder, and leave it there")
 	shown     = flag.Int("show", 5, "how many disagreements to show for each encoder, smallest case first")
