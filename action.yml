@@ -10,6 +10,9 @@ inputs:
   sarif-file:
     description: If set, findings go to this file for code scanning, and do not fail the step.
     default: ""
+  only-new:
+    description: If true, a pull request is checked only for the findings that it adds. The checkout needs its history.
+    default: "false"
 runs:
   using: composite
   steps:
@@ -27,8 +30,12 @@ runs:
       env:
         ARGS: ${{ inputs.args }}
         SARIF_FILE: ${{ inputs.sarif-file }}
+        ONLY_NEW: ${{ inputs.only-new }}
       run: |
         read -ra args <<<"${ARGS//$'\n'/ }"
+        if [[ $ONLY_NEW == true && $GITHUB_BASE_REF ]]; then
+          args+=(-since "origin/$GITHUB_BASE_REF")
+        fi
         if [[ $SARIF_FILE ]]; then
           "$RUNNER_TEMP/serialvet-bin/serialvet" -format sarif "${args[@]}" >"$SARIF_FILE" || [[ $? == 1 ]]
         else

@@ -5,12 +5,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync"
 	"sync/atomic"
 
 	"github.com/serialvet/serialvet/internal/cli/baseline"
 	"github.com/serialvet/serialvet/internal/cli/fix"
 	"github.com/serialvet/serialvet/internal/cli/govet"
 	"github.com/serialvet/serialvet/internal/cli/render"
+	"github.com/serialvet/serialvet/internal/cli/since"
 )
 
 // check is the main job. It reports whether there are findings.
@@ -34,6 +36,13 @@ func (c *command) check(ctx context.Context) (bool, error) {
 		if err != nil {
 			return false, err
 		}
+	}
+	if c.since != "" {
+		base, err := since.FindBase(ctx, c.since)
+		if err != nil {
+			return false, err
+		}
+		c.atBase = sync.OnceValues(func() (baseline.Baseline, error) { return c.findingsAtBase(ctx, base) })
 	}
 
 	o, err := c.analyzeOperands(ctx, known)
@@ -101,6 +110,13 @@ func (c *command) analyze(ctx context.Context, known baseline.Baseline) (outcome
 	fix.SettleAcrossPackages(result.Findings, result.Sources, result.Uses)
 	o, all := outcome{Result: result}, len(result.Findings)
 	o.Findings, o.unusedEntries = known.Filter(result.Findings, result.Packages, others)
+	if c.atBase != nil && all > 0 {
+		before, err := c.atBase()
+		if err != nil {
+			return outcome{}, err
+		}
+		o.Findings, o.since = before.Added(o.Findings), c.since
+	}
 	o.known = all - len(o.Findings)
 	if !c.tests {
 		o.unusedEntries = 0 // they may be those of the tests

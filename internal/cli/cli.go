@@ -17,6 +17,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/serialvet/serialvet/internal/cli/baseline"
 	"github.com/serialvet/serialvet/internal/cli/govet"
 	"github.com/serialvet/serialvet/internal/cli/render"
 )
@@ -34,6 +35,8 @@ type command struct {
 	options
 	// setup asks the go command once, and not before the arguments have been checked.
 	setup func() (*govet.Setup, error)
+	// atBase is set under -since. It analyzes the merge base once, and not before there is a finding to compare.
+	atBase func() (baseline.Baseline, error)
 	// writing is held while files are changed, so that an interrupt does not end the run halfway.
 	writing sync.Mutex
 }

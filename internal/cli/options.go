@@ -16,6 +16,7 @@ type options struct {
 	config                  check.Config
 	format                  string
 	baseline, writeBaseline string
+	since                   string
 	fix, diff               bool
 	codec                   string
 	exclude                 []glob
@@ -60,6 +61,13 @@ func (o *options) flagGroups() []flagGroup {
 	findings.BoolVar(&o.fix, "fix", false, "apply the suggested fixes, then report what is left")
 	findings.BoolVar(&o.diff, "diff", false, "print the suggested fixes as a diff, and change no file")
 	findings.Func("baseline", "report only findings that are not in this `file`", fileFlag(&o.baseline))
+	findings.Func("since", "report only findings that the merge base with this git `ref` does not have", func(ref string) error {
+		if ref == "" || strings.HasPrefix(ref, "-") || strings.HasSuffix(ref, "/...") {
+			return errors.New("it needs a branch, tag or commit, before the packages")
+		}
+		o.since = ref
+		return nil
+	})
 	findings.Func("write-baseline", "record the present findings in this `file`", fileFlag(&o.writeBaseline))
 
 	add("Explain", "explain").StringVar(&o.codec, "codec", "", "the one `codec` to explain under, in place of a comparison")
@@ -128,8 +136,11 @@ func (o *options) parse(args []string) (subcommand string, err error) {
 }
 
 func (o *options) checkCombination() error {
+	actsOnFindings := o.fix || o.diff || o.format != "text"
 	switch {
-	case o.writeBaseline != "" && (o.baseline != "" || o.fix || o.diff || o.format != "text"):
+	case o.since != "" && (o.baseline != "" || o.writeBaseline != ""):
+		return errors.New("-since takes the place of a baseline; leave out -baseline and -write-baseline")
+	case o.writeBaseline != "" && (o.baseline != "" || actsOnFindings):
 		return errors.New("-write-baseline records every finding and prints none; leave out -baseline, -fix, -diff and -format")
 	case o.diff && o.format != "text":
 		return errors.New("-diff prints a diff; leave out -format")

@@ -13,6 +13,8 @@ type outcome struct {
 	*govet.Result
 	// known counts the findings that the baseline passes, and unusedEntries its lines that pass none.
 	known, unusedEntries int
+	// since, if it is set, is the ref whose merge base takes the place of the baseline.
+	since string
 	// unfixed, if it is not nil, says why -fix left its fixes out.
 	unfixed error
 }
@@ -38,7 +40,9 @@ func (o outcome) closingCount() string {
 	if fixable > 0 && o.Partial == nil && o.unfixed == nil {
 		parts = append(parts, fmt.Sprintf("-fix has a fix for %d", fixable))
 	}
-	if o.known > 0 {
+	if o.known > 0 && o.since != "" {
+		parts = append(parts, fmt.Sprintf("%d already in %s", o.known, o.since))
+	} else if o.known > 0 {
 		parts = append(parts, fmt.Sprintf("%d in the baseline", o.known))
 	}
 	if o.unusedEntries > 0 {

@@ -54,6 +54,9 @@ func (s *Setup) SetsTags(buildFlags []string) bool {
 	return strings.Contains(s.env.GOFLAGS+strings.Join(buildFlags, " "), "-tags=")
 }
 
+// WorkspaceFile returns the path of go.work, or "" outside a workspace.
+func (s *Setup) WorkspaceFile() string { return s.env.GOWORK }
+
 // WorkspaceDir returns the folder of go.work, or "" outside a workspace.
 func (s *Setup) WorkspaceDir() string {
 	if s.env.GOWORK == "" {
