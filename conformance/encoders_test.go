@@ -83,7 +83,9 @@ func compare(t *testing.T, encoder encoders.Encoder, cases []typegen.Case, outco
 	if unmodelled > 1+len(cases)/200 {
 		t.Error("too many failures are unmodelled")
 	}
-	if least := len(cases) / 100; fails < least || fine < least || loses < least && !encoder.Lossless {
+	least := len(cases) / 100
+	lacksLosses := loses < least && !encoder.Lossless
+	if fails < least || fine < least || lacksLosses {
 		t.Error("the cases are too one-sided to test this encoder")
 	}
 	size := func(d disagreement) int { return len(cases[d.index].Decls) + len(cases[d.index].Value) }

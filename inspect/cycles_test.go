@@ -122,7 +122,10 @@ func TestCycleIsLeftAsItIs(t *testing.T) {
 	root := family()
 	children := root.Children
 	_, err := inspect.Marshal(root, json.Marshal)
-	if err == nil || &root.Children[0] != &children[0] || root.Children[0].Parent != root || root.Children[1].Parent != root {
+	if err == nil {
+		t.Fatal("a cycle encodes")
+	}
+	if &root.Children[0] != &children[0] || root.Children[0].Parent != root || root.Children[1].Parent != root {
 		t.Errorf("error %v, value %+v", err, root)
 	}
 }

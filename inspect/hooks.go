@@ -145,7 +145,10 @@ func (s *sight) hooksOf(t reflect.Type, held holding) (hooked, onPointer bool) {
 func (s *sight) mayCall(owner reflect.Type, name string, signature reflect.Type, held holding) bool {
 	if p := probeFor(name, signature); p != nil {
 		verdict := s.ask(question{p, held})
-		return verdict == called || verdict == unknown && name != "String" && name != "Error"
+		if verdict == unknown {
+			return name != "String" && name != "Error" // many types have these, and few encoders call them
+		}
+		return verdict == called
 	}
 	if !hasFormOfHook(name, signature) && !handsOutPrivateState(owner, signature) {
 		return false
@@ -176,8 +179,10 @@ func hasFormOfHook(name string, signature reflect.Type) bool {
 			return true // it may be given the encoder
 		}
 	}
-	// Not the count of bytes that protobuf's MarshalTo returns, nor the string of url.Values.Encode.
-	return signature.NumOut() > 0 && signature.Out(0).Kind() != reflect.Int && (signature.NumOut() > 1 || isEncoding(signature.Out(0)))
+	if signature.NumOut() == 0 || signature.Out(0).Kind() == reflect.Int {
+		return false // protobuf's MarshalTo returns a count of bytes
+	}
+	return signature.NumOut() > 1 || isEncoding(signature.Out(0)) // not the string of url.Values.Encode
 }
 
 // handsOutPrivateState recognizes what a program's own encoder may call, such as "Snapshot() any" on a struct with a lock.

@@ -115,8 +115,7 @@ func parseLabels(table string) ([]label, error) {
 			continue
 		}
 		cells := strings.Split(row, "\t")
-		if len(cells) != 5 || slices.Contains(cells, "") || !placeSyntax.MatchString(cells[2]) ||
-			cells[4] != "right" && cells[4] != "unwanted" {
+		if !isLabel(cells) {
 			return nil, fmt.Errorf("labels.tsv:%d: want a repository, a commit, FILE:LINE, a rule, and right or unwanted", i+1)
 		}
 		labels = append(labels, label{repository: cells[0], place: cells[2], rule: cells[3], right: cells[4] == "right"})
@@ -143,4 +142,12 @@ func compare(labels []label, findings []finding, folder string) (differences []s
 		}
 	}
 	return differences, regressed
+}
+
+// isLabel reports whether the cells are a repository, a commit, a place, a rule and a verdict.
+func isLabel(cells []string) bool {
+	if len(cells) != 5 || slices.Contains(cells, "") {
+		return false
+	}
+	return placeSyntax.MatchString(cells[2]) && (cells[4] == "right" || cells[4] == "unwanted")
 }

@@ -85,7 +85,10 @@ func checkTable(t *testing.T, record judge.Record) {
 		}
 		for _, row := range library.Rows {
 			obj := resolve(row.Package, row.Name)
-			if obj == nil || row.Part == model.Nothing || !row.FitsRelease(obj.Pkg()) || isRedisCommand(row) {
+			if obj == nil || !row.FitsRelease(obj.Pkg()) {
+				continue // it is for another release
+			}
+			if row.Part == model.Nothing || isRedisCommand(row) {
 				continue
 			}
 			if record.Faults[obj]--; record.Faults[obj] < 0 {

@@ -65,7 +65,11 @@ func (s *scope) add(pattern string) {
 	}
 	var added []string
 	for _, module := range s.modules {
-		if module != dir && (dir == s.workspace || tree.Holds(dir, module)) && s.scan(module) {
+		if module == dir {
+			continue // the pattern itself names it
+		}
+		isBelow := dir == s.workspace || tree.Holds(dir, module)
+		if isBelow && s.scan(module) {
 			added = append(added, s.relative(module)+"/...")
 		}
 	}

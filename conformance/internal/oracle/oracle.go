@@ -48,10 +48,11 @@ func New(encoder encoders.Encoder, cases []typegen.Case, outcomes []encoders.Out
 // Judge returns what is wrong with the report on a case, or "". The zero Finding is no report.
 func (o Oracle) Judge(c typegen.Case, outcome encoders.Outcome, report finding.Finding) string {
 	fails := slices.ContainsFunc(report.Culprits, func(c finding.Culprit) bool { return c.Verdict == "fails" })
+	missed := outcome.Error != "" && !fails
 	switch {
-	case outcome.Error != "" && !fails && o.unmodelled != nil && o.unmodelled.MatchString(outcome.Error):
+	case missed && o.unmodelled != nil && o.unmodelled.MatchString(outcome.Error):
 		return Unmodelled
-	case outcome.Error != "" && !fails:
+	case missed:
 		return "missed failure"
 	case outcome.Error == "" && fails:
 		return "false failure"
@@ -70,9 +71,12 @@ func (o Oracle) Judge(c typegen.Case, outcome encoders.Outcome, report finding.F
 			return "false loss of " + culprit.Path
 		}
 	}
+	if report.More > 0 {
+		return "" // any loss may be among those that are not listed
+	}
 	for _, m := range c.Marks {
 		named := slices.ContainsFunc(report.Culprits, func(culprit finding.Culprit) bool { return covers(culprit, m) })
-		if !named && report.More == 0 && o.mayBeLost(m, outcome.Output) && o.mustBeReported(m) {
+		if !named && o.mayBeLost(m, outcome.Output) && o.mustBeReported(m) {
 			return fmt.Sprintf("missed loss of %s %v %s", strings.Join(names(m.Path), "."), m.Texts, m.Method)
 		}
 	}
@@ -109,7 +113,10 @@ func (o Oracle) mayBeLost(m typegen.Mark, output []byte) bool {
 
 // mustBeReported reports whether a lost mark is beyond doubt, and not usually deliberate.
 func (o Oracle) mustBeReported(m typegen.Mark) bool {
-	if m.Kind == typegen.Untraced || m.Contested || m.InKey || m.Channel && o.encoder.DrainsChannels {
+	if m.Kind == typegen.Untraced || m.Contested || m.InKey {
+		return false // its absence from the output proves nothing
+	}
+	if m.Channel && o.encoder.DrainsChannels {
 		return false
 	}
 	if m.Kind == typegen.Data || len(m.Path) == 0 {

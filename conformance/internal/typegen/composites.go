@@ -73,7 +73,10 @@ func (g *generator) zeroed(p part) part {
 
 // hasCall reports whether the type itself has a marshaler, which may be asked to write a nil value.
 func (p part) hasCall() bool {
-	return !p.fixed && len(p.marks) > 0 && p.marks[0].Method != "" && len(p.marks[0].Path) == 0
+	if p.fixed || len(p.marks) == 0 {
+		return false
+	}
+	return p.marks[0].Method != "" && len(p.marks[0].Path) == 0
 }
 
 // below returns the marks of a container around a part. The container gets one of its own if nothing in the part is set.
@@ -137,7 +140,7 @@ func (g *generator) boxed(p part) part {
 	if p.isInterface() {
 		return part{typ: "any", value: "any(" + p.value + ")", marks: below(p.marks), nillable: true, fixed: true}
 	}
-	if p.base == "any" || p.base == "error" || p.base == "net.Conn" || strings.HasPrefix(p.base, "Kinded") {
+	if slices.Contains([]string{"any", "error", "net.Conn"}, p.base) || strings.HasPrefix(p.base, "Kinded") {
 		return p // gob cannot register a pointer to an interface
 	}
 	unregistered := !p.fixed && g.chance(12)
@@ -147,7 +150,8 @@ func (g *generator) boxed(p part) part {
 		g.declare("func init() { gob.Register(*new(%s)) }", cmp.Or(p.base, p.typ))
 	}
 	typ := "any"
-	if !unregistered && !p.fixed && strings.HasPrefix(p.typ, "Def") && g.chance(50) {
+	takesMethods := !p.fixed && strings.HasPrefix(p.typ, "Def")
+	if !unregistered && takesMethods && g.chance(50) {
 		typ = g.fresh("Kinded")
 		g.declare("type %s interface{ %[1]s() }\nfunc (%s) %[1]s() {}", typ, p.typ)
 	}
@@ -166,11 +170,12 @@ func (g *generator) maybeDefined(p part) part {
 			p.name = alias
 		}
 	case p.name != "" || p.typ == "big.Int":
-	case p.base != "" && p.base != "big.Int" && p.base != "tls.Config" && g.chance(6):
+	case !slices.Contains([]string{"", "big.Int", "tls.Config"}, p.base) && g.chance(6):
 		name := g.fresh("Pointer")
 		g.declare("type %s %s", name, p.typ)
 		p.typ, p.value = name, name+"("+p.value+")"
-	case !p.fixed && (g.chance(12) || g.theme == marshaling && g.chance(30)):
+	case p.fixed:
+	case g.chance(12) || g.theme == marshaling && g.chance(30):
 		return g.defined(p, "Def")
 	}
 	return p

@@ -54,7 +54,10 @@ func (g *generator) marshalers() []marshaler {
 
 // mayPromote reports whether the mark is of an embedded type that may have a marshaler.
 func mayPromote(m Mark) bool {
-	return len(m.Path) > 0 && (m.Method != "" || m.Kind == Untraced) && !slices.ContainsFunc(m.Path, func(s Step) bool { return !s.Embedded })
+	if m.Method == "" && m.Kind != Untraced {
+		return false // it is known to have none
+	}
+	return len(m.Path) > 0 && !slices.ContainsFunc(m.Path, func(s Step) bool { return !s.Embedded })
 }
 
 // withMethods may declare marshalers on a defined type, whose receiver is spelled as given.

@@ -81,7 +81,10 @@ func build(typ string, members []member) part {
 		if !m.omitted {
 			values = append(values, m.Name+": "+m.value)
 		}
-		exports = exports || token.IsExported(m.Name) && !m.Embedded && !strings.Contains(string(m.Tag), `"-"`) && len(m.marks) > 0
+		isNamedExport := token.IsExported(m.Name) && !m.Embedded
+		if isNamedExport && !strings.Contains(string(m.Tag), `"-"`) && len(m.marks) > 0 {
+			exports = true
+		}
 		if len(m.marks) == 0 {
 			m.marks = []Mark{{Kind: Untraced, Unset: true}} // so that contest sees its name
 		}
@@ -106,7 +109,8 @@ func build(typ string, members []member) part {
 
 func (g *generator) member(depth int) member {
 	var m member
-	if g.chance(10) || g.theme == embedding && depth < maxDepth && g.chance(50) {
+	favoursEmbedding := g.theme == embedding && depth < maxDepth
+	if g.chance(10) || favoursEmbedding && g.chance(50) {
 		m = g.embedded(depth)
 	}
 	if m.typ == "" {
@@ -245,7 +249,8 @@ func isUnforeseeable(m member, value string) bool {
 		return true // whether the struct counts as empty depends on which of its fields are set
 	}
 	// Reflection may refuse to hand out the value of an unexported embedded field.
-	return m.Embedded && !token.IsExported(m.Name) && (omitsEmptyStruct || strings.HasSuffix(value, "innerxml"))
+	isHidden := m.Embedded && !token.IsExported(m.Name)
+	return isHidden && (omitsEmptyStruct || strings.HasSuffix(value, "innerxml"))
 }
 
 // contest tells each mark whether a field on its way has a rival for its name.
@@ -258,12 +263,17 @@ func contest(marks []Mark) {
 		for depth, step := range m.Path {
 			for _, other := range marks {
 				for otherDepth, rival := range other.Path {
-					sameKind := shares(step) && shares(rival) || !shares(step) && step.Name == rival.Name
+					sameKind := step.Name == rival.Name
+					if shares(step) {
+						sameKind = shares(rival)
+					}
 					if !sameKind || slices.Equal(m.Path[:depth+1], other.Path[:otherDepth+1]) {
 						continue
 					}
 					m.Contested = m.Contested || otherDepth != depth || rival.Tag != step.Tag
-					m.Overridden = m.Overridden || m.Kind == Data && depth == len(m.Path)-1 && hides(other.Path[:otherDepth+1], m.Path)
+					if m.Kind == Data && depth == len(m.Path)-1 && hides(other.Path[:otherDepth+1], m.Path) {
+						m.Overridden = true
+					}
 				}
 			}
 		}
@@ -273,7 +283,10 @@ func contest(marks []Mark) {
 // hides reports whether Go's selector for the last field of inner yields the last field of outer, and no tag says otherwise.
 func hides(outer, inner []Step) bool {
 	parent := len(outer) - 1
-	if len(inner) <= len(outer) || !slices.Equal(outer[:parent], inner[:parent]) || outer[parent] != inner[len(inner)-1] || outer[parent].Tag != "" {
+	if len(inner) <= len(outer) || !slices.Equal(outer[:parent], inner[:parent]) {
+		return false // inner is not deeper in the same struct
+	}
+	if outer[parent] != inner[len(inner)-1] || outer[parent].Tag != "" {
 		return false
 	}
 	return !slices.ContainsFunc(inner[parent:len(inner)-1], func(s Step) bool { return !s.Embedded || s.Tag != "" })

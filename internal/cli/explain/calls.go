@@ -111,7 +111,10 @@ func (s *Subject) reachedFrom(roots []types.Type, c *codec.Codec) bool {
 		if is(t) || slices.ContainsFunc(at.Fields, func(embedded *types.Var) bool { return is(embedded.Type()) }) {
 			return true
 		}
-		if _, generic := t.(*types.TypeParam); t == nil || generic || at.Step != codec.Same && seen.Set(t, true) != nil {
+		if _, generic := t.(*types.TypeParam); t == nil || generic {
+			continue // what it holds is not known
+		}
+		if at.Step != codec.Same && seen.Set(t, true) != nil {
 			continue
 		}
 		for _, next := range codec.Lookup(at.Codec).Look(t, at.Mode, s.env).Edges {

@@ -50,7 +50,8 @@ func (r *run) list(ctx context.Context) ([]listedPackage, error) {
 		}
 	})
 	// The go command only warns of an empty pattern, and a typing slip would pass as clean code.
-	if err == nil && (len(packages) == 0 || notFound.Len() > 0 || strings.Contains(warnings, "matched no packages")) {
+	someMatchNothing := len(packages) == 0 || notFound.Len() > 0 || strings.Contains(warnings, "matched no packages")
+	if err == nil && someMatchNothing {
 		err = &goError{warnings + notFound.String()}
 	}
 	if err != nil {

@@ -88,7 +88,8 @@ func settleWrappers(sites []Diagnostic) {
 	}
 	for i, site := range sites {
 		_, local, _ := strings.Cut(site.Wrapper.Name, ".") // as the wrapper's own package spells it
-		if site.Wrapper.Name != "" && !called[site.Wrapper.Name] && !called[local] && len(site.Unknown) == 0 {
+		isCalled := called[site.Wrapper.Name] || called[local]
+		if site.Wrapper.Name != "" && !isCalled && len(site.Unknown) == 0 {
 			sites[i].Unknown = append(sites[i].Unknown, site.Wrapper.Unknown)
 		}
 		sites[i].Wrapper = finding.Wrapper{}
