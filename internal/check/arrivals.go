@@ -148,11 +148,11 @@ func (c *checker) reportAt(at spot, a arrival) *report.Fixable {
 func (c *checker) describe(f *link.Finding) finding.Link {
 	slot := f.Source.Slot.Last()
 	slot.Type, slot.Name = c.withoutImportPath(slot.Type), c.withoutImportPath(slot.Name)
-	described := finding.Link{From: c.local(f.Source.Function), Slot: slot.String()}
+	described := finding.Link{From: f.Source.Function, Slot: slot.String()}
 	if f.Source.Kind == summary.Calls {
-		described.WiredIn = c.local(f.Wiring.Function)
+		described.WiredIn = f.Wiring.Function
 	} else {
-		described.EncodedIn = c.local(f.Wiring.Function)
+		described.EncodedIn = f.Wiring.Function
 	}
 	return described
 }
@@ -167,7 +167,7 @@ func (c *checker) word(a arrival, found culprit.Culprit, witness report.Witness)
 		worded.Why += ", and the YAML v2 decoder makes such a map of each mapping in an any"
 		worded.Remedy = "decode with YAML v3, or convert the keys to strings first"
 	}
-	worded.Witnessed(c.pass, witness)
+	worded.Witnessed(witness)
 	return worded
 }
 

@@ -70,6 +70,8 @@ type Culprit struct {
 	// Condition is empty, or such as "when it is set".
 	Condition string `json:"condition,omitempty"`
 	Remedy    string `json:"remedy,omitempty"`
+	// RemedyIfOwn is for the command alone. It replaces Remedy and Cause if the field, which is another module's, lies in a checked file.
+	RemedyIfOwn string `json:"remedyIfOwn,omitempty"`
 	// Caution says what else the remedy would change, if that is why there is no fix.
 	Caution string `json:"caution,omitempty"`
 	// Field is the last field on the path, as "Type.Field". File and Line give its declaration.
@@ -81,14 +83,14 @@ type Culprit struct {
 	FieldKey string `json:"fieldKey,omitempty"`
 	// SetIn is the function that sets the field on which the fault depends, if that is known.
 	SetIn string `json:"setIn,omitempty"`
-	// Cause is zero unless the path has no field, and one edit elsewhere would mend all such calls.
+	// Cause is zero unless one edit, elsewhere than at that field, would mend all such culprits.
 	Cause Cause `json:"cause,omitzero"`
 }
 
 // CautionClause returns the part of a message that gives the caution.
 func (c Culprit) CautionClause() string { return "no fix for " + c.Path + ", since " + c.Caution }
 
-// A Cause is the declaration of a wrapper or a type, with the edit to make there.
+// A Cause is the declaration of a wrapper, a type or a field on the way, with the edit to make there.
 type Cause struct {
 	Name   string `json:"name"`
 	File   string `json:"file"`

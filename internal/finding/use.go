@@ -1,6 +1,6 @@
 package finding
 
-// A Use is something that a package does with a field or type, and that a fix elsewhere could break.
+// A Use is something that a package does with a field or type, or that a function does, and that a fix elsewhere could break.
 type Use struct {
 	Of  FieldRef `json:"of"`
 	How How      `json:"how"`
@@ -20,9 +20,12 @@ const (
 	Reads     How = "reads"
 	Writes    How = "writes" // with an encoder that has a form for it
 	Hides     How = "hides"  // another field of the same name, in the struct By
+
+	OnlyComputes    How = "only-computes"    // of a function: a call has no effect
+	ChangesReceiver How = "changes-receiver" // of a marshaler
 )
 
-// A Stake is a field or type whose treatment a fix changes.
+// A Stake is a field, type or function whose treatment a fix changes.
 type Stake struct {
 	Of     FieldRef `json:"of"`
 	Change Change   `json:"change"`
@@ -40,8 +43,13 @@ const (
 	SkipsFillable   Change = "skips-fillable"   // a field for which a decoder takes input
 	SkipsUnfillable Change = "skips-unfillable" // a plain func or channel
 	SkipsLock       Change = "skips-lock"       // which holds no data, but stands in what has been written
-	CallsMarshaler  Change = "calls-marshaler"  // of a type that has no unmarshaler to match
+	WritesOneWay    Change = "writes-one-way"   // a type's marshaler is called, and it has no unmarshaler to match
+	CallsMarshaler  Change = "calls-marshaler"
+	CallsFunc       Change = "calls-func"
 )
+
+// IsTag reports whether the change is a skip tag.
+func (c Change) IsTag() bool { return c == SkipsFillable || c == SkipsUnfillable || c == SkipsLock }
 
 // Uses holds the uses of each field and type.
 type Uses map[FieldRef][]Use
@@ -56,12 +64,20 @@ func (u Uses) Add(uses []Use) {
 // Harm says what the change would break. It is empty if no use speaks against it.
 func (u Uses) Harm(s Stake) string {
 	decoder := u.decoderOf(s)
-	if s.Change == CallsMarshaler {
-		if decoder == "" {
-			return ""
-		}
+	switch {
+	case s.Change.IsTag():
+		return u.harmOfTag(s, decoder)
+	case s.Change == WritesOneWay && decoder != "":
 		return decoder + ", and " + s.Of.Name + " has no unmarshaler that would read what its marshaler writes"
+	case s.Change == CallsMarshaler && u.by(s, ChangesReceiver) != "":
+		return u.by(s, ChangesReceiver) + " changes the value that it writes"
+	case s.Change == CallsFunc && u.by(s, OnlyComputes) == "":
+		return "a call of " + s.Of.Name + " may change something, wait or panic"
 	}
+	return ""
+}
+
+func (u Uses) harmOfTag(s Stake, decoder string) string {
 	if by := u.by(s, Hides); by != "" {
 		return "the tag would bring out another field of that name in " + by
 	}

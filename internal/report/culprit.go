@@ -1,6 +1,7 @@
 package report
 
 import (
+	"go/types"
 	"slices"
 	"strings"
 
@@ -35,7 +36,11 @@ func Word(pass *analysis.Pass, c culprit.Culprit, condition string) Culprit {
 		Type:    typename.Short(c.Path.Type(), pass.Pkg),
 		Codec:   string(c.Codec.ID),
 		Why:     c.Why,
-		Remedy:  remedyFor(c, pass.Pkg),
+		Remedy:  adviserOf(pass).remedy(c),
+	}
+	// A module of the same workspace is the reader's too, which only the command can tell.
+	if own := (adviser{pass.Pkg, func(pkg *types.Package) bool { return !isStandard(pkg) }}).remedy(c); own != worded.Remedy {
+		worded.RemedyIfOwn = own
 	}
 	where := c.Path.Elsewhere()
 	if where != "" {
@@ -51,6 +56,10 @@ func Word(pass *analysis.Pass, c culprit.Culprit, condition string) Culprit {
 		worded.File, worded.Line = at.Filename, at.Line
 	}
 	return Culprit{Culprit: worded, Found: c}
+}
+
+func adviserOf(pass *analysis.Pass) adviser {
+	return adviser{pass.Pkg, func(pkg *types.Package) bool { return pkg == nil || inModule(pass, pkg) }}
 }
 
 func shorten(path string) string {

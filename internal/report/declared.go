@@ -28,7 +28,7 @@ func (r *Report) AddDeclared(pass *analysis.Pass, found culprit.Culprit) {
 		return
 	}
 	c.underOtherTags = append(c.underOtherTags, found)
-	if isLeftOut(c.Found) {
+	if isLeftOut(c.Found) && !isPayload(found.Path.Pointee()) && inModule(pass, homeOf(found.Path, found.Path.LastField())) {
 		c.Remedy = leaveOut(append(codecs, found.Codec)...)
 	}
 }

@@ -94,7 +94,7 @@ func (f *fixer) planFor(r Fixable) plan {
 func (f *fixer) cure(p *plan, r Fixable, c Culprit) (harm string, ok bool) {
 	switch {
 	case isUncalled(c.Found):
-		return f.addCall(p, r, c.Found)
+		return f.addCall(p, r, c)
 	case c.Found.Kind == codec.Machinery:
 		return f.addSkip(p, c)
 	case c.Found.Kind == codec.ErrorText:
@@ -107,6 +107,14 @@ func (f *fixer) addSkip(p *plan, c Culprit) (harm string, ok bool) {
 	if !isLeftOut(c.Found) || c.Found.Codec.Tag == "" {
 		return "", false
 	}
+	harm, ok = f.planSkip(p, c)
+	if c.RemedyIfOwn != "" { // its remedy speaks of no tag
+		return "", ok && harm == ""
+	}
+	return harm, ok
+}
+
+func (f *fixer) planSkip(p *plan, c Culprit) (harm string, ok bool) {
 	if harm := droppedData(c.Found); harm != "" {
 		return harm, false
 	}

@@ -7,6 +7,7 @@ import (
 	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/go/types/typeutil"
 
+	"github.com/serialvet/serialvet/internal/finding"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/value"
 	"github.com/serialvet/serialvet/internal/formats/codec"
@@ -18,7 +19,7 @@ import (
 //
 //	json.Marshal(map[string]any{"stats": shop.Stats})
 func isUncalled(c culprit.Culprit) bool {
-	if c.Kind != codec.Machinery || c.Codec.Decodes {
+	if c.Codec == nil || c.Codec.Decodes { // another package told of one without a codec
 		return false
 	}
 	sig, ok := c.Path.Type().Underlying().(*types.Signature)
@@ -30,37 +31,49 @@ func isUncalled(c culprit.Culprit) bool {
 }
 
 // callRemedy spells out the call, if the syntax shows which func it is.
-func callRemedy(info *types.Info, r Fixable, c culprit.Culprit) string {
-	arguments := "()"
-	if c.Path.Type().Underlying().(*types.Signature).Params().Len() > 0 {
-		arguments = "(…)"
-	}
-	fn := uncalledEntry(info, r, c).value
-	if fn == nil && r.Decl != nil {
-		fn = onlyFuncInAny(info, r.Decl, c.Path.Type())
+func callRemedy(pass *analysis.Pass, r Fixable, c culprit.Culprit) string {
+	fn := uncalledEntry(pass.TypesInfo, r, c).value
+	if fn == nil {
+		fn = onlyFuncInAny(pass, r, c.Path.Type())
 	}
 	if fn == nil || !takesSelector(fn) {
-		return forgottenCall(arguments)
+		return forgottenCall(c)
 	}
-	return "call `" + types.ExprString(fn) + arguments + "` and encode its result"
+	return "call `" + types.ExprString(fn) + parentheses(c) + "` and encode its result"
 }
 
-func forgottenCall(arguments string) string {
-	return "if its result is meant, add the missing `" + arguments + "` where the func is put there; otherwise leave it out"
+func parentheses(c culprit.Culprit) string {
+	if c.Path.Type().Underlying().(*types.Signature).Params().Len() > 0 {
+		return "(…)"
+	}
+	return "()"
 }
 
-// onlyFuncInAny returns the expression of type t that a declaration puts into an any, or nil unless there is just one.
-func onlyFuncInAny(info *types.Info, decl ast.Node, t types.Type) (only ast.Expr) {
-	for e := range usage.Conversions(info, decl, shape.IsAny) {
-		if !types.Identical(info.TypeOf(e), t) {
-			continue
+func forgottenCall(c culprit.Culprit) string {
+	return "if its result is meant, add the missing `" + parentheses(c) + "` where the func is put there; otherwise leave it out"
+}
+
+// onlyFuncInAny returns the func of type t that the argument puts into an any, or else the package. It is nil if there are several.
+func onlyFuncInAny(pass *analysis.Pass, r Fixable, t types.Type) ast.Expr {
+	var all, inArg []ast.Expr
+	for _, file := range pass.Files {
+		for e := range usage.Conversions(pass.TypesInfo, file, shape.IsAny) {
+			if !types.Identical(pass.TypesInfo.TypeOf(e), t) {
+				continue
+			}
+			all = append(all, e)
+			if r.Arg != nil && r.Arg.Pos() <= e.Pos() && e.End() <= r.Arg.End() {
+				inArg = append(inArg, e)
+			}
 		}
-		if only != nil {
-			return nil
-		}
-		only = e
 	}
-	return only
+	switch {
+	case len(inArg) == 1:
+		return inArg[0]
+	case len(all) == 1:
+		return all[0]
+	}
+	return nil
 }
 
 // uncalledEntry returns where the func stands, if nothing but the encoder looks there. Otherwise it is zero.
@@ -73,7 +86,8 @@ func uncalledEntry(info *types.Info, r Fixable, c culprit.Culprit) entry {
 }
 
 // addCall plans the parentheses, if the function needs no argument and its one result can be encoded.
-func (f *fixer) addCall(p *plan, r Fixable, c culprit.Culprit) (harm string, ok bool) {
+func (f *fixer) addCall(p *plan, r Fixable, worded Culprit) (harm string, ok bool) {
+	c := worded.Found
 	e := uncalledEntry(f.pass.TypesInfo, r, c)
 	if e.value == nil || !types.Identical(e.slot.Underlying(), shape.Any.Underlying()) {
 		return "", false
@@ -90,8 +104,5 @@ func (f *fixer) addCall(p *plan, r Fixable, c culprit.Culprit) (harm string, ok 
 		return "", false
 	}
 	p.edit("Call "+types.ExprString(e.value), analysis.TextEdit{Pos: e.value.End(), End: e.value.End(), NewText: []byte("()")})
-	if !hasNoEffect(f.pass, fn) {
-		return "a call of " + shape.Name(nil, fn) + " may change something, wait or panic", true
-	}
-	return "", true
+	return f.weigh(p, fn, f.stake(fn, finding.CallsFunc, "", worded)), true
 }

@@ -105,6 +105,12 @@ func (r *Report) Diagnostic() (analysis.Diagnostic, finding.Finding) {
 		clauses = append(clauses, data.Remedy)
 	}
 	for _, c := range shown {
+		// The first culprit's remedy would mislead about a func that only lacks its call.
+		if isUncalled(c.Found) && !slices.Contains(clauses, c.Remedy) {
+			clauses = append(clauses, c.Remedy)
+		}
+	}
+	for _, c := range shown {
 		if c.Caution != "" {
 			clauses = append(clauses, c.CautionClause())
 		}

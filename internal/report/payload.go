@@ -69,7 +69,8 @@ func isData(t types.Type) bool {
 	case *types.Interface:
 		return shape.IsAny(t)
 	case *types.Struct:
-		return under.NumFields() > 0 && !codec.IsMachinery(t)
+		isTick := codec.QualifiedName(t) == "time.Time"
+		return under.NumFields() > 0 && !isTick && !codec.IsMachinery(t)
 	}
 	return !codec.IsMachinery(t) && !shape.IsBasic(t, types.IsBoolean)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/serialvet/serialvet/internal/finding"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/formats/codec"
+	"github.com/serialvet/serialvet/internal/report/usage"
 )
 
 // passPointer plans to pass the address of the argument. It returns what that would break, if anything.
@@ -20,13 +21,13 @@ func (f *fixer) passPointer(p *plan, r Fixable) (harm string) {
 		return harmOfFilling(f.pass.TypesInfo, r)
 	}
 	for _, named := range inPlace(f.pass.TypesInfo.TypeOf(r.Arg), map[types.Type]bool{}) {
-		if harm := f.harmOfMarshalers(named, r); harm != "" {
+		if harm := f.harmOfMarshalers(p, named, r); harm != "" {
 			return harm
 		}
 		if !codec.WritesOneWay(named) {
 			continue
 		}
-		stake := f.stake(named.Obj(), finding.CallsMarshaler, first.Found.Codec.Tag, first)
+		stake := f.stake(named.Obj(), finding.WritesOneWay, first.Found.Codec.Tag, first)
 		if harm := f.weigh(p, named.Obj(), stake); harm != "" {
 			return harm
 		}
@@ -61,16 +62,17 @@ func inPlace(t types.Type, seen map[types.Type]bool) (all []*types.Named) {
 }
 
 // harmOfMarshalers says what else a type's marshalers on the pointer would do, once they are called on the original.
-func (f *fixer) harmOfMarshalers(named *types.Named, r Fixable) string {
+func (f *fixer) harmOfMarshalers(p *plan, named *types.Named, r Fixable) string {
 	for _, marshaler := range codec.PointerMarshalers(named) {
 		name := shape.Name(nil, marshaler)
 		switch {
-		case leadsTo(f.pass, marshaler, r.Decl, map[*types.Func]bool{}):
+		case usage.LeadsTo(f.pass, marshaler, r.Decl):
 			return name + " leads to this call, and would call itself"
-		case changesReceiver(f.pass, marshaler, map[*types.Func]bool{}):
-			return name + " changes the value that it writes"
 		case holdsLock(named):
 			return name + " may take a lock that is held at this call"
+		}
+		if harm := f.weigh(p, marshaler, f.stake(marshaler, finding.CallsMarshaler, "", r.Culprits[0])); harm != "" {
+			return harm
 		}
 	}
 	return ""
@@ -86,7 +88,7 @@ func harmOfFilling(info *types.Info, r Fixable) string {
 	if _, isLiteral := r.Arg.(*ast.CompositeLit); isLiteral {
 		return "& alone would fill a literal that nothing reads"
 	}
-	name := variableOf(info, r.Arg)
+	name := usage.VariableOf(info, r.Arg)
 	if name == nil {
 		return "" // it lies behind a pointer or in a slice, where others see it
 	}

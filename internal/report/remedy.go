@@ -2,7 +2,6 @@ package report
 
 import (
 	"go/types"
-	"slices"
 
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/formats/codec"
@@ -10,159 +9,176 @@ import (
 	"github.com/serialvet/serialvet/internal/typename"
 )
 
-// remedyFor returns the usual way out of a fault, as far as its path shows it.
-func remedyFor(c culprit.Culprit, from *types.Package) string {
+// An adviser words the way out of a fault for a reader of one package.
+type adviser struct {
+	from *types.Package
+	// canEdit reports whether the reader can change a package. No remedy asks for an edit in another.
+	canEdit func(*types.Package) bool
+}
+
+// remedy returns the usual way out of a fault, as far as its path shows it.
+func (a adviser) remedy(c culprit.Culprit) string {
+	if isUncalled(c) {
+		return forgottenCall(c)
+	}
 	switch c.Kind {
-	case codec.Machinery:
-		return skipRemedy(c)
-	case codec.NoAddress, codec.NilTarget:
-		if c.Codec.Decodes {
-			return "pass a pointer"
-		}
-		return "encode it through a pointer"
+	case codec.NoAddress:
+		return a.addressRemedy(c)
+	case codec.NilTarget:
+		return nilTargetRemedy(c, a.from)
 	case codec.ErrorText:
 		return "send the text of its Error method"
 	case codec.Opaque:
-		return exportRemedy(c, from)
+		return a.opaqueRemedy(c)
 	case codec.Unregistered:
 		return "register the type with gob.Register"
 	case codec.UnregisteredInput:
 		return "call gob.Register in this program too, for each type that is sent"
+	case codec.Synchronized:
+		return "copy what it holds, as its Load or Range method gives it, into a plain value, and encode that"
+	case codec.Recursion:
+		return "convert it to a type without that method first, as in `type plain T`, and pass that"
+	}
+	if a.liesInForeignField(c) {
+		return a.foreignRemedy(c)
+	}
+	switch c.Kind {
+	case codec.Machinery:
+		return machineryRemedy(c)
 	case codec.Cycle:
 		return leaveOut(c.Codec) + ", or send an ID in its place"
 	case codec.WriteOnly:
 		return "start its name with a capital letter, or remove it"
 	case codec.BadKey:
 		return "use strings as keys, or a slice of key and value pairs in place of the map"
-	case codec.Synchronized:
-		return "copy what it holds, as its Load or Range method gives it, into a plain value, and encode that"
 	case codec.Eclipsed:
-		return "give the embedded field a name, as in `At time.Time` for `time.Time`"
+		return nameEmbedded(c)
 	case codec.NameClash:
 		return "give each of these fields a name of its own, in its tag or in the struct"
-	case codec.Recursion:
-		return "convert it to a type without that method first, as in `type plain T`, and pass that"
 	}
+	return otherRemedy(c)
+}
+
+func otherRemedy(c culprit.Culprit) string {
 	switch {
+	case len(c.Embedded) > 0:
+		return "start the name of the embedded type with a capital letter, or declare its fields in the struct itself"
+	case c.When == codec.IfNil && c.Codec.Decodes:
+		return "give it a concrete type, or store the address of a value of the expected type in it before decoding"
 	case c.When == codec.IfNil:
-		return "set it before the call"
-	case c.Path.LastField() < 0:
+		return "it is nil at this call: give it a value first, or do not encode it while it is nil"
+	case c.Path.LastField() < 0 || inInterface(c.Path):
 		return "pass a value of a type that " + c.Codec.Name + " supports"
+	case !c.Path.Field().Exported():
+		return "if the reader needs it, send its data in an exported field"
+	case c.Codec.Tag == "":
+		return "change the field's type to one that " + c.Codec.Name + " supports, or encode a struct that lacks the field"
 	}
 	return "change the field's type or tag to one that " + c.Codec.Name + " supports, or " + leaveOut(c.Codec)
 }
 
-func skipRemedy(c culprit.Culprit) string {
-	i := c.Path.LastField()
-	if i < 0 {
-		return "leave it out, and send only data"
+func nameEmbedded(c culprit.Culprit) string {
+	if len(c.Embedded) == 0 || codec.QualifiedName(shape.Pointee(c.Embedded[len(c.Embedded)-1].Type())) == "time.Time" {
+		return "give the embedded field a name, as in `At time.Time` for `time.Time`"
 	}
-	field := c.Path.Steps[i].Field
-	switch {
-	case field.Pkg() != nil && typename.IsStandard(field.Pkg().Path()):
-		return "encode only the parts that you need"
-	case plainlySet(c, i):
-		return "send data that the receiver can rebuild it from"
-	case c.Codec.Tag == "" && field.Embedded():
-		return "give the field an unexported name"
-	}
-	return leaveOut(c.Codec)
+	return "give the embedded field a name, so that its methods do not speak for the whole struct"
 }
 
-// isLeftOut reports whether the way out of a fault is to leave its field out.
-func isLeftOut(c culprit.Culprit) bool {
-	i := c.Path.LastField()
-	if c.Kind != codec.Machinery || i < 0 || inInterface(c.Path) {
-		return false
-	}
-	return !isStandard(homeOf(c.Path, i)) && !plainlySet(c, i)
-}
-
-// inInterface reports whether a path ends within an interface's content, with no field below that.
-func inInterface(path culprit.Path) bool {
-	return slices.ContainsFunc(path.Steps[path.LastField()+1:], func(step culprit.Step) bool { return step.Kind == codec.Content })
-}
-
-// homeOf returns the package that declares the field of a step, or nil. An exported one that is rebuilt from a fact has only its struct's.
-func homeOf(path culprit.Path, step int) *types.Package {
-	if owner := shape.Named(path.Owner(step)); owner != nil && path.Steps[step].Field.Pkg() == nil {
-		return owner.Obj().Pkg()
-	}
-	return path.Steps[step].Field.Pkg()
-}
-
-func isStandard(pkg *types.Package) bool { return pkg != nil && typename.IsStandard(pkg.Path()) }
-
-func leaveOut(codecs ...*codec.Codec) string {
-	var tags string
-	for _, c := range codecs {
-		if c.Tag == "" {
-			return "unexport the field or leave it out"
+// addressRemedy says where the address is needed. That of the interface or map around the value would not help.
+func (a adviser) addressRemedy(c culprit.Culprit) string {
+	steps := c.Path.Steps
+	for i := len(steps) - 1; i >= 0; i-- {
+		outer := culprit.Path{Root: c.Path.Root, Steps: steps[:i]}
+		held := typename.Short(steps[i].Type, a.from)
+		switch {
+		case steps[i].Kind == codec.Content && i > 0:
+			return storeAddress(held, outer.Spell(a.from))
+		case steps[i].Kind == codec.Element && shape.Is[*types.Map](outer.Pointee()):
+			return addressInMap(held, shape.IsInterface(steps[i].Type), outer.Spell(a.from))
 		}
-		tags += c.Tag + `:"-" `
 	}
-	return "tag the field " + tags + "to leave it out"
+	if c.Codec.Decodes {
+		return "pass a pointer"
+	}
+	return "encode it through a pointer"
 }
 
-func exportRemedy(c culprit.Culprit, from *types.Package) string {
+func addressInMap(element string, isInterface bool, place string) string {
+	if isInterface {
+		return "store the value's address in " + place + ", with &"
+	}
+	return "store *" + element + " in " + place + " in place of " + element + ", since the elements of a map have no address"
+}
+
+func storeAddress(held, place string) string {
+	return "store a *" + held + " in " + place + ", with & where the " + held + " is put there; an interface holds only a copy"
+}
+
+func nilTargetRemedy(c culprit.Culprit, from *types.Package) string {
+	if shape.Is[*types.Map](c.Path.Type()) {
+		return "make the map first, or pass its address"
+	}
+	return "give the decoder something to fill: set it to `new(" + typename.Short(shape.Pointee(c.Path.Type()), from) + ")` first"
+}
+
+func (a adviser) opaqueRemedy(c culprit.Culprit) string {
 	t := c.Path.Pointee()
+	name := typename.Short(t, a.from)
+	named := shape.Named(t)
+	isForeign := named != nil && !a.canEdit(named.Obj().Pkg())
 	switch {
+	case isForeign && c.Codec.Decodes:
+		return "decode into a struct of your own, and build the " + name + " from that"
 	case c.Codec.Decodes:
 		return "export its fields or give it an unmarshaler"
-	case isService(t):
-		return "encode the data that its methods return, not the " + typename.Short(t, from) + " itself"
+	case isForeign || isService(t):
+		return "encode the data that its methods return, not the " + name + " itself"
 	}
 	return "export its fields or give it a marshaler"
 }
 
-// isService reports whether a type hides its fields on purpose: it has exported methods, and either guards or
-// drives something, or is used through a pointer and hands out its data. A tag shows that the fields are meant as data.
-func isService(t types.Type) bool {
-	structure, ok := t.Underlying().(*types.Struct)
-	if !ok {
+// liesInForeignField reports whether the thing to mend is the declaration of a field that the reader cannot edit.
+func (a adviser) liesInForeignField(c culprit.Culprit) bool {
+	last := c.Path.LastField()
+	if last < 0 || inInterface(c.Path) || c.When == codec.IfNil {
 		return false
 	}
-	drives := false
-	for i := range structure.NumFields() {
-		if structure.Tag(i) != "" {
-			return false
-		}
-		drives = drives || isMovingPart(structure.Field(i).Type())
+	if len(c.Embedded) > 0 {
+		return !a.canEdit(c.Embedded[0].Pkg())
 	}
-	onValue := types.NewMethodSet(t)
-	for method := range types.NewMethodSet(types.NewPointer(t)).Methods() {
-		fn := method.Obj()
-		handsOut := onValue.Lookup(fn.Pkg(), fn.Name()) == nil && isGetter(method.Type())
-		if fn.Exported() && (drives || handsOut) {
-			return true
+	return !a.canEdit(homeOf(c.Path, last))
+}
+
+// ownField returns the last step that is a field which the reader can edit, with no interface after it, or -1.
+func (a adviser) ownField(path culprit.Path) int {
+	for i := len(path.Steps) - 1; i >= 0 && path.Steps[i].Kind != codec.Content; i-- {
+		if path.Steps[i].Field != nil && a.canEdit(homeOf(path, i)) {
+			return i
 		}
 	}
-	return false
+	return -1
 }
 
-func isMovingPart(t types.Type) bool {
-	t = culprit.Path{Root: types.Unalias(t)}.Pointee()
-	switch under := t.Underlying().(type) {
-	case *types.Chan, *types.Signature:
-		return true
-	case *types.Interface:
-		return !under.Empty()
+func (a adviser) foreignRemedy(c culprit.Culprit) string {
+	own := a.ownField(c.Path)
+	foreign := c.Path.LastField() // the first field of the foreign part
+	for i := foreign; i > own && c.Path.Steps[i].Kind != codec.Content; i-- {
+		if c.Path.Steps[i].Field != nil {
+			foreign = i
+		}
 	}
-	named, ok := t.(*types.Named)
-	return ok && (codec.IsResource(t) || named.Obj().Pkg().Path() == "sync")
-}
-
-// isGetter reports whether t is a func that takes nothing and returns one value.
-func isGetter(t types.Type) bool {
-	sig, ok := t.Underlying().(*types.Signature)
-	return ok && sig.Params().Len() == 0 && sig.Results().Len() == 1
-}
-
-// plainlySet reports whether the call gives a value to the field of that step.
-func plainlySet(c culprit.Culprit, field int) bool {
-	v := c.Value
-	if field < len(c.Path.Steps)-1 {
-		return c.IfSet <= field
+	remedy := typename.Short(c.Path.Owner(foreign), a.from) + " is not yours to change, so "
+	if c.Codec.Decodes {
+		remedy += "decode into a struct of your own that has the parts that you need"
+	} else {
+		remedy += "copy the parts that you need into a struct of your own, and encode that"
 	}
-	return !v.MaybeZero() || v.Set || len(v.Funcs)+len(v.Holds) > 0 || v.IsOwn()
+	if own < 0 || c.Codec.Tag == "" {
+		return remedy
+	}
+	return remedy + ", or tag " + a.fieldName(c.Path, own) + " " + c.Codec.Tag + `:"-" to leave it out`
+}
+
+func (a adviser) fieldName(path culprit.Path, step int) string {
+	return typename.Short(path.Owner(step), a.from) + "." + path.Steps[step].Field.Name()
 }

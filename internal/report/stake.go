@@ -22,12 +22,15 @@ func (f *fixer) stake(obj types.Object, change finding.Change, key string, c Cul
 	return finding.Stake{Of: usage.Ref(f.pass.Fset, obj), Change: change, Key: key, Culprit: c.Path}
 }
 
-// weigh adds a stake in a field or type to a plan, and returns what the change would break.
+// weigh adds a stake to a plan, and returns what the change would break.
 func (f *fixer) weigh(p *plan, obj types.Object, stake finding.Stake) (harm string) {
 	p.stakes = append(p.stakes, stake)
+	if stake.Change == finding.CallsFunc && f.ForCommand && obj.Pkg() != f.pass.Pkg {
+		return "" // its own package tells the command what it does
+	}
 	// Other hosts do not see whether an importer decodes it.
 	isInView := f.ForCommand || obj.Pkg() == f.pass.Pkg && (obj.Pkg().Name() == "main" || !obj.Exported())
-	risksData := stake.Change == finding.SkipsFillable || stake.Change == finding.CallsMarshaler
+	risksData := stake.Change == finding.SkipsFillable || stake.Change == finding.WritesOneWay
 	if risksData && !isInView {
 		p.incomplete = true
 	}

@@ -3,7 +3,6 @@ package report
 import (
 	"cmp"
 	"go/token"
-	"strings"
 
 	"golang.org/x/tools/go/analysis"
 )
@@ -19,10 +18,10 @@ type Witness struct {
 }
 
 // Witnessed makes the culprit point to a store.
-func (c *Culprit) Witnessed(pass *analysis.Pass, w Witness) {
+func (c *Culprit) Witnessed(w Witness) {
 	c.witness = w
 	if c.Condition != "" {
-		c.SetIn = strings.TrimPrefix(w.Function, pass.Pkg.Name()+".")
+		c.SetIn = w.Function
 	}
 }
 

@@ -28,6 +28,7 @@ func SettleAcrossPackages(findings []govet.Diagnostic, analyzed map[string]findi
 	withdrawn := make(map[govet.Edit]bool)
 	for i := range findings {
 		d := &findings[i]
+		t.adoptFields(d)
 		switch {
 		case t.addCautions(d, uses):
 			for _, edit := range d.Fix {
@@ -46,11 +47,29 @@ func SettleAcrossPackages(findings []govet.Diagnostic, analyzed map[string]findi
 	}
 }
 
+// adoptFields words the remedies anew for the fields that are another module's to the analyzer, and can be edited, as in a workspace.
+func (t *tagger) adoptFields(d *govet.Diagnostic) {
+	for i := range d.Culprits {
+		c := &d.Culprits[i]
+		if c.RemedyIfOwn != "" && t.analyzed[c.File] != "" {
+			if i == 0 { // the message ends with its remedy
+				d.Message, d.Remedy = strings.Replace(d.Message, d.Remedy, c.RemedyIfOwn, 1), c.RemedyIfOwn
+			}
+			c.Remedy, c.Cause = c.RemedyIfOwn, finding.Cause{}
+		}
+		c.RemedyIfOwn = ""
+	}
+}
+
 // addCautions says in a finding what its fix would break in any package, and reports whether there is such a thing.
 func (t *tagger) addCautions(d *govet.Diagnostic, uses finding.Uses) (harms bool) {
 	for _, stake := range d.Across.Stakes {
+		isTag := stake.Change.IsTag()
+		if isTag && t.analyzed[stake.Of.File] == "" {
+			continue // no tag is added there
+		}
 		harm := uses.Harm(stake)
-		if harm == "" && stake.Change != finding.CallsMarshaler {
+		if harm == "" && isTag {
 			harm = t.harmOfTag(stake.Of)
 		}
 		if harm == "" {

@@ -1,14 +1,29 @@
 package render
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/serialvet/serialvet/internal/cli/govet"
 	"github.com/serialvet/serialvet/internal/finding"
 )
 
-// A group is one thing to mend under one encoder, with every call that it breaks: a field, a type, a wrapper, or a call itself.
+// A group is one thing to mend, with every call that it breaks: a field, a type, a wrapper, or a call itself.
 type group struct {
 	culprit finding.Culprit
 	calls   []call
+}
+
+// remedies returns those of the group's culprits, each once. They differ where one call sets a field, and another does not.
+func (g *group) remedies() (remedies []string) {
+	for _, call := range g.calls {
+		for _, c := range call.culprits {
+			if c.Remedy != "" && !slices.Contains(remedies, c.Remedy) {
+				remedies = append(remedies, c.Remedy)
+			}
+		}
+	}
+	return remedies
 }
 
 // caution returns the first that any of the group's culprits has.
@@ -90,19 +105,19 @@ func groupByCause(findings []govet.Diagnostic) []*group {
 
 // A cause is a culprit without what differs from call to call: its path, and its type, which is Job in one package and model.Job in another.
 type cause struct {
-	file               string
-	line               int
-	field              string
-	codec, why, remedy string
+	file       string
+	line       int
+	field      string
+	codec, why string
 }
 
 // causeOf reports false if the thing to mend is the call itself.
 func causeOf(c finding.Culprit) (key cause, shared bool) {
 	switch {
 	case c.Cause.Name != "":
-		return cause{file: c.Cause.File, line: c.Cause.Line, codec: c.Codec, why: c.Why}, true
+		return cause{file: c.Cause.File, line: c.Cause.Line, field: c.Cause.Name[strings.LastIndexByte(c.Cause.Name, '.')+1:]}, true
 	case c.File != "":
-		return cause{c.File, c.Line, c.FieldRef().Name, c.Codec, c.Why, c.Remedy}, true
+		return cause{c.File, c.Line, c.FieldRef().Name, c.Codec, c.Why}, true
 	}
-	return cause{field: c.Field, codec: c.Codec, why: c.Why, remedy: c.Remedy}, c.Field != ""
+	return cause{field: c.Field, codec: c.Codec, why: c.Why}, c.Field != ""
 }

@@ -18,12 +18,16 @@ func (p *Printer) GitHub(findings []govet.Diagnostic) error {
 	for _, d := range findings {
 		p.annotate(&b, level(verdict(d)), d.Start, d.End, d.Message)
 		for _, c := range d.Culprits {
+			name := c.Field + " (" + c.Type + ")"
+			if c.File != "" && c.Cause.File != "" { // such as the embedding that hides many fields
+				name, c.Field, c.File, c.Line = c.Cause.Name, c.Cause.Name, c.Cause.File, c.Cause.Line
+			}
 			field := govet.Position{File: c.File, Line: c.Line}
 			if c.File == "" || marked[c.FieldRef()] || filepath.IsAbs(p.Path(c.File)) {
 				continue
 			}
 			marked[c.FieldRef()] = true
-			message := fmt.Sprintf("%s (%s) is encoded at %s: %s; %s", c.Field, c.Type, p.Place(d.Start), c.Why, c.Remedy)
+			message := fmt.Sprintf("%s is encoded at %s: %s; %s", name, p.Place(d.Start), c.Why, c.Remedy)
 			if c.Caution != "" {
 				message += "; " + c.CautionClause()
 			}

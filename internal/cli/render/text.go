@@ -31,18 +31,18 @@ func (p *Printer) Text(findings []govet.Diagnostic) error {
 
 func (p *Printer) writeGroup(b *strings.Builder, g *group) {
 	c := g.culprit
-	name, declared, remedy := cmp.Or(c.Field, c.Path), govet.Position{File: c.File, Line: c.Line}, c.Remedy
+	name, declared, remedies := cmp.Or(c.Field, c.Path), govet.Position{File: c.File, Line: c.Line}, g.remedies()
 	heading := p.paint(bold, name) + " (" + Printable(c.TypeNote(name)) + ")"
-	if c.Cause.Name != "" && len(g.calls) > 1 {
-		heading, declared, remedy = p.paint(bold, c.Cause.Name), govet.Position{File: c.Cause.File, Line: c.Cause.Line}, c.Cause.Remedy
+	if c.Cause.Name != "" && (len(g.calls) > 1 || c.Field != "") {
+		heading, declared, remedies = p.paint(bold, c.Cause.Name), govet.Position{File: c.Cause.File, Line: c.Cause.Line}, []string{c.Cause.Remedy}
 	}
 	fmt.Fprintf(b, "%s: %s%s\n", heading, Printable(c.Why), p.paint(faint, finding.Label(c.Rule)))
 	if first := g.calls[0]; declared.File != "" && !standsOn(*first.Diagnostic, declared) {
 		fmt.Fprintf(b, "  declared at %s\n", p.Place(declared))
 	}
 	for _, call := range g.calls[:min(len(g.calls), maxCallsShown)] {
-		for _, c := range call.culprits {
-			fmt.Fprintf(b, "  %s: %s\n", p.Place(call.Start), p.sentence(call.Callee, c))
+		for _, alike := range joinAlike(call.culprits) {
+			fmt.Fprintf(b, "  %s: %s\n", p.Place(call.Start), p.sentence(call.Callee, alike, c.Why))
 		}
 		b.WriteString(p.excerpt(call.Start, call.End, verdictStyle(c.Verdict)))
 		if len(call.Route) > 0 {
@@ -58,16 +58,32 @@ func (p *Printer) writeGroup(b *strings.Builder, g *group) {
 	if hidden := len(g.calls) - maxCallsShown; hidden > 0 {
 		fmt.Fprintf(b, "  and %s, %d in all; -format json lists them\n", Count(hidden, "more call"), len(g.calls))
 	}
-	if remedy != "" {
-		fmt.Fprintf(b, "  remedy: %s\n", Printable(remedy))
+	if len(remedies) > 0 {
+		fmt.Fprintf(b, "  remedy: %s\n", Printable(remedies[0]))
+		for _, other := range remedies[1:min(len(remedies), maxCallsShown)] {
+			fmt.Fprintf(b, "      or: %s\n", Printable(other))
+		}
 	}
 	if caution := g.caution(); caution != "" {
 		fmt.Fprintf(b, "  no fix, since %s\n", Printable(caution))
 	}
 }
 
-// sentence returns "writeJSON fails on Job.Done when it is set".
-func (p *Printer) sentence(callee string, c finding.Culprit) string {
+// joinAlike makes one culprit, with a list for a path, of neighbours that are different fields with the same fate.
+func joinAlike(culprits []finding.Culprit) (joined []finding.Culprit) {
+	fate := func(c finding.Culprit) [4]string { return [...]string{c.Verdict, c.Why, c.Condition, c.SetIn} }
+	for i, c := range culprits {
+		if i > 0 && c.Field != culprits[i-1].Field && fate(c) == fate(culprits[i-1]) {
+			joined[len(joined)-1].Path += ", " + c.Path
+		} else {
+			joined = append(joined, c)
+		}
+	}
+	return joined
+}
+
+// sentence returns "writeJSON fails on Job.Done when it is set", with the reason unless the heading has it.
+func (p *Printer) sentence(callee string, c finding.Culprit, heading string) string {
 	verb := p.Verdict(c.Verdict)
 	if isFailure(c.Verdict) {
 		verb += " on"
@@ -75,6 +91,9 @@ func (p *Printer) sentence(callee string, c finding.Culprit) string {
 	text := strings.TrimSpace(fmt.Sprintf("%s %s %s %s", Printable(callee), verb, Printable(c.Path), Printable(c.Condition)))
 	if c.SetIn != "" {
 		text += ", as it is in " + Printable(c.SetIn)
+	}
+	if c.Why != heading {
+		text += ": " + Printable(c.Why)
 	}
 	return text
 }

@@ -118,6 +118,8 @@ type Fault struct {
 	// It is a few plain words, without "fails" and "loses".
 	Why  string
 	Kind Kind
+	// Embedded leads to the embedded field on whose account this one is dropped, if there is one.
+	Embedded []*types.Var
 	// Uncalled is the marshaler on the pointer that the encoder passes over, if that is the fault.
 	Uncalled *types.Func
 }

@@ -108,7 +108,9 @@ func (e encoder) handOver(t types.Type, b binding) Node {
 		return e.promotedField(v, tag)
 	})
 	winners, tied := dominant(l.written)
-	node.Edges = dropped(append(winners, tied...), e.loses("calls the "+b.fn.Name()+" of the embedded "+receiver.Name()+" for the whole struct").of(Eclipsed))
+	loss := e.loses("calls the " + b.fn.Name() + " of the embedded " + receiver.Name() + " for the whole struct").of(Eclipsed)
+	loss.Embedded = way
+	node.Edges = dropped(append(winners, tied...), loss)
 	for i, v := range way {
 		// A method on the pointer may well take a nil receiver.
 		if is[*types.Interface](v.Type()) || is[*types.Pointer](v.Type()) && (v != receiver || !hasPointerReceiver(b.fn)) {
@@ -165,10 +167,15 @@ func (e encoder) unpromoted(t types.Type, l layout) []Edge {
 		}
 		return e.promotedField(v, tag)
 	}).written)
-	lost := slices.DeleteFunc(append(winners, tied...), func(f field) bool {
-		return !slices.ContainsFunc(f.path, func(v *types.Var) bool { return passed[v] })
-	})
-	return dropped(lost, e.loses("passes over an embedded struct whose name is unexported"))
+	var edges []Edge
+	for _, f := range append(winners, tied...) {
+		if i := slices.IndexFunc(f.path, func(v *types.Var) bool { return passed[v] }); i >= 0 {
+			loss := e.loses("passes over an embedded struct whose name is unexported")
+			loss.Embedded = f.path[:i+1]
+			edges = append(edges, dropped([]field{f}, loss)...)
+		}
+	}
+	return edges
 }
 
 // inlineMaps takes the maps tagged inline out of the layout and returns their edges. An encoder

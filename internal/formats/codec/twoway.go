@@ -24,10 +24,13 @@ func unmarshalerFor(name string) string {
 	return ""
 }
 
+// IsMarshaler reports whether a method of this name is one with which a type encodes itself.
+func IsMarshaler(name string) bool { return unmarshalerFor(name) != "" }
+
 // PointerMarshalers returns the marshalers that *t has and t lacks.
 func PointerMarshalers(t types.Type) (marshalers []*types.Func) {
 	for _, fn := range methodsOf(t) {
-		if unmarshalerFor(fn.Name()) == "" {
+		if !IsMarshaler(fn.Name()) {
 			continue
 		}
 		if onValue, _, _ := types.LookupFieldOrMethod(t, false, nil, fn.Name()); onValue == nil {
@@ -49,7 +52,7 @@ func WritesOneWay(t types.Type) bool {
 
 // EncodesItself reports whether t or *t has a marshaler for any format.
 func EncodesItself(t types.Type) bool {
-	return slices.ContainsFunc(methodsOf(t), func(fn *types.Func) bool { return unmarshalerFor(fn.Name()) != "" })
+	return slices.ContainsFunc(methodsOf(t), func(fn *types.Func) bool { return IsMarshaler(fn.Name()) })
 }
 
 // DecodesItself reports whether t or *t has an unmarshaler for any format.

@@ -1,4 +1,4 @@
-// Package usage finds what a package does with the fields and types that a fix might change.
+// Package usage finds what a package does with the fields and types that a fix might change, and what the functions do that it might call.
 //
 // It reads types and syntax alone, and knows of no report. A fix needs a yes to "nothing else changes",
 // so what is handed to code that is not followed counts as possibly decoded.
@@ -26,6 +26,7 @@ type Codecs func(call *ast.CallExpr, arg int) (codecs []*codec.Codec, all bool)
 // Find returns the uses in some files of a package, in the order of the source.
 func Find(pass *analysis.Pass, files []*ast.File, codecs Codecs) []finding.Use {
 	f := &finder{pass: pass, info: pass.TypesInfo, codecs: codecs, seen: map[visit]bool{}, noted: map[finding.Use]bool{}}
+	f.purity = purity{pass, map[*types.Func]bool{}}
 	for _, file := range files {
 		for _, decl := range file.Decls {
 			f.by = nameOf(pass, decl)
@@ -39,6 +40,7 @@ type finder struct {
 	pass   *analysis.Pass
 	info   *types.Info
 	codecs Codecs
+	purity purity
 	by     string // the declaration at hand
 	seen   map[visit]bool
 	noted  map[finding.Use]bool // without By: the first declaration stands for all
@@ -51,7 +53,7 @@ type argument struct {
 	index int
 }
 
-// Ref names a field or type to the command. The column of a position in another package is not known.
+// Ref names a field, type or function to the command. The column of a position in another package is not known.
 func Ref(fset *token.FileSet, obj types.Object) finding.FieldRef {
 	at := fset.Position(obj.Pos())
 	return finding.FieldRef{File: at.Filename, Line: at.Line, Name: obj.Name()}
@@ -93,6 +95,10 @@ func (f *finder) addDecl(decl ast.Decl) {
 			}
 		case *ast.Ident:
 			f.addInstance(n, callees[n])
+		case *ast.FuncDecl:
+			if fn, ok := f.info.Defs[n.Name].(*types.Func); ok {
+				f.addEffects(fn)
+			}
 		case *ast.TypeSpec:
 			f.addHidden(f.info.Defs[n.Name])
 		}

@@ -128,7 +128,7 @@ func stopsAtEmbeddedResource(c Client) {
 }
 
 func lossesInStandardTypeAreMoot(cmd *exec.Cmd) {
-	json.Marshal(cmd) // want `^json.Marshal fails on exec.Cmd.Cancel [^;]*; encode only`
+	json.Marshal(cmd) // want `^json.Marshal fails on exec.Cmd.Cancel [^;]*; exec.Cmd is not yours to change`
 }
 
 type user struct{ name string }

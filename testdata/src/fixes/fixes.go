@@ -37,7 +37,7 @@ type Shadow struct {
 
 func meantToBeSent(n Named, mapper func(string) string, s Shadow) {
 	json.Marshal(n)            // want `fails on Named.Done`
-	json.Marshal(Sent{mapper}) // want `fails on Sent.Map .*; send data`
+	json.Marshal(Sent{mapper}) // want `fails on Sent.Map .*; if the reader needs it, send a name`
 	json.Marshal(s)            // want `fails on Shadow.Done`
 	json.Marshal(Shared{})     // want `fails on Shared.Stop`
 }

@@ -10,7 +10,7 @@ import (
 type Job struct{ Done chan int }
 
 func stored(s *lib.State, q *lib.Queue, err error) {
-	s.Set("job", Job{}) // want `^lib.State.Set fails on Job.Done .*; stored puts it in lib.State.values, which lib.State.Flush encodes`
+	s.Set("job", Job{}) // want `^lib.State.Set fails on Job.Done .*; later.stored puts it in lib.State.values, which lib.State.Flush encodes`
 	s.Note("job", Job{})
 	s.Flush(io.Discard)
 	q.Push("job", Job{}) // want `fails on Job.Done`

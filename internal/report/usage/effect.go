@@ -1,4 +1,4 @@
-package report
+package usage
 
 import (
 	"go/ast"
@@ -9,19 +9,24 @@ import (
 	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/go/types/typeutil"
 
+	"github.com/serialvet/serialvet/internal/finding"
 	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/formats/codec"
 )
 
 // declOf returns the declaration of a function, if the package has it with its body.
 func declOf(pass *analysis.Pass, fn *types.Func) *ast.FuncDecl {
-	file := fileOf(pass, fn.Pos())
-	if file == nil || fn.Pkg() != pass.Pkg {
+	i := slices.IndexFunc(pass.Files, func(file *ast.File) bool { return file.FileStart <= fn.Pos() && fn.Pos() < file.FileEnd })
+	if i < 0 || fn.Pkg() != pass.Pkg {
 		return nil
 	}
-	for _, decl := range file.Decls {
-		if decl, ok := decl.(*ast.FuncDecl); ok && decl.Name.Pos() == fn.Pos() && decl.Body != nil {
-			return decl
-		}
+	decls := pass.Files[i].Decls
+	at, _ := slices.BinarySearchFunc(decls, fn.Pos(), func(decl ast.Decl, pos token.Pos) int { return int(decl.End() - pos) })
+	if at == len(decls) {
+		return nil
+	}
+	if decl, ok := decls[at].(*ast.FuncDecl); ok && decl.Name.Pos() == fn.Pos() && decl.Body != nil {
+		return decl
 	}
 	return nil
 }
@@ -32,8 +37,15 @@ type purity struct {
 	known map[*types.Func]bool
 }
 
-func hasNoEffect(pass *analysis.Pass, fn *types.Func) bool {
-	return purity{pass, map[*types.Func]bool{}}.ofFunc(fn)
+// addEffects notes a function that may be called without harm, and a marshaler that may not.
+func (f *finder) addEffects(fn *types.Func) {
+	sig := fn.Signature()
+	if sig.Params().Len() == 0 && sig.Results().Len() == 1 && f.purity.ofFunc(fn) {
+		f.note(fn, finding.OnlyComputes, "", f.by)
+	}
+	if codec.IsMarshaler(fn.Name()) && changesReceiver(f.pass, fn, map[*types.Func]bool{}) {
+		f.note(fn, finding.ChangesReceiver, "", f.by)
+	}
 }
 
 func (p purity) ofFunc(fn *types.Func) bool {
@@ -106,7 +118,7 @@ func mayDivideByZero(info *types.Info, op token.Token, divisor ast.Expr) bool {
 
 // isLocal reports whether an expression is a variable of the function, or a part of one that no other holds.
 func isLocal(info *types.Info, e ast.Expr, decl ast.Node) bool {
-	name := variableOf(info, e)
+	name := VariableOf(info, e)
 	if name == nil {
 		return false
 	}
@@ -114,18 +126,18 @@ func isLocal(info *types.Info, e ast.Expr, decl ast.Node) bool {
 	return variable == nil || decl.Pos() <= variable.Pos() && variable.Pos() < decl.End()
 }
 
-// variableOf returns the v of v, v.field and v.array[i]. It is nil if the way leads through a pointer, slice or map, or into another package.
-func variableOf(info *types.Info, e ast.Expr) *ast.Ident {
+// VariableOf returns the v of v, v.field and v.array[i]. It is nil if the way leads through a pointer, slice or map, or into another package.
+func VariableOf(info *types.Info, e ast.Expr) *ast.Ident {
 	switch e := ast.Unparen(e).(type) {
 	case *ast.Ident:
 		return e
 	case *ast.SelectorExpr:
 		if selection := info.Selections[e]; selection != nil && !selection.Indirect() {
-			return variableOf(info, e.X)
+			return VariableOf(info, e.X)
 		}
 	case *ast.IndexExpr:
 		if shape.Is[*types.Array](info.TypeOf(e.X)) {
-			return variableOf(info, e.X)
+			return VariableOf(info, e.X)
 		}
 	}
 	return nil
@@ -172,7 +184,11 @@ func startOf(info *types.Info, e ast.Expr) types.Object {
 	return nil
 }
 
-// leadsTo reports whether a function of the package names a declaration, itself or through others.
+// LeadsTo reports whether a function of the package names a declaration, itself or through others.
+func LeadsTo(pass *analysis.Pass, fn *types.Func, target ast.Node) bool {
+	return leadsTo(pass, fn, target, map[*types.Func]bool{})
+}
+
 func leadsTo(pass *analysis.Pass, fn *types.Func, target ast.Node, seen map[*types.Func]bool) bool {
 	decl := declOf(pass, fn.Origin())
 	if decl == nil || seen[fn.Origin()] {
