@@ -86,5 +86,8 @@ func plainlySet(c culprit.Culprit, field int) bool {
 	if field < len(c.Path.Steps)-1 {
 		return c.IfSet <= field
 	}
-	return !v.MaybeZero() || v.Set || len(v.Funcs)+len(v.Holds) > 0 || v.IsOwn()
+	if !v.MaybeZero() || v.Set {
+		return true
+	}
+	return len(v.Funcs)+len(v.Holds) > 0 || v.IsOwn() // on some way to the call
 }

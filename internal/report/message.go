@@ -83,7 +83,7 @@ func (r *Report) Diagnostic() (analysis.Diagnostic, finding.Finding) {
 		if set := c.witness.related(); set.Pos.IsValid() && !slices.Contains(stores, set) {
 			stores = append(stores, set)
 		}
-		if field := c.Found.Path.Field(); field != nil && field.Pos().IsValid() && field.Pos() != r.Pos && !slices.Contains(declared, field) {
+		if field := c.Found.Path.Field(); r.isElsewhere(field) && !slices.Contains(declared, field) {
 			declared = append(declared, field)
 			d.Related = append(d.Related, analysis.RelatedInformation{Pos: field.Pos(), Message: field.Name() + " is declared here"})
 		}
@@ -118,6 +118,11 @@ func (r *Report) Diagnostic() (analysis.Diagnostic, finding.Finding) {
 	d.Message = r.Callee + " " + strings.Join(clauses, "; ") + finding.Label(rules...)
 	d.Category = data.Rule
 	return d, data
+}
+
+// isElsewhere reports whether a field, which may be nil, has a known place other than the report's.
+func (r *Report) isElsewhere(field *types.Var) bool {
+	return field != nil && field.Pos().IsValid() && field.Pos() != r.Pos
 }
 
 func clause(c finding.Culprit) string {

@@ -29,9 +29,9 @@ func (f *fixer) weigh(p *plan, obj types.Object, stake finding.Stake) (harm stri
 		return "" // its own package tells the command what it does
 	}
 	// Other hosts do not see whether an importer decodes it.
-	isInView := f.ForCommand || obj.Pkg() == f.pass.Pkg && (obj.Pkg().Name() == "main" || !obj.Exported())
+	isPrivate := obj.Pkg() == f.pass.Pkg && (obj.Pkg().Name() == "main" || !obj.Exported())
 	risksData := stake.Change == finding.SkipsFillable || stake.Change == finding.WritesOneWay
-	if risksData && !isInView {
+	if risksData && !isPrivate && !f.ForCommand {
 		p.incomplete = true
 	}
 	return f.Uses().Harm(stake)

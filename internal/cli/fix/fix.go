@@ -62,7 +62,10 @@ func Plan(findings []govet.Diagnostic, analyzed map[string]finding.Digest) (chan
 // overlaps counts two insertions at one place too: two tags on one field would not compile.
 func overlaps(a govet.Edit) func(govet.Edit) bool {
 	return func(b govet.Edit) bool {
-		return a != b && (a.Start == b.Start || a.Start < b.End && b.Start < a.End)
+		if a == b {
+			return false // it is made once
+		}
+		return a.Start == b.Start || a.Start < b.End && b.Start < a.End
 	}
 }
 

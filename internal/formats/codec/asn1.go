@@ -38,9 +38,7 @@ func lookASN1(t types.Type, mode Mode, _ Env) Node {
 		return Node{}
 	}
 	node, isSequence := asn1ByKind(t)
-	misfit := mode.has(asn1WantString) && !isBasic(t, types.IsString) || mode.has(asn1WantTime) && !isTime(t) ||
-		mode.has(asn1WantSet) && !isSequence
-	if misfit && (node.Fault.Verdict == Fine || node.Fault.When != Always) {
+	if asn1Misfits(t, mode, isSequence) && (node.Fault.Verdict == Fine || node.Fault.When != Always) {
 		node = Node{Fault: stdASN1.fails("rejects an option in its tag for " + kindName(t))}
 	}
 	if mode.has(asn1Optional) { // zero content is left out
@@ -115,4 +113,15 @@ func asn1Field(v *types.Var, tags reflect.StructTag) field {
 		}
 	}
 	return f
+}
+
+// asn1Misfits reports whether a field's tag asks for a form that its type cannot have.
+func asn1Misfits(t types.Type, mode Mode, isSequence bool) bool {
+	switch {
+	case mode.has(asn1WantString) && !isBasic(t, types.IsString):
+		return true
+	case mode.has(asn1WantTime) && !isTime(t):
+		return true
+	}
+	return mode.has(asn1WantSet) && !isSequence
 }

@@ -17,7 +17,8 @@ func dominant(fields []field) (winners, tied []field) {
 	for _, f := range fields {
 		r, ok := best[f.name]
 		switch {
-		case !ok || len(f.path) == r.depth && f.tagged && !r.tagged:
+		case !ok, // the first of its name
+			len(f.path) == r.depth && f.tagged && !r.tagged: // a tag wins at one depth
 			best[f.name] = rank{len(f.path), 1, f.tagged}
 		case len(f.path) == r.depth && f.tagged == r.tagged:
 			r.count++

@@ -51,12 +51,16 @@ func lookJSONDecode(t types.Type, mode Mode, env Env) Node {
 		fields:      dominantFields(classicJSONField),
 		refuses: func(t types.Type) Fault {
 			m, ok := as[*types.Map](t)
-			if ok && !isTypeParam(m.Key()) && !isBasic(m.Key(), types.IsString|types.IsInteger) && !hasMethod(m.Key(), unmarshalText) {
+			if ok && !classicJSONDecodesKey(m.Key()) {
 				return stdJSON.rejectsKey(m.Key())
 			}
 			return stdJSON.cannotMake(t)
 		},
 	}.look(t, mode)
+}
+
+func classicJSONDecodesKey(key types.Type) bool {
+	return isTypeParam(key) || isBasic(key, types.IsString|types.IsInteger) || hasMethod(key, unmarshalText)
 }
 
 // classicJSONUnmarshaler asks the pointers that the decoder meets, and takes an address only of a
@@ -90,13 +94,20 @@ func (j jsonV2) decoder() decoder {
 			}
 			if m, ok := as[*types.Map](t); ok {
 				key := derefAll(m.Key())
-				if !isTypeParam(key) && !is[*types.Interface](key) && !j.isKey(key) && !hasMethod(key, unmarshalJSONFrom, unmarshalJSON, unmarshalText) {
+				if !j.decodesKey(key) {
 					return j.rejectsKey(key)
 				}
 			}
 			return j.cannotMake(t)
 		},
 	}
+}
+
+func (j jsonV2) decodesKey(key types.Type) bool {
+	if isTypeParam(key) || is[*types.Interface](key) {
+		return true // the type does not tell
+	}
+	return j.isKey(key) || hasMethod(key, unmarshalJSONFrom, unmarshalJSON, unmarshalText)
 }
 
 func lookXMLDecode(t types.Type, mode Mode, _ Env) Node {
@@ -158,7 +169,7 @@ func gobUnmarshaler(t types.Type, mode Mode) binding {
 func lookYAMLDecode(t types.Type, mode Mode, _ Env) Node {
 	y := goYAML{encoder{name: "yaml", tag: "yaml"}, 3, goYAMLv3.nodeHome}
 	// UnmarshalText is asked only for a scalar, so it hides no field.
-	if b := unmarshalText.on(t); b.found() && mode != Root && !is[*types.Pointer](t) && !yamlUnmarshaler(t, mode).found() {
+	if yamlAsksForText(t, mode) {
 		return Node{}
 	}
 	return decoder{
@@ -171,6 +182,13 @@ func lookYAMLDecode(t types.Type, mode Mode, _ Env) Node {
 			return l, slices.DeleteFunc(slices.Clone(l.written), func(f field) bool { return f.mode != Root })
 		},
 	}.look(t, mode)
+}
+
+func yamlAsksForText(t types.Type, mode Mode) bool {
+	if mode == Root || is[*types.Pointer](t) {
+		return false // what it points to is asked
+	}
+	return unmarshalText.on(t).found() && !yamlUnmarshaler(t, mode).found()
 }
 
 func yamlUnmarshaler(t types.Type, mode Mode) binding {

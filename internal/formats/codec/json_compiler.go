@@ -34,7 +34,12 @@ func (c compiler) look(t types.Type, mode Mode) Node {
 }
 
 func (c compiler) stopsBelow(e Edge, read *lookahead) bool {
-	if !isCompiled(e) || isTypeParam(e.Type) || is[*types.Basic](e.Type) && !isUnrepresentable(e.Type) || read.spent() {
+	switch {
+	case !isCompiled(e), isTypeParam(e.Type): // the compiler does not see it, or we do not
+		return false
+	case is[*types.Basic](e.Type) && !isUnrepresentable(e.Type): // a plain scalar costs no lookahead
+		return false
+	case read.spent():
 		return false
 	}
 	node, stops := c(types.Unalias(e.Type), e.Mode)

@@ -29,7 +29,10 @@ func lookGoccyJSON(t types.Type, mode Mode, env Env) Node {
 		marshalers = append([]method{marshalJSONTo}, marshalers...)
 	}
 	takesKey := func(key types.Type) bool {
-		return classicJSONKey(key) || classicJSONKey(derefAll(key)) || env.JSONOnV2 && is[*types.Interface](derefAll(key))
+		if is[*types.Interface](derefAll(key)) && env.JSONOnV2 {
+			return true
+		}
+		return classicJSONKey(key) || classicJSONKey(derefAll(key))
 	}
 	goccy := classicJSON{encoder{name: "goccy/go-json", tag: "json"}, marshalers, takesKey, goccyFields(marshalers)}
 	if mode == goccyKey {
@@ -37,7 +40,8 @@ func lookGoccyJSON(t types.Type, mode Mode, env Env) Node {
 	}
 	return compiler(func(t types.Type, mode Mode) (Node, bool) {
 		// In a field that has an address, methods on the pointer come first.
-		if text := marshalText.on(t); text.onPointer && mode.has(goccyInField) && mode.has(addressable) && marshalJSON.onValue(t) {
+		inAddressedField := mode.has(goccyInField) && mode.has(addressable)
+		if text := marshalText.on(t); inAddressedField && text.onPointer && marshalJSON.onValue(t) {
 			return goccy.handOver(t, text), false
 		}
 		node := goccy.look(t, mode&addressable)

@@ -84,7 +84,10 @@ func jsoniterStruct(t types.Type) Node {
 		last := len(group) - 1
 		for i, f := range group {
 			// The encoder compares each field with all before it, and only the last result stands.
-			survives := i < last && jsoniterEarlierWins(f, group[last]) || i == last && jsoniterLaterWins(group[last-1], f)
+			survives := jsoniterEarlierWins(f, group[last])
+			if i == last {
+				survives = jsoniterLaterWins(group[last-1], f)
+			}
 			overrides := func(other field) bool {
 				return len(other.path) < len(f.path) || len(other.path) == len(f.path) && other.tagged != f.tagged
 			}

@@ -3,6 +3,7 @@ package codec
 import (
 	"go/types"
 	"reflect"
+	"slices"
 )
 
 // structNode holds the rules of encoding/json/v2 for structs. With legacy errors
@@ -78,8 +79,9 @@ func (j jsonV2) visibleField(v *types.Var, tag v2Tag) (f field, problem string) 
 	if v.Embedded() && tag.name == "" && !isStruct {
 		problem = "needs a name in the tag of an embedded field that is no struct"
 	}
-	if tag.embed || v.Embedded() && tag.name == "" && isStruct {
-		if tag.name != "" || tag.omitZero || tag.omitEmpty || tag.quoted || tag.format || tag.cased {
+	embedsByDefault := v.Embedded() && tag.name == "" && isStruct
+	if tag.embed || embedsByDefault {
+		if tag.name != "" || slices.Contains([]bool{tag.omitZero, tag.omitEmpty, tag.quoted, tag.format, tag.cased}, true) {
 			problem = "takes no other option on an embedded field"
 		}
 		if tag.name == "" {
@@ -93,13 +95,13 @@ func (j jsonV2) visibleField(v *types.Var, tag v2Tag) (f field, problem string) 
 				return field{role: inlined}, problem
 			case isTypeParam(inner) || isMap && isTypeParam(m.Key()):
 				return field{role: skipped}, problem
-			case v.Exported() && (raw || isMap && isBasic(m.Key(), types.IsString) && !hasV2Method(m.Key())):
+			case v.Exported() && (raw || hasPlainStringKeys(m)):
 				return field{name: v2Fallback, omitZero: true}, problem
 			}
 			problem, tag = "can embed only a struct or a map with string keys", v2Tag{}
 		}
 	}
-	if !v.Exported() && (!isStruct || hasV2Method(inner) || tag.omitZero && hasMethod(inner, isZero)) {
+	if !v.Exported() && (!isStruct || v2CallsMethodOf(inner, tag.omitZero)) {
 		return field{role: private}, "cannot reach an unexported embedded field"
 	}
 	f = field{name: tag.name, tagged: tag.name != ""}
@@ -109,7 +111,8 @@ func (j jsonV2) visibleField(v *types.Var, tag v2Tag) (f field, problem string) 
 	if tag.quoted {
 		f.mode = v2Quoted
 	}
-	f.omitZero = tag.omitZero || j.options.has(v2OmitZero) || tag.omitEmpty && j.omitsEmpty(v.Type())
+	omitsEmpty := tag.omitEmpty && j.omitsEmpty(v.Type())
+	f.omitZero = tag.omitZero || j.options.has(v2OmitZero) || omitsEmpty
 	return f, problem
 }
 
@@ -118,9 +121,19 @@ func (j jsonV2) omitsEmpty(t types.Type) bool {
 	if j.options.has(v2LegacyOmitEmpty) {
 		return canBeEmpty(t)
 	}
-	return isReference(t) || isEmptyArray(t) || isTypeParam(t) || isBasic(t, types.IsString)
+	return mayHaveNoElements(t) || isBasic(t, types.IsString)
 }
 
 func hasV2Method(t types.Type) bool {
 	return hasMethod(t, marshalJSONTo, marshalJSON, appendText, marshalText, unmarshalJSONFrom, unmarshalJSON, unmarshalText)
+}
+
+// hasPlainStringKeys reports whether m is a map whose keys are written as they are. It may be nil.
+func hasPlainStringKeys(m *types.Map) bool {
+	return m != nil && isBasic(m.Key(), types.IsString) && !hasV2Method(m.Key())
+}
+
+// v2CallsMethodOf reports whether the encoder would call a method of a field, which it cannot if that is unexported.
+func v2CallsMethodOf(t types.Type, omitZero bool) bool {
+	return hasV2Method(t) || omitZero && hasMethod(t, isZero)
 }

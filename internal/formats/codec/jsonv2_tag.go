@@ -44,7 +44,8 @@ func parseV2Tag(text string) v2Tag {
 			tag.cased = wellFormed
 		case "format":
 			value, ok := strings.CutPrefix(rest, ":")
-			wellFormed = ok && (leadingWord(value) != "" || len(value) > 2 && value[0] == '\'')
+			isQuoted := len(value) > 2 && value[0] == '\''
+			wellFormed = ok && (leadingWord(value) != "" || isQuoted)
 			tag.format = wellFormed
 		default:
 			switch strings.ToLower(strings.ReplaceAll(word, "_", "")) {
@@ -61,7 +62,8 @@ func parseV2Tag(text string) v2Tag {
 // leadingWord returns the identifier that s starts with, if any.
 func leadingWord(s string) string {
 	for i, r := range s {
-		if r != '_' && !unicode.IsLetter(r) && (i == 0 || !unicode.IsNumber(r)) {
+		mayStart := r == '_' || unicode.IsLetter(r)
+		if !mayStart && (i == 0 || !unicode.IsNumber(r)) {
 			return s[:i]
 		}
 	}

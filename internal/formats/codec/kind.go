@@ -51,7 +51,11 @@ func isUnrepresentable(t types.Type) bool {
 
 // isReference reports whether t is a pointer, slice, map or interface.
 func isReference(t types.Type) bool {
-	return is[*types.Pointer](t) || is[*types.Slice](t) || is[*types.Map](t) || is[*types.Interface](t)
+	switch t.Underlying().(type) {
+	case *types.Pointer, *types.Slice, *types.Map, *types.Interface:
+		return !isTypeParam(t)
+	}
+	return false
 }
 
 func isEmptyArray(t types.Type) bool {
@@ -61,9 +65,11 @@ func isEmptyArray(t types.Type) bool {
 
 // canBeEmpty reports whether the classic omitempty option leaves out the zero value of t.
 func canBeEmpty(t types.Type) bool {
-	return isReference(t) || isEmptyArray(t) || isTypeParam(t) ||
-		isBasic(t, types.IsBoolean|types.IsInteger|types.IsFloat|types.IsString)
+	return mayHaveNoElements(t) || isBasic(t, types.IsBoolean|types.IsInteger|types.IsFloat|types.IsString)
 }
+
+// mayHaveNoElements reports whether a t can be nil or of length 0, strings aside.
+func mayHaveNoElements(t types.Type) bool { return isReference(t) || isEmptyArray(t) || isTypeParam(t) }
 
 // deref removes one pointer, if there is one.
 func deref(t types.Type) types.Type {

@@ -38,7 +38,8 @@ func mongoNode(t types.Type, mode Mode, bson ID) Node {
 		return Node{}
 	case mode == MongoUpdate && answersTo(t, "MarshalBSON", "MarshalBSONValue"):
 		return Node{}
-	case mode == MongoUpdate && (is[*types.Array](t) || isSlice && !mayBeBSONElement(slice.Elem())):
+	case mode != MongoUpdate:
+	case is[*types.Array](t), isSlice && !mayBeBSONElement(slice.Elem()): // a pipeline of stages
 		return elementsNode(t, Root)
 	}
 	return handTo(bson, t, Root)

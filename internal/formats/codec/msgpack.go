@@ -142,12 +142,13 @@ func (m msgpackVersion) field(v *types.Var, tags reflect.StructTag) field {
 		return field{role: inlined}
 	}
 	f := field{name: cmp.Or(name, v.Name()), omitZero: omitEmpty && m.omits(t)}
-	if m.omitsStructs && omitEmpty && is[*types.Struct](t) && !isZero.onValue(t) && !ShowsField(t) {
+	asksIfEmpty := m.omitsStructs && omitEmpty
+	if asksIfEmpty && msgpackAlwaysEmpty(t) {
 		f.mode = msgpackOmitted
 	}
 	slice, isSlice := as[*types.Slice](t)
 	isStrings := isSlice && spelledAs(slice.Elem(), "string")
-	if !v.Exported() && (m.omitsStructs && omitEmpty || isStrings) {
+	if !v.Exported() && (asksIfEmpty || isStrings) {
 		f.fault = msgpack.fails("panics on an embedded field whose name is unexported")
 	}
 	return f
@@ -174,9 +175,15 @@ func msgpackCanBeEmpty(t types.Type, read *lookahead) bool {
 			return true
 		}
 		mayBeOmitted := embedsStruct(v) || hasOption(options, "omitempty")
-		if name != "-" && (v.Exported() || v.Embedded()) && (!mayBeOmitted || !msgpackCanBeEmpty(v.Type(), read)) {
+		isWritten := name != "-" && (v.Exported() || v.Embedded())
+		if isWritten && (!mayBeOmitted || !msgpackCanBeEmpty(v.Type(), read)) {
 			return false
 		}
 	}
 	return true
+}
+
+// msgpackAlwaysEmpty reports whether t is a struct in which omitempty finds nothing to look at.
+func msgpackAlwaysEmpty(t types.Type) bool {
+	return is[*types.Struct](t) && !isZero.onValue(t) && !ShowsField(t)
 }

@@ -35,7 +35,10 @@ func (e encoder) opaque(t types.Type, l layout) Fault {
 // namesAField reports whether a tag shows that an unexported field was meant for this encoder.
 func (e encoder) namesAField(st *types.Struct) bool {
 	for i := range st.NumFields() {
-		if tag := e.tagOf(reflect.StructTag(st.Tag(i))); tag != "" && tag != "-" && !st.Field(i).Exported() && !st.Field(i).Embedded() {
+		if st.Field(i).Exported() || st.Field(i).Embedded() {
+			continue // the encoder may look at it
+		}
+		if tag := e.tagOf(reflect.StructTag(st.Tag(i))); tag != "" && tag != "-" {
 			return true
 		}
 	}

@@ -113,7 +113,8 @@ func (e encoder) handOver(t types.Type, b binding) Node {
 	node.Edges = dropped(append(winners, tied...), loss)
 	for i, v := range way {
 		// A method on the pointer may well take a nil receiver.
-		if is[*types.Interface](v.Type()) || is[*types.Pointer](v.Type()) && (v != receiver || !hasPointerReceiver(b.fn)) {
+		takesNil := v == receiver && hasPointerReceiver(b.fn)
+		if is[*types.Interface](v.Type()) || is[*types.Pointer](v.Type()) && !takesNil {
 			fault := e.fails("calls " + b.fn.Name() + " through it while it is nil").when(IfNil)
 			node.Edges = append(node.Edges, field{path: way[:i+1]}.faultEdge(fault))
 		}

@@ -45,8 +45,10 @@ func lookTOML(t types.Type, mode Mode, _ Env) Node {
 
 // withNilElements gives a list of live interfaces the fault of a nil element, for which their own node has no room.
 func (e encoder) withNilElements(node Node) Node {
-	if len(node.Edges) == 1 && node.Edges[0].Mode.has(tomlElement) && node.Edges[0].Step == Element && IsLive(node.Edges[0].Type) {
-		edge := node.Edges[0]
+	if len(node.Edges) != 1 {
+		return node // it is no list
+	}
+	if edge := node.Edges[0]; edge.Mode.has(tomlElement) && edge.Step == Element && IsLive(edge.Type) {
 		edge.Fault = e.fails("cannot encode a nil element").when(IfNil)
 		node.Edges = append(node.Edges, edge)
 	}
@@ -122,7 +124,8 @@ func burntSushiField(v *types.Var, tags reflect.StructTag) field {
 		return field{role: private}
 	}
 	isNumber := isBasic(t, types.IsInteger|types.IsFloat) && !isKind(t, types.Uintptr)
-	omitZero := hasOption(options, "omitzero") && isNumber || hasOption(options, "omitempty") && burntSushiCanBeEmpty(t, new(lookahead))
+	omitsEmpty := hasOption(options, "omitempty") && burntSushiCanBeEmpty(t, new(lookahead))
+	omitZero := omitsEmpty || hasOption(options, "omitzero") && isNumber
 	f := field{name: cmp.Or(name, v.Name()), omitZero: omitZero}
 	if hasOption(options, "omitempty") && comparesUnexported(t, v.Exported()) {
 		f.omitZero, f.mode = false, tomlComparedBlindly
@@ -148,7 +151,8 @@ func comparesUnexported(t types.Type, exported bool) bool {
 			return !exported
 		}
 		first := st.Field(0)
-		t, exported = first.Type(), exported && (first.Exported() || first.Embedded() && !types.Comparable(first.Type()))
+		isReadable := first.Exported() || first.Embedded() && !types.Comparable(first.Type())
+		t, exported = first.Type(), exported && isReadable
 	}
 	return false
 }

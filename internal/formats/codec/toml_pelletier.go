@@ -51,7 +51,7 @@ func lookPelletier(t types.Type, mode Mode, _ Env) Node {
 		return Node{Fault: pelletier.fails("cannot make a document of a type that is written as text")}
 	case !mode.has(tomlInner) && !is[*types.Struct](t) && !is[*types.Map](t):
 		return Node{Fault: pelletier.fails("cannot make a document of " + kindName(t))}
-	case text.found() && !text.onPointer && isBasic(t, types.IsString) && !mode.has(addressable):
+	case text.found() && pelletierTakesForString(t, text, mode):
 		return Node{Fault: pelletier.loses("does not call the MarshalText of a string type")}
 	case text.found() && pelletierIsTables(t, mode):
 		node := pelletierByKind(t, mode)
@@ -66,7 +66,10 @@ func lookPelletier(t types.Type, mode Mode, _ Env) Node {
 // pelletierIsTables reports whether t is a list that is written as an array of tables.
 func pelletierIsTables(t types.Type, mode Mode) bool {
 	list, ok := t.Underlying().(interface{ Elem() types.Type })
-	if !ok || !is[*types.Slice](t) && !is[*types.Array](t) || isEmptyArray(t) || mode.has(tomlElement|pelletierInline) {
+	switch {
+	case !ok, !is[*types.Slice](t) && !is[*types.Array](t): // it is no list
+		return false
+	case isEmptyArray(t), mode.has(tomlElement | pelletierInline): // it is written in brackets
 		return false
 	}
 	elem := derefAll(list.Elem())
@@ -97,8 +100,10 @@ func pelletierByKind(t types.Type, mode Mode) Node {
 
 func pelletierTakesKey(key types.Type) bool {
 	key = derefAll(key)
-	return isTypeParam(key) || is[*types.Interface](key) || hasMethod(key, marshalText) ||
-		isBasic(key, types.IsString|types.IsInteger|types.IsFloat)
+	if isTypeParam(key) || is[*types.Interface](key) {
+		return true // the type does not tell
+	}
+	return hasMethod(key, marshalText) || isBasic(key, types.IsString|types.IsInteger|types.IsFloat)
 }
 
 func pelletierStruct(t types.Type, mode Mode) Node {
@@ -151,4 +156,9 @@ func pelletierCanBeEmpty(t types.Type, read *lookahead) bool {
 		}
 	}
 	return true
+}
+
+// pelletierTakesForString reports whether the encoder writes a value as a plain string, though it has a MarshalText.
+func pelletierTakesForString(t types.Type, text binding, mode Mode) bool {
+	return !text.onPointer && isBasic(t, types.IsString) && !mode.has(addressable)
 }

@@ -88,7 +88,8 @@ func pelletierV1Field(v *types.Var, tags reflect.StructTag) field {
 		return field{role: skipped}
 	case !v.Exported():
 		return field{role: private}
-	case embedsStruct(v) && name == "" && option != "omitempty" && !marshals.found():
+	case name != "", option == "omitempty": // its tag makes it a field of its own
+	case embedsStruct(v) && !marshals.found():
 		return field{role: inlined}
 	}
 	return field{name: cmp.Or(name, v.Name()), omitZero: option == "omitempty" && (!is[*types.Array](t) || isEmptyArray(t))}

@@ -61,7 +61,8 @@ func (u ugorjiFork) look(t types.Type, mode Mode, _ Env) Node {
 		return u.handOver(t, called)
 	}
 	node := u.byKind(t, mode)
-	if alone := marshalBinary.on(t); alone.found() && !mode.has(UgorjiAnyHandle) && node.Fault.Verdict != Fails && !u.skipsReceiver(t, alone) {
+	mayLoseBinary := !mode.has(UgorjiAnyHandle) && node.Fault.Verdict != Fails
+	if alone := marshalBinary.on(t); mayLoseBinary && alone.found() && !u.skipsReceiver(t, alone) {
 		node.Fault = u.loses("does not call a MarshalBinary that has no UnmarshalBinary").unlessNil(t)
 	}
 	return node
@@ -93,7 +94,10 @@ func (u ugorjiFork) byKind(t types.Type, mode Mode) Node {
 // nilScalarPointer is the fault of a root that the encoder reads through without a test for nil.
 func (e encoder) nilScalarPointer(t types.Type, mode Mode) Fault {
 	pointer, plain := t.(*types.Pointer)
-	if !plain || mode.has(ugorjiInner) || !isPlainScalar(pointer.Elem()) && !spelledAs(pointer.Elem(), "[]byte") {
+	if !plain || mode.has(ugorjiInner) {
+		return Fault{} // it is no pointer at the top
+	}
+	if !isPlainScalar(pointer.Elem()) && !spelledAs(pointer.Elem(), "[]byte") {
 		return Fault{}
 	}
 	return e.fails("cannot encode a nil pointer to a scalar").when(IfNil)
@@ -138,7 +142,10 @@ func (u ugorjiFork) structure(t types.Type, mode Mode) Node {
 
 // leavesOut reports whether a field of that type is passed over.
 func (u ugorjiFork) leavesOut(t types.Type) bool {
-	return is[*types.Signature](t) || isKind(t, types.UnsafePointer) || !u.recent && isBasic(t, types.IsComplex)
+	if isBasic(t, types.IsComplex) {
+		return !u.recent
+	}
+	return is[*types.Signature](t) || isKind(t, types.UnsafePointer)
 }
 
 func (u ugorjiFork) field(v *types.Var, tags reflect.StructTag) field {
@@ -147,7 +154,9 @@ func (u ugorjiFork) field(v *types.Var, tags reflect.StructTag) field {
 	switch {
 	case tag == "-":
 		return field{role: skipped}
-	case embedsStruct(v) && name == "" && (v.Exported() || !is[*types.Pointer](v.Type())):
+	case !v.Exported() && is[*types.Pointer](v.Type()): // even if it is embedded
+		return field{role: private}
+	case embedsStruct(v) && name == "":
 		return field{role: inlined}
 	case !v.Exported():
 		return field{role: private}

@@ -45,7 +45,10 @@ func lookNegotiated(t types.Type, mode Mode, _ Env) Node {
 // A type with none of these has the same faults in both formats.
 func mayBeForXML(t types.Type, read *lookahead) bool {
 	t = derefAll(t)
-	if is[*types.Basic](t) || IsResource(t) || isTypeParam(t) || read.spent() {
+	if is[*types.Basic](t) || IsResource(t) || isTypeParam(t) {
+		return false // there is nothing to look into
+	}
+	if read.spent() {
 		return false
 	}
 	if hasMethod(t, marshalXML) {

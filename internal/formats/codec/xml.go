@@ -89,7 +89,7 @@ func xmlElement(t types.Type, mode Mode) Node {
 		}
 	case *types.Struct:
 		l := xmlLayoutOf(t)
-		if i := l.strayName; i >= 0 && !mode.has(XMLNamed) && (i >= under.NumFields() || !under.Field(i).Exported()) {
+		if l.strayName >= 0 && !mode.has(XMLNamed) && !exportsFieldAt(under, l.strayName) {
 			return Node{Fault: stdXML.fails("panics on an embedded XMLName that has no name in its tag")}
 		}
 		if !nameless || l.named {
@@ -219,4 +219,8 @@ func xmlHandOver(t types.Type, called binding) Node {
 		node.Fault = stdXML.nilReceiver(t, marshalXMLAttr)
 	}
 	return node
+}
+
+func exportsFieldAt(st *types.Struct, i int) bool {
+	return i < st.NumFields() && st.Field(i).Exported()
 }

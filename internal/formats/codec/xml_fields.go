@@ -131,7 +131,10 @@ func (f xmlField) clashes(other xmlField) bool {
 	if f.kind != other.kind || !slices.Equal(f.route[:shared], other.route[:shared]) {
 		return false
 	}
-	return f.space == other.space || len(f.route) != len(other.route) && (f.space == "" || other.space == "")
+	if f.space == other.space {
+		return true
+	}
+	return len(f.route) != len(other.route) && (f.space == "" || other.space == "")
 }
 
 // readXMLField reads a field's tag. The problem is what the encoder has against it.
@@ -168,7 +171,8 @@ func readXMLField(v *types.Var, tag string) (f xmlField, problem string) {
 		return f, "rejects its tag as malformed"
 	}
 	// The encoder looks behind every pointer for an XMLName, whatever the value.
-	if v.Name() != xmlNameField && (name == "" || f.isElement()) && isEndlessPointer(v.Type()) {
+	asksForName := v.Name() != xmlNameField && (name == "" || f.isElement())
+	if asksForName && isEndlessPointer(v.Type()) {
 		return f, "never returns on a pointer type that leads to itself"
 	}
 	switch space, own := declaredXMLName(v.Type()); {

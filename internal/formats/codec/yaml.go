@@ -46,7 +46,9 @@ type goYAML struct {
 func (y goYAML) look(t types.Type, mode Mode, _ Env) Node {
 	switch t.Underlying().(type) {
 	case *types.Pointer:
-		if _, plain := t.(*types.Pointer); plain && mode == yamlHeld && y.major > 2 && isTime(deref(t)) {
+		_, plain := t.(*types.Pointer)
+		pointsToTime := plain && isTime(deref(t))
+		if pointsToTime && mode == yamlHeld && y.major > 2 {
 			return Node{Fault: y.fails("panics on a pointer to a time inside an interface")}
 		}
 		return methodSetPointer(t, yamlInner)

@@ -3,6 +3,7 @@ package codec
 import (
 	"go/types"
 	"reflect"
+	"slices"
 	"strings"
 )
 
@@ -66,7 +67,7 @@ func (y goYAML) field(v *types.Var, tags reflect.StructTag) field {
 		f.name = strings.ToLower(v.Name())
 	}
 	for option := range strings.SplitSeq(options, ",") {
-		if hasOptions && option != "omitempty" && option != "flow" && option != "inline" {
+		if hasOptions && !slices.Contains([]string{"omitempty", "flow", "inline"}, option) {
 			f.fault = y.fails("does not know an option in its tag")
 			return f
 		}

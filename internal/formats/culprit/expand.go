@@ -82,7 +82,8 @@ func hidesAny(t types.Type, depth int) bool {
 		return u.Empty()
 	case *types.Struct:
 		for field := range u.Fields() {
-			if depth > 0 && (!field.Exported() || depth == hiddenDepth) && hidesAny(field.Type(), depth-2) {
+			counts := !field.Exported() || depth == hiddenDepth
+			if depth > 0 && counts && hidesAny(field.Type(), depth-2) {
 				return true
 			}
 		}
@@ -99,13 +100,19 @@ func (k *walk) ignored(obj types.Object) bool {
 // standsForType handles a value of which nothing is in view: it is as good or bad as its type,
 // and whoever supplies it may know more.
 func (k *walk) standsForType(n, whole *node) bool {
-	if !n.Value.Plain() || n.Value.Given || shape.Is[*types.Pointer](n.Type) || types.IsInterface(n.Type) {
-		return false
+	if !n.Value.Plain() || n.Value.Given {
+		return false // something of it is in view
+	}
+	if shape.Is[*types.Pointer](n.Type) || types.IsInterface(n.Type) {
+		return false // what lies behind it decides
 	}
 	for _, in := range n.Value.From {
+		if !in.Sym.FromCaller() {
+			continue
+		}
 		// A caller walks with its own idea of the type, so that must be this one: no conversion, no type parameter.
 		same := in.Sym.Type != nil && types.Identical(in.Sym.Type, n.Type)
-		if in.Sym.FromCaller() && (whole.marks&hasParam != 0 || !same && whole.marks&hasOpen != 0) {
+		if whole.marks&hasParam != 0 || !same && whole.marks&hasOpen != 0 {
 			return false
 		}
 	}
@@ -189,7 +196,10 @@ func hasExportedData(t types.Type, v *value.Value) bool {
 		if !f.Exported() || !hasData(f.Type(), part) {
 			continue
 		}
-		if isZero, _ := value.Method(f.Type(), "IsZero"); part.Plain() || isZero != nil || !codec.ShowsField(f.Type()) || hasExportedData(f.Type(), part) {
+		if isZero, _ := value.Method(f.Type(), "IsZero"); part.Plain() || isZero != nil {
+			return true // its parts are not in view, or do not decide
+		}
+		if !codec.ShowsField(f.Type()) || hasExportedData(f.Type(), part) {
 			return true
 		}
 	}

@@ -89,7 +89,8 @@ func (k *walk) followField(n *node, e codec.Edge) {
 	}
 	k.link(n, e, steps, v, maybe)
 	k.linkCycle(n, e, steps, v)
-	if abstract && !n.ContentsOnly && e.Fault.Verdict == codec.Fine && onlyStoresTell(v) {
+	isEncodedHere := !n.ContentsOnly && e.Fault.Verdict == codec.Fine
+	if abstract && isEncodedHere && onlyStoresTell(v) {
 		k.linkStored(n, e, steps)
 	}
 }

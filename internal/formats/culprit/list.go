@@ -98,7 +98,8 @@ func (l *lister) search(root *node) {
 		if own {
 			l.found = append(l.found, at)
 		}
-		if n == root.funnel && n.visit != l.visit && l.Repeats <= 0 && !l.complete {
+		listsNoRepeat := l.Repeats <= 0 && !l.complete
+		if n == root.funnel && n.visit != l.visit && listsNoRepeat {
 			queue = queue[:head+1] // the others only lead here again
 		}
 		if len(n.links) == 0 || !l.enter(at) {
@@ -106,7 +107,7 @@ func (l *lister) search(root *node) {
 		}
 		for i := range n.links {
 			next := &n.links[i]
-			if to := next.to; to.queued == l.visit && l.Repeats <= 0 && to.fault.Why == "" && !to.resource {
+			if to := next.to; l.isSpareRepeat(to) {
 				l.complete = false
 			} else if to.marks&bad != 0 && wanted(next) {
 				to.queued = l.visit
@@ -114,6 +115,14 @@ func (l *lister) search(root *node) {
 			}
 		}
 	}
+}
+
+// isSpareRepeat reports whether a node is queued already, and may not be entered again.
+func (l *lister) isSpareRepeat(n *node) bool {
+	if n.fault.Why != "" || n.resource {
+		return false // it is a culprit itself, on each path
+	}
+	return n.queued == l.visit && l.Repeats <= 0
 }
 
 // enter reports whether the search goes on below a node.
@@ -172,7 +181,10 @@ func failsOutright(l *link) bool {
 	if len(n.links) == 1 && n.hole {
 		n = n.links[0].to
 	}
-	return !l.maybe && !n.maybe && n.fault.Verdict == codec.Fails && n.fault.When != codec.IfUnregistered
+	if l.maybe || n.maybe {
+		return false // nil avoids it
+	}
+	return n.fault.Verdict == codec.Fails && n.fault.When != codec.IfUnregistered
 }
 
 func (l *lister) culprit(at *trail) (Culprit, bool) {
@@ -233,7 +245,7 @@ func (l *lister) worstIn(resource *node) (worst Culprit, ok bool) {
 	in.search(resource)
 	for _, at := range in.found {
 		c, _ := in.culprit(at)
-		if !ok || c.Verdict > worst.Verdict || c.Verdict == worst.Verdict && worst.IfSet > 0 && c.IfSet == 0 {
+		if !ok || c.isWorseThan(worst) {
 			worst, ok = c, true
 		}
 	}
@@ -243,11 +255,20 @@ func (l *lister) worstIn(resource *node) (worst Culprit, ok bool) {
 	return worst, ok
 }
 
+// isWorseThan goes by the verdict, and then prefers the fault that needs no value.
+func (c Culprit) isWorseThan(other Culprit) bool {
+	if c.Verdict != other.Verdict {
+		return c.Verdict > other.Verdict
+	}
+	return other.IfSet > 0 && c.IfSet == 0
+}
+
 // stopAtStandard ends a path at an embedded resource, or before the private parts of a standard type.
 func (c *Culprit) stopAtStandard() {
 	for i, step := range c.Path.Steps[:max(len(c.Path.Steps)-1, 0)] {
 		inner := c.Path.Steps[i+1].Field
-		if t := pointee(types.Unalias(step.Type)); codec.IsResource(t) || standard(t) && inner != nil && !inner.Exported() && !inner.Embedded() {
+		isPrivate := inner != nil && !inner.Exported() && !inner.Embedded()
+		if t := pointee(types.Unalias(step.Type)); codec.IsResource(t) || standard(t) && isPrivate {
 			c.blameInside(c.Path.Steps[i+1:])
 			c.Path.Steps, c.IfSet = c.Path.Steps[:i+1], min(c.IfSet, i+1)
 			return

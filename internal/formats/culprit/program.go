@@ -60,7 +60,14 @@ func (k *walk) writtenField(e codec.Edge, c *codec.Codec, name string) *types.Va
 // linkWriteOnly adds the loss of each unexported field that nothing but the encoder could read, in a struct that it writes field by field.
 func (k *walk) linkWriteOnly(n *node) {
 	structure, isStruct := n.Type.Underlying().(*types.Struct)
-	if !isStruct || k.options.WriteOnly == nil || n.standard || n.Codec.Decodes || n.look.Calls != nil || n.look.Fault.Verdict != codec.Fine {
+	switch {
+	case !isStruct, k.options.WriteOnly == nil, n.Codec.Decodes:
+		return
+	case n.standard: // its private fields are not the user's
+		return
+	case n.look.Calls != nil: // the marshaler may read them
+		return
+	case n.look.Fault.Verdict != codec.Fine: // the struct is a culprit as a whole
 		return
 	}
 	if !slices.ContainsFunc(n.look.Edges, func(e codec.Edge) bool { return e.Step == codec.Field && e.Fault.Verdict == codec.Fine }) {

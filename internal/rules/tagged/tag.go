@@ -102,7 +102,11 @@ func (t tag) isCertain(c culprit.Culprit, pkg *types.Package) bool {
 		return false
 	}
 	// A nil func that its tag omits is fine. So is an empty map or slice, but nobody declares one to leave it empty.
-	return c.IfSet <= last || shape.Is[*types.Map](field.Type()) || shape.Is[*types.Slice](field.Type()) || shape.Is[*types.Array](field.Type())
+	switch field.Type().Underlying().(type) {
+	case *types.Map, *types.Slice, *types.Array:
+		return true
+	}
+	return c.IfSet <= last
 }
 
 // liesBehindOptional reports whether a path goes on through a pointer that no tag names. That may well stay nil:

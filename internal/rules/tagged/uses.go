@@ -168,7 +168,8 @@ func blankVariables(info *types.Info, file *ast.File) map[*ast.Ident]bool {
 		case *ast.ValueSpec:
 			for i, name := range n.Names {
 				variable, ok := info.Defs[name].(*types.Var)
-				unused[info.Defs[name]] = ok && !shape.IsGlobal(variable) && (len(n.Values) == 0 || i < len(n.Values) && isBlank(info, n.Values[i]))
+				startsBlank := len(n.Values) == 0 || i < len(n.Values) && isBlank(info, n.Values[i])
+				unused[info.Defs[name]] = ok && !shape.IsGlobal(variable) && startsBlank
 			}
 		case *ast.AssignStmt:
 			for i, target := range n.Lhs {
