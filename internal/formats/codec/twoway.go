@@ -62,8 +62,16 @@ func DecodesItself(t types.Type) bool {
 
 // methodsOf returns the methods of *t.
 func methodsOf(t types.Type) (methods []*types.Func) {
+	if named, ok := types.Unalias(t).(*types.Named); ok && !embedsAny(t) {
+		return slices.Collect(named.Methods()) // far cheaper than a method set
+	}
 	for selection := range types.NewMethodSet(types.NewPointer(t)).Methods() {
 		methods = append(methods, selection.Obj().(*types.Func))
 	}
 	return methods
+}
+
+func embedsAny(t types.Type) bool {
+	st, ok := as[*types.Struct](t)
+	return ok && slices.ContainsFunc(slices.Collect(st.Fields()), (*types.Var).Embedded)
 }

@@ -149,6 +149,11 @@ func (f *finder) addHanded(e ast.Expr, arg argument) {
 		codecs, all := f.codecs(arg.call, arg.index)
 		for _, c := range codecs {
 			f.walk(visit{t, c, true})
+			if c.ID == codec.JSONRPCService { // it decodes the arguments of the methods
+				for method := range types.NewMethodSet(t).Methods() {
+					f.walk(visit{method.Type(), c, true})
+				}
+			}
 		}
 		if all || len(codecs) == 0 && f.isHarmless(arg.call) {
 			return
@@ -159,30 +164,39 @@ func (f *finder) addHanded(e ast.Expr, arg argument) {
 	f.walk(visit{t, nil, isLiteral && len(literal.Elts) == 0})
 }
 
-// isHarmless reports whether a call is of the standard library, all of whose decoders are known. Only reflect could be part of another.
+// isHarmless reports whether a call is of the standard library, all of whose decoders are known, and hands its argument on to nobody.
 func (f *finder) isHarmless(call *ast.CallExpr) bool {
 	switch callee := typeutil.Callee(f.info, call).(type) {
 	case *types.Builtin:
 		return callee.Name() != "append"
 	case *types.Func:
-		return isHarmless(callee)
+		return shape.InStandard(callee) && !isIn(callee, "reflect", "context", "sync", "sync/atomic", "container/list")
 	}
 	return false
 }
 
-func isHarmless(obj types.Object) bool {
-	return shape.InStandard(obj) && (obj.Pkg() == nil || obj.Pkg().Path() != "reflect")
+func isIn(obj types.Object, paths ...string) bool {
+	return obj.Pkg() != nil && slices.Contains(paths, obj.Pkg().Path())
 }
 
 // addInstance adds the type arguments of generic code, which can make a value of its own to decode into: Load[Config](path).
 func (f *finder) addInstance(name *ast.Ident, call *ast.CallExpr) {
 	instance, ok := f.info.Instances[name]
-	if !ok || f.info.Uses[name] == nil || isHarmless(f.info.Uses[name]) {
+	generic := f.info.Uses[name]
+	if !ok || generic == nil {
+		return
+	}
+	if shape.InStandard(generic) && !isIn(generic, "reflect") {
 		return
 	}
 	if sig, isFunc := instance.Type.(*types.Signature); isFunc && f.isFollowed(call) {
 		for result := range sig.Results().Variables() {
 			f.walk(visit{result.Type(), nil, true})
+		}
+		for param := range sig.Params().Variables() {
+			if shape.Is[*types.Signature](param.Type()) {
+				f.walk(visit{param.Type(), nil, true})
+			}
 		}
 		return
 	}

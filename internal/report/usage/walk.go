@@ -54,7 +54,7 @@ func Levels(t types.Type) []types.Type {
 
 func (f *finder) walk(v visit) {
 	v.t = types.Unalias(v.t)
-	if shape.Is[*types.Basic](v.t) && shape.Named(v.t) == nil || f.seen[v] {
+	if _, isBasic := v.t.(*types.Basic); isBasic || f.seen[v] {
 		return
 	}
 	f.seen[v] = true
@@ -62,7 +62,7 @@ func (f *finder) walk(v visit) {
 		if shape.IsStandard(named) && named.TypeArgs().Len() == 0 {
 			return
 		}
-		if codec.WritesOneWay(named) {
+		if v.fillable && codec.WritesOneWay(named) {
 			f.noteDecoded(named.Obj(), v)
 		}
 	}
@@ -80,7 +80,7 @@ func (f *finder) walk(v visit) {
 		f.walk(visit{t.Elem(), v.codec, true})
 	case *types.Signature: // a framework decodes the parameters of a handler
 		for param := range t.Params().Variables() {
-			f.walk(visit{param.Type(), v.codec, true})
+			f.walk(visit{param.Type(), nil, true})
 		}
 	}
 }
