@@ -117,9 +117,9 @@ func (s *sight) seatAt(p path) seat {
 	return at
 }
 
-// detached returns v in a form that may be copied freely: what the encoder does not read is zero in it. V must not be pinned.
+// detached returns v in a form that may be copied freely: what others may be writing is zero in it. V must not be pinned.
 func (s *sight) detached(v reflect.Value, at seat) reflect.Value {
-	if !s.traitsOf(v.Type(), at).partlyUnread {
+	if at.held == byValue || !s.traitsOf(v.Type(), at).partlyUnread {
 		return v
 	}
 	return s.copyOf(v, at)

@@ -16,8 +16,6 @@ import (
 	"strings"
 )
 
-const usage = "usage: compare [-flags 'FLAGS OF SERIALVET'] [-packages 'PATTERNS'] OLD NEW FOLDER..."
-
 func main() {
 	flags := flag.String("flags", "", "`flags` for both builds, such as '-strict -logs json'")
 	packages := flag.String("packages", "./...", "the `patterns` to analyze in each folder")
@@ -35,7 +33,7 @@ func main() {
 // compare gives args to both builds in each folder. An error in one folder does not keep it from the others.
 func compare(out io.Writer, operands, args []string) (differs bool, err error) {
 	if len(operands) < 3 {
-		return false, errors.New(usage)
+		return false, errors.New("give the old build, the new build, and one folder or more; -h lists the flags")
 	}
 	oldBuild, oldErr := filepath.Abs(operands[0])
 	newBuild, newErr := filepath.Abs(operands[1])
@@ -52,10 +50,9 @@ func compare(out io.Writer, operands, args []string) (differs bool, err error) {
 			}
 			changes := changesBetween(before, after)
 			differs = differs || len(changes) > 0
-			fmt.Fprintf(out, "%s: %s: %d before, %d after, %d differ\n", folder, l.name, len(before), len(after), len(changes))
-			for _, change := range changes {
-				fmt.Fprintln(out, change)
-			}
+			head := fmt.Sprintf("%s: %s: %d before, %d after, %d differ", folder, l.name, len(before), len(after), len(changes))
+			_, writeErr := fmt.Fprintln(out, strings.Join(append([]string{head}, changes...), "\n"))
+			err = errors.Join(err, writeErr)
 		}
 	}
 	return differs, err
