@@ -26,7 +26,7 @@ func refine(pass *analysis.Pass, r Fixable) {
 			c.Remedy = callRemedy(pass, r, c.Found)
 		}
 		if isBoxedBefore(pass.TypesInfo, r, c.Found) {
-			c.Remedy = storeAddress(typename.Short(c.Found.Path.Steps[0].Type, pass.Pkg), types.ExprString(r.Arg))
+			c.Remedy = storeAddress(typename.Short(c.Found.Path.Steps[0].Type, pass.Pkg), strings.TrimPrefix(types.ExprString(r.Arg), "&"))
 		}
 		c.Cause = causeOf(pass, r, *c)
 	}

@@ -42,9 +42,14 @@ func appendOnce(edges []Edge, edge Edge) []Edge {
 func dropped(fields []field, loss Fault) []Edge {
 	var edges []Edge
 	for _, f := range fields {
-		if !holdsNothing(f.typ()) {
-			edges = append(edges, f.faultEdge(loss.unlessNil(f.typ()).orMachinery(f.typ())))
+		if holdsNothing(f.typ()) {
+			continue
 		}
+		fault := loss.unlessNil(f.typ()).orMachinery(f.typ())
+		if fault.Kind == Machinery {
+			fault.Embedded = nil // to mend the embedding would not mend this one
+		}
+		edges = append(edges, f.faultEdge(fault))
 	}
 	return edges
 }
