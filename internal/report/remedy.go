@@ -139,6 +139,10 @@ func (a adviser) opaqueRemedy(c culprit.Culprit) string {
 
 // liesInForeignField reports whether the thing to mend is the declaration of a field that the reader cannot edit.
 func (a adviser) liesInForeignField(c culprit.Culprit) bool {
+	switch c.Kind {
+	case codec.NoAddress, codec.ErrorText, codec.Opaque, codec.Synchronized, codec.Unregistered, codec.UnregisteredInput:
+		return false // the value or its type is to mend
+	}
 	last := c.Path.LastField()
 	if last < 0 || inInterface(c.Path) || c.When == codec.IfNil {
 		return false
