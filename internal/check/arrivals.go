@@ -61,7 +61,7 @@ func (c *checker) arrivals() []arrival {
 
 // mayNotBeChosen reports whether a wrapper picks its codec by the input, a file name or a content type.
 func mayNotBeChosen(a arrival) bool {
-	return a.Target.Unsure || a.Query.Codec.Decodes && len(a.Route) > 0
+	return a.Target.Pending.Has(summary.Chosen) || a.Query.Codec.Decodes && len(a.Route) > 0
 }
 
 // placed gives a finding of link its place: the value's own site if that is in this package, and otherwise the wiring.
@@ -159,7 +159,7 @@ func (c *checker) describe(f *link.Finding) finding.Link {
 
 func (c *checker) word(a arrival, found culprit.Culprit, witness report.Witness) report.Culprit {
 	condition := ""
-	if a.Target.Logger != "" {
+	if a.Target.Pending.Has(summary.JSONLog) {
 		condition = "when logs are JSON"
 	}
 	worded := report.Word(c.pass, found, condition)
@@ -180,7 +180,7 @@ func (c *checker) culpritsOf(a arrival) (culprits []culprit.Culprit, complete bo
 	}
 	graph := c.walker.Check(a.Query)
 	if !graph.Bad() {
-		return c.unregisteredInput(a), true
+		return c.culpritsOfRules(a), true
 	}
 	culprits, complete = graph.Culprits(culprit.Listing{Prefix: a.Prefix, Repeats: bound.RepeatedPaths, Unregistered: c.unregistered})
 	if a.Scope == summary.Evidence {
@@ -191,7 +191,7 @@ func (c *checker) culpritsOf(a arrival) (culprits []culprit.Culprit, complete bo
 			culprits[i].StartAtContent()
 		}
 	}
-	return culprits, complete
+	return append(culprits, c.culpritsOfRules(a)...), complete
 }
 
 // markExposed tells the fixes which values are also kept or read on their way to the encoder.

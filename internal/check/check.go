@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
+	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/directive"
 	"github.com/serialvet/serialvet/internal/finding"
 	"github.com/serialvet/serialvet/internal/flow/index"
@@ -20,9 +21,9 @@ import (
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
 	"github.com/serialvet/serialvet/internal/formats/catalog"
-	"github.com/serialvet/serialvet/internal/formats/codec"
 	"github.com/serialvet/serialvet/internal/formats/culprit"
 	"github.com/serialvet/serialvet/internal/report"
+	"github.com/serialvet/serialvet/internal/rules/rule"
 )
 
 // NewAnalyzer returns an analyzer whose flags write to config.
@@ -48,7 +49,9 @@ type checker struct {
 	directives *directive.Set
 	index      *index.Index
 	catalog    *catalog.Catalog
-	shapes     shape.Cache
+	shapes     *shape.Cache
+	rules      []startedRule
+	forRules   *rule.Pass
 	solution   *solve.Solution
 	links      *link.Links
 	// walker also knows what the exported fields of interface type hold.
@@ -85,11 +88,12 @@ func run(pass *analysis.Pass, config *Config) {
 	c.gatherNeeds()
 
 	arrivals := c.arrivals()
+	c.showFlow(arrivals)
 	c.checkArrivals(arrivals)
 	c.markExposed(arrivals)
 	c.checkPromises()
 	c.checkNeeds()
-	c.checkTagged(arrivals)
+	c.reportFindingsOfRules()
 	for i, fixes := range report.Fixes(pass, c.reports, c.programFor(arrivals)) {
 		d, data := c.reports[i].Diagnostic()
 		d.SuggestedFixes = fixes
@@ -98,17 +102,17 @@ func run(pass *analysis.Pass, config *Config) {
 	c.listUses(arrivals)
 	c.checkDirectives(arrivals)
 	for _, failure := range c.solution.Failures {
-		if failure.Panic != "" {
-			c.internalError(failure.Decl.Object.Pos(), finding.Panic, shape.Name(pass.Pkg, failure.Decl.Object), failure.Panic)
-		}
+		c.internalError(failure.Decl.Object.Pos(), finding.Panic, shape.Name(pass.Pkg, failure.Decl.Object), failure.Panic)
 	}
+	var cutInFacts bound.Log
+	c.exportFacts(&cutInFacts)
 	if config.Sites {
 		c.listSites(arrivals)
+		c.listCuts(cutInFacts)
 	}
 	if config.Summaries {
 		c.listSummaries()
 	}
-	c.exportFacts()
 }
 
 // analyze follows the package's values: within its functions first, and then through its slots.
@@ -117,12 +121,15 @@ func (c *checker) analyze() {
 	c.directives = directive.Scan(pass, config.sinks())
 	c.index = &index.Index{Fset: pass.Fset, Files: pass.Files, Pkg: pass.Pkg, Info: pass.TypesInfo}
 	c.catalog = catalog.New(pass, catalog.Options{JSONLogs: config.Logs == "json", Forks: config.forks(), Directives: c.directives})
-	options := culprit.Options{Env: codec.Env{JSONOnV2: c.catalog.Program.JSONOnV2}, Loses: config.WantsLosses(), Strict: config.Strict, Ignored: c.catalog.Ignored}
-	options.WriteOnly, options.Forward = c.isWriteOnly, c.mayLeadBack
-	c.solution = solve.Solve(c.catalog, c.index, culprit.NewWalker(options))
+	c.shapes = solve.ShapesFor(c.catalog)
+	c.startRules()
+
+	options := culprit.Options{Env: c.catalog.Env(), Loses: config.WantsLosses(), Strict: config.Strict, Ignored: c.catalog.Ignored}
+	options.Extra = c.faultsInTypes(rule.Suspected)
+	c.solution = solve.Solve(c.catalog, c.index, c.shapes, culprit.NewWalker(options), c.watch())
 	c.links = link.Link(c.solution.Package, c.solution.Records, c.catalog.Chunks, c.catalog.Decoder, c.isMain())
-	options.Stored = c.collected
-	options.Forward = func(owner types.Type, field *types.Var) string { return c.cycleAt(owner, field).Forward }
+
+	options.Extra, options.Stored = c.faultsInTypes(rule.Established), c.collected
 	options.StoredAtHome = func(field *types.Var) bool { return c.catalog.Fact(field).Summary != "" }
 	c.walker = culprit.NewWalker(options)
 }
@@ -143,23 +150,30 @@ func (c *checker) collected(owner types.Type, field *types.Var) *value.Value {
 	return c.links.Collected(owner, field, c.catalog.Stated(field))
 }
 
-func (c *checker) exportFacts() {
-	facts, encoder := c.solution.Facts(), c.solution.Encoder()
-	encoder.WriteOnly = c.isWriteOnly
+func (c *checker) exportFacts(log *bound.Log) {
+	c.tellWitnesses()
+	c.tellGenerated()
+	c.tellForRules()
+	c.catalog.TellInstalledLogs(c.index)
+	encoder := c.solution.Encoder(log)
+	facts := c.solution.Facts(encoder)
 	c.links.AddCollected(facts, encoder)
-	c.addWitnesses(facts)
-	c.addGenerated(facts)
-	c.addWriteOnly(facts)
-	c.addClearers(facts)
+	c.catalog.AddNotes(facts)
 	for obj, fact := range facts {
 		c.pass.ExportObjectFact(obj, &fact)
 	}
-	chunks := c.links.Chunks(encoder, func(r *summary.Record) bool {
-		return len(c.directives.Lines) == 0 || !r.Site.Pos.IsValid() || r.Kind == summary.Drains || !c.suppressed(c.syntax.locate(r.Site))
-	})
-	if text := c.catalog.Program.Text(); text != "" || len(chunks) > 0 {
+	chunks := c.links.Chunks(encoder, func(r *summary.Record) bool { return !c.isIgnored(r) })
+	if text := c.catalog.Program.Text(log); text != "" || len(chunks) > 0 {
 		c.pass.ExportPackageFact(&summary.PackageFact{Text: text, Chunks: chunks})
 	}
+}
+
+// isIgnored reports whether a directive stands on the value that a record brings to a slot.
+func (c *checker) isIgnored(r *summary.Record) bool {
+	if len(c.directives.Lines) == 0 || r.Kind == summary.Drains {
+		return false
+	}
+	return r.Site.Pos.IsValid() && c.suppressed(c.syntax.locate(r.Site))
 }
 
 func (c *checker) internalError(pos token.Pos, kind finding.Kind, where, cause string) {

@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
-	"github.com/serialvet/serialvet/internal/rules/rule"
+	"github.com/serialvet/serialvet/internal/rules"
 )
 
 func TestAPanicIsReportedWhateverIsDisabled(t *testing.T) {
@@ -28,7 +28,7 @@ func TestAPanicIsReportedWhateverIsDisabled(t *testing.T) {
 		Report:            func(d analysis.Diagnostic) { said = append(said, d) },
 	}
 	config := Default()
-	for _, r := range rule.All() {
+	for _, r := range rules.All() {
 		config.Disable = append(config.Disable, r.Name)
 	}
 	if _, err := NewAnalyzer(&config).Run(pass); err != nil {

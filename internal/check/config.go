@@ -8,12 +8,12 @@ import (
 
 	"github.com/serialvet/serialvet/internal/directive"
 	"github.com/serialvet/serialvet/internal/formats/model"
-	"github.com/serialvet/serialvet/internal/rules/rule"
+	"github.com/serialvet/serialvet/internal/rules"
 )
 
 // Config is what a host sets.
 type Config struct {
-	rule.Selection
+	rules.Selection
 	Logs  string   // "json" or ""
 	Sinks []string // FUNC:PARAM:CODEC
 	Forks []string // FORK=ORIGINAL
@@ -24,7 +24,7 @@ type Config struct {
 }
 
 // Default returns the settings of a user who sets none.
-func Default() Config { return Config{Selection: rule.Selection{Loses: true}} }
+func Default() Config { return Config{Selection: rules.Selection{Loses: true}} }
 
 // Bind declares the users' settings as flags.
 func (c *Config) Bind(flags *flag.FlagSet) {
@@ -81,7 +81,7 @@ func (f listFlag) Set(list string) error {
 }
 
 func checkRule(name string) error {
-	_, err := rule.Parse(name)
+	_, err := rules.Parse(name)
 	return err
 }
 

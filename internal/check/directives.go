@@ -7,7 +7,6 @@ import (
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/serialvet/serialvet/internal/finding"
-	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/rules/rule"
 )
 
@@ -32,9 +31,7 @@ const unusedIgnore = "this //serialvet:ignore suppresses nothing; remove it"
 
 func (c *checker) checkIgnores() {
 	for _, r := range c.solution.Records { // its value may meet an encoder in an importer
-		if r.Site.Pos.IsValid() && r.Kind != summary.Drains {
-			c.suppressed(c.syntax.locate(r.Site))
-		}
+		c.isIgnored(r)
 	}
 	for _, line := range c.directives.Lines {
 		if !line.Used {

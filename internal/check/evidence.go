@@ -9,7 +9,6 @@ import (
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
-	"github.com/serialvet/serialvet/internal/formats/codec"
 	"github.com/serialvet/serialvet/internal/formats/culprit"
 	"github.com/serialvet/serialvet/internal/report"
 )
@@ -27,7 +26,10 @@ const (
 // grade weighs the evidence for a culprit, and returns the store that witnesses it if one is known.
 func (c *checker) grade(e interp.Encode, found culprit.Culprit) (grade, report.Witness) {
 	left, allInView := leftToCallers(e, found)
-	if found.Kind == codec.WriteOnly && isGivenValue(found) {
+	switch known := c.evidenceOfRule(&e, found); {
+	case known.Absent:
+		return absent, report.Witness{}
+	case known.Witnessed && known.OnlyOnTheWay:
 		return witnessed, c.storeIn(e.Decl, found.Path)
 	}
 	if !left {
@@ -63,8 +65,11 @@ func (c *checker) grade(e interp.Encode, found culprit.Culprit) (grade, report.W
 // leftToCallers reports whether it is for the function's callers to show that a culprit's field is set, and whether all of them are in view.
 func leftToCallers(e interp.Encode, found culprit.Culprit) (left, allInView bool) {
 	source := found.Source
-	if found.IfSet == 0 || found.Optional() < 0 && e.Scope != summary.Evidence || len(source.From) == 0 || source.Unknown != value.Known || source.Set {
-		return false, false
+	if found.IfSet == 0 || found.Optional() < 0 && e.Scope != summary.Evidence {
+		return false, false // it needs no field to be set
+	}
+	if len(source.From) == 0 || source.Unknown != value.Known || source.Set {
+		return false, false // it may come from elsewhere
 	}
 	allInView = true
 	for _, in := range source.From {
@@ -93,28 +98,18 @@ func (c *checker) gradeAlone(e interp.Encode, found culprit.Culprit) (grade, rep
 	}
 	owner, field := found.Path.Owner(found.Optional()), found.Path.Steps[found.Optional()].Field.Origin()
 	witness, isSet := c.witnessOf(field, e.Decl)
-	switch {
-	case found.Kind == codec.Cycle:
-		last := found.Path.LastField()
-		field = found.Path.Steps[last].Field
-		return witnessed, report.Witness{Field: field.Name(), Function: c.cycleAt(found.Path.Owner(last), field).Function}
-	case isSet && found.NeedsWitness && found.Kind != codec.WriteOnly: // that one has to be set on the way
+	switch known := c.evidenceOfRule(&e, found); {
+	case known.Witnessed && !known.OnlyOnTheWay:
+		return witnessed, report.Witness{Field: known.Field, Function: known.Function}
+	case isSet && found.NeedsWitness && !known.OnlyOnTheWay:
 		return witnessed, witness
 	case found.Optional() == len(found.Path.Steps)-1 && found.Value.IsOwn():
 		return witnessed, c.storeIn(e.Decl, found.Path)
-	case !isSet && !c.config.Strict && (c.cannotBeSet(owner, field) || c.isOthersCallback(found, field)):
+	case isSet, c.config.Strict:
+	case c.cannotBeSet(owner, field), c.isOthersCallback(found, field):
 		return absent, report.Witness{}
 	}
 	return possible, report.Witness{}
-}
-
-// isGivenValue reports whether a culprit's field has been given something else than what the same field of another struct holds.
-func isGivenValue(found culprit.Culprit) bool {
-	field := found.Path.Field()
-	return found.Value.Given || slices.ContainsFunc(found.Value.From, func(in value.Input) bool {
-		from := in.Sym.Field()
-		return in.Sym.Step.Kind != value.Field || from != nil && from.Origin() != field
-	})
 }
 
 // leftByCallee returns the culprits that a function of another package has left to its callers: those that need a witness.

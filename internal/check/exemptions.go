@@ -27,14 +27,7 @@ func (c *checker) checkExemptions(arrivals []arrival) {
 		}
 	}
 	walker := culprit.NewWalker(culprit.Options{
-		Env: codec.Env{JSONOnV2: c.catalog.Program.JSONOnV2}, Loses: true, Strict: true, WriteOnly: c.isWriteOnly,
-		// An importer may close any cycle that the types allow.
-		Forward: func(_ types.Type, field *types.Var) string {
-			if others := c.shapes.LeadingBack(field.Origin()); len(others) > 0 {
-				return others[0].Name()
-			}
-			return ""
-		},
+		Env: c.catalog.Env(), Loses: true, Strict: true, Extra: c.faultsInTypes(rule.Conceivable),
 	})
 	owners := c.fieldOwners()
 	for _, exemption := range c.directives.Exemptions {

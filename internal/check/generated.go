@@ -21,19 +21,23 @@ func (c *checker) fieldInGenerated(found culprit.Culprit) bool {
 		return c.inGenerated(field.Pos())
 	}
 	owner := shape.Named(found.Path.Owner(last))
-	return owner != nil && c.catalog.Fact(owner.Obj()).Generated
+	if owner == nil {
+		return false
+	}
+	_, isGenerated := c.catalog.Note(owner.Obj(), generated)
+	return isGenerated
 }
 
-// addGenerated marks the struct types in generated files that may draw a report.
-func (c *checker) addGenerated(facts map[types.Object]summary.ObjectFact) {
+// generated says of a struct type that a program wrote it.
+const generated summary.Topic = "generated"
+
+func (c *checker) tellGenerated() {
 	if !c.catalog.Own {
 		return
 	}
 	for _, named := range shape.Declared(c.pass.Pkg) {
 		if obj := named.Obj(); shape.Is[*types.Struct](named) && c.inGenerated(obj.Pos()) {
-			fact := facts[obj]
-			fact.Generated = true
-			facts[obj] = fact
+			c.catalog.Tell(obj, summary.Note{Topic: generated})
 		}
 	}
 }

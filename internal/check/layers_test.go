@@ -9,17 +9,20 @@ import (
 )
 
 // layers lists the analyzer's packages so that each imports only those before it.
-var layers = strings.Fields(`bound typename finding codec slotpath value shape snapshot summary model directive culprit
-	index ssafn idiom catalog interp solve link rule usage tagged report check`)
+var layers = strings.Fields(`bound typename finding codec slotpath value intrinsic shape snapshot summary model directive culprit
+	index ssafn idiom memory catalog interp solve link rule usage cycle unexported gobinput tagged rules report check`)
 
 // unaware lists what a package must not know, though it stands before it.
 var unaware = map[string][]string{
 	"value":   {"codec", "finding"},
 	"culprit": {"summary", "model", "directive"},
 	"index":   {"value", "summary", "model", "culprit"},
-	"interp":  {"catalog", "directive", "finding"},
-	"link":    {"solve", "catalog", "ssafn"},
-	"rule":    {"interp", "solve", "link"},
+	"memory":  {"summary", "culprit", "model", "idiom"},
+	"idiom":   {"summary", "model"},
+	"interp":  {"model", "catalog", "directive", "finding"},
+	"solve":   {"model"},
+	"link":    {"model", "solve", "catalog", "ssafn"},
+	"rule":    {"solve", "link"},
 	"report":  {"interp", "solve", "link"},
 }
 

@@ -28,7 +28,8 @@ func (c *checker) gatherNeeds() {
 		if !always {
 			need.Entries, always = c.index.Entries(c.usersOf(need.Entries))
 		}
-		if (always || len(need.Entries) > 0) && (need.Key == "" || c.lacks(need.Key)) {
+		isReached := always || len(need.Entries) > 0
+		if isReached && (need.Wanted == summary.Note{} || program.Lacks(need.Wanted)) {
 			unmet = append(unmet, need)
 		}
 	}
@@ -47,12 +48,8 @@ func (c *checker) usersOf(entries []string) (users []*index.Decl) {
 	return users
 }
 
-func (c *checker) lacks(key string) bool {
-	return !interp.IsRegistered(c.catalog.Program.Registered, key) && !c.catalog.Program.RegistersMore
-}
-
 func (c *checker) unregistered(t types.Type) bool {
-	return !shape.IsGeneric(t) && c.lacks(interp.RegistryKey(t))
+	return !shape.IsGeneric(t) && c.catalog.Program.Lacks(summary.Note{Topic: summary.Registered, Subject: summary.RegistryKey(t)})
 }
 
 func (c *checker) isMain() bool {
@@ -75,7 +72,8 @@ func (c *checker) writesJSON(t summary.Target, logger slotpath.Path) bool {
 	if json || text {
 		return json
 	}
-	return c.catalog.WritesJSON(t) && (logger.IsZero() || !c.catalog.WritesText(t) || c.isMain())
+	mayBeText := !logger.IsZero() && c.catalog.WritesText(t) && !c.isMain()
+	return c.catalog.WritesJSON(t) && !mayBeText
 }
 
 // leaveToImporters passes a culprit on if an importer may yet register its type or set its log's format, and returns that reason.
@@ -86,14 +84,16 @@ func (c *checker) leaveToImporters(a arrival, found culprit.Culprit) (reason rul
 	case !c.writesJSON(a.Target, a.Logger):
 		reason = rule.LogFormat
 		need.Culprit = report.Word(c.pass, found, "where "+need.Function+" logs it, when logs are JSON").Culprit
-	case found.When != codec.IfUnregistered || c.isMain() || c.isPrivate(t) && !types.IsInterface(t) && !c.solution.HandsOut(t):
+	case found.When != codec.IfUnregistered, c.isMain():
+		return reason
+	case c.isPrivate(t) && !types.IsInterface(t) && !c.solution.HandsOut(t): // no importer can register it
 		return reason
 	default:
 		reason = rule.LeftToMain
-		need.Key, need.Culprit = interp.RegistryKey(t), report.Word(c.pass, found, "").Culprit
+		need.Wanted, need.Culprit = summary.Wanted(t), report.Word(c.pass, found, "").Culprit
 		need.Culprit.Path, need.Culprit.Type, need.Culprit.Condition = found.Path.Spell(nil), typename.Short(t, nil), "where "+need.Function+" encodes it"
-		if found.Kind == codec.UnregisteredInput {
-			need.Key, need.Culprit.Condition = interp.MethodsKey(t), "where "+need.Function+" decodes it"
+		if found.Codec.Decodes {
+			need.Culprit.Condition = "where " + need.Function + " decodes it"
 		}
 	}
 	need.Culprit.Field, need.Culprit.File, need.Culprit.Line = "", "", 0 // facts are free of positions

@@ -12,13 +12,15 @@ import (
 	"github.com/serialvet/serialvet/internal/flow/index"
 	"github.com/serialvet/serialvet/internal/flow/interp"
 	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
 	"github.com/serialvet/serialvet/internal/formats/codec"
 	"github.com/serialvet/serialvet/internal/formats/culprit"
 	"github.com/serialvet/serialvet/internal/rules/rule"
 )
 
-// silence returns the reason why a culprit is not reported, or the zero Reason. It is the only place that decides that.
+// silence returns the reason why a culprit is not reported, or the zero Reason. Of the culprits that the flow and the codecs find,
+// it alone holds any back, and sites lists each with its reason.
 func (c *checker) silence(a arrival, at spot, found culprit.Culprit, g grade) rule.Reason {
 	if reason := cmp.Or(c.silenceOfCall(a, found), c.silenceOfFault(a, found), c.silenceOfGrade(found, g)); reason != (rule.Reason{}) {
 		return reason
@@ -46,7 +48,7 @@ func (c *checker) silenceOfCall(a arrival, found culprit.Culprit) rule.Reason {
 		return rule.Unread
 	case a.otherWorks:
 		return rule.OtherEncoder
-	case a.Target.NeedsOption:
+	case a.Target.Pending.Has(summary.OptionGiven):
 		return rule.OptionUnset
 	case c.isRuledOut(a):
 		return rule.RuledOut
@@ -67,8 +69,7 @@ func (c *checker) silenceOfFault(a arrival, found culprit.Culprit) rule.Reason {
 		return rule.RichError
 	case isLostError && c.walker.Writes(a.Query, func(v *value.Value) bool { return interp.IsTextOf(v, found.Value, found.Path.Type()) }):
 		return rule.TextBeside
-	case c.mayBeCut(a, found):
-		return rule.Absent
+
 	case c.config.Strict:
 	case c.isAbsentFromInput(a, found):
 		return rule.NotInInput
@@ -106,7 +107,10 @@ func (c *checker) mayBeReplaced(a arrival) bool {
 		return false
 	}
 	call := c.syntax.locate(a.Site).call
-	if call == nil || call.Ellipsis.IsValid() || a.Site.Arg < 1 || len(a.Route) > 0 || a.through != nil {
+	if len(a.Route) > 0 || a.through != nil {
+		return true // a wrapper chooses the key
+	}
+	if call == nil || call.Ellipsis.IsValid() || a.Site.Arg < 1 {
 		return true
 	}
 	arg := call.Args[min(a.Site.Arg, len(call.Args))-1]
@@ -127,7 +131,8 @@ func (c *checker) isRuledOut(a arrival) bool {
 	mayReach := func(call *ast.CallExpr) bool {
 		return !slices.ContainsFunc(a.When, func(cond value.Cond) bool {
 			n := cond.Sym.Root.N - receivers
-			if cond.Sym.Parent != nil || cond.Sym.Root.Kind != value.Param || n < 0 || n >= len(call.Args) || !shape.Is[*types.Basic](cond.Sym.Type) {
+			isArgument := cond.Sym.IsParam() && 0 <= n && n < len(call.Args)
+			if !isArgument || !shape.Is[*types.Basic](cond.Sym.Type) {
 				return false
 			}
 			constant := c.pass.TypesInfo.Types[call.Args[n]].Value
@@ -144,8 +149,8 @@ func (c *checker) isRuledOut(a arrival) bool {
 
 // fallsBack reports whether a value is written another way. A loss has no fallback, since nothing fails, unless another culprit always does.
 func (c *checker) fallsBack(a arrival, found culprit.Culprit) bool {
-	if !a.Target.Fallback || found.Verdict == codec.Fails {
-		return a.Target.Fallback
+	if hasOne := a.Target.Pending.Has(summary.NoFallback); !hasOne || found.Verdict == codec.Fails {
+		return hasOne
 	}
 	culprits, _ := c.culpritsOf(a)
 	return slices.ContainsFunc(culprits, alwaysFails)

@@ -1,13 +1,13 @@
 package check
 
 import (
-	"cmp"
 	"go/token"
 	"go/types"
 	"slices"
 
 	"golang.org/x/tools/go/analysis"
 
+	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/finding"
 	"github.com/serialvet/serialvet/internal/flow/interp"
 	"github.com/serialvet/serialvet/internal/flow/shape"
@@ -28,7 +28,8 @@ func (c *checker) listSites(arrivals []arrival) {
 	listed := map[key]int{}
 	for _, a := range arrivals {
 		at := c.syntax.locate(a.Site)
-		uncounted := a.Scope == summary.Evidence || a.Query.ContentsOnly && !types.IsInterface(a.Query.Type) || c.isTextLog(a)
+		countedElsewhere := a.Scope == summary.Evidence || a.Query.ContentsOnly && !types.IsInterface(a.Query.Type)
+		uncounted := countedElsewhere && a.Cut == "" || c.isTextLog(a)
 		if uncounted && len(c.silenced[at.pos]) == 0 {
 			continue
 		}
@@ -50,7 +51,8 @@ func (c *checker) listSites(arrivals []arrival) {
 		if a.through != nil {
 			data.Link = c.describe(a.through)
 		}
-		if a.PassesOn && a.through == nil && a.Decl.Exported() && len(c.index.Callers(a.Decl).Calls) == 0 {
+		isWrapper := a.PassesOn && a.through == nil
+		if isWrapper && a.Decl.Exported() && len(c.index.Callers(a.Decl).Calls) == 0 {
 			data.Wrapper = finding.Wrapper{Name: shape.Name(nil, a.Decl), Unknown: c.callersUnknown(a)}
 			data.Wrapper.Unknown.Reason = "no call of its function is seen in the packages that are checked"
 		}
@@ -61,12 +63,33 @@ func (c *checker) listSites(arrivals []arrival) {
 		}
 	}
 	for _, failure := range c.solution.Failures {
-		why := cmp.Or(failure.Panic, "it is past the bound on the work for one declaration")
-		c.diagnostics = append(c.diagnostics, diagnostic{
-			analysis.Diagnostic{Pos: failure.Decl.Node.Pos(), Message: "not analyzed: " + why},
-			finding.Finding{Kind: finding.Site, Unknown: []finding.Unknown{{Path: why, Reason: "the declaration could not be analyzed"}}},
-		})
+		c.listUnanalyzed(failure.Decl.Node.Pos(), failure.Panic, "the declaration could not be analyzed")
 	}
+}
+
+// listCuts adds a diagnostic for each place at which a bound has dropped a flow. What has no place stands for the package.
+func (c *checker) listCuts(inFacts bound.Log) {
+	cuts := slices.Concat(c.solution.Cuts, c.links.Cuts)
+	for _, name := range inFacts.Hit {
+		cuts = append(cuts, interp.Cut{Bound: name})
+	}
+	listed := map[interp.Cut]bool{}
+	for _, cut := range cuts {
+		if c.syntax.fileIndex(cut.Pos) < 0 {
+			cut.Pos = c.pass.Files[0].Name.Pos()
+		}
+		if !listed[cut] {
+			listed[cut] = true
+			c.listUnanalyzed(cut.Pos, "it is past the bound on "+cut.Bound, describeGap(value.Bounded))
+		}
+	}
+}
+
+func (c *checker) listUnanalyzed(pos token.Pos, why, reason string) {
+	c.diagnostics = append(c.diagnostics, diagnostic{
+		analysis.Diagnostic{Pos: pos, Message: "not analyzed: " + why},
+		finding.Finding{Kind: finding.Site, Unknown: []finding.Unknown{{Path: why, Reason: reason}}},
+	})
 }
 
 // isTextLog reports whether a value goes to a logger, and all those in view write text.
@@ -83,7 +106,7 @@ func (c *checker) unseen(a arrival) (parts []finding.Unknown) {
 		return []finding.Unknown{{Path: whole, Reason: "the program changes what the library does", Cure: cure}}
 	case !c.writesJSON(a.Target, a.Logger):
 		return []finding.Unknown{{Path: whole, Reason: "the logger's format is not known in this package", Cure: "-logs=json"}}
-	case a.Bounded:
+	case a.Cut != "":
 		parts = append(parts, finding.Unknown{Path: whole, Reason: describeGap(value.Bounded)})
 	case a.PassesOn && a.through == nil && c.hasUnknownCallers(a.Decl):
 		parts = append(parts, c.callersUnknown(a))

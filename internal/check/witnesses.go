@@ -11,23 +11,15 @@ import (
 	"github.com/serialvet/serialvet/internal/formats/codec"
 	"github.com/serialvet/serialvet/internal/formats/culprit"
 	"github.com/serialvet/serialvet/internal/report"
-	"github.com/serialvet/serialvet/internal/typename"
 )
 
-// storeIn returns where a declaration sets the last field on a path that may be nil, if it does.
-func (c *checker) storeIn(decl types.Object, path culprit.Path) report.Witness {
-	for _, step := range slices.Backward(path.Steps) {
-		if step.Field == nil || !shape.Is[*types.Pointer](step.Type) && !shape.OnlyCodeSets(step.Field) {
-			continue
-		}
-		for _, a := range c.index.Writers(step.Field).Assignments {
-			if a.Decl.Object == decl && c.isWitness(a, step.Field.Origin()) {
-				return report.Witness{Field: step.Field.Name(), Pos: a.Pos}
-			}
-		}
-	}
-	return report.Witness{}
-}
+// The notes on the fields that only code can set.
+const (
+	// leftNil says of a field, whose full name is Subject, that its own package does not set it.
+	leftNil summary.Topic = "left-nil"
+	// setIn says that Function sets a field. Of the program, Subject names one that its own package leaves nil.
+	setIn summary.Topic = "set"
+)
 
 // witnessOf returns a store into a field in view, by preference one in decl, and whether the field counts as set.
 func (c *checker) witnessOf(field *types.Var, decl types.Object) (w report.Witness, isSet bool) {
@@ -37,19 +29,22 @@ func (c *checker) witnessOf(field *types.Var, decl types.Object) (w report.Witne
 			w, isSet = report.Witness{Field: field.Name(), Pos: a.Pos, Function: shape.Name(nil, a.Decl.Object)}, true
 		}
 	}
-	if isSet || writers.Exposed || field.Pkg() == c.pass.Pkg || !shape.OnlyCodeSets(field) {
-		return w, isSet || writers.Exposed
+	if isSet || writers.Exposed {
+		return w, true
+	}
+	if field.Pkg() == c.pass.Pkg || !shape.OnlyCodeSets(field) {
+		return w, false
 	}
 	w.Field = field.Name()
-	if fact := c.catalog.Fact(field); fact.Unset == "" {
-		w.Function = fact.SetBy
-		return w, shape.IsError(field.Type()) || fact.SetBy != ""
+	unset, isLeftNil := c.catalog.Note(field, leftNil)
+	if !isLeftNil {
+		set, _ := c.catalog.Note(field, setIn)
+		w.Function = set.Function
+		return w, shape.IsError(field.Type()) || set.Function != ""
 	}
-	for _, filled := range c.catalog.Program.Filled {
-		if filled.Field == c.catalog.Fact(field).Unset {
-			w.Function = filled.Function
-			return w, true
-		}
+	if elsewhere := c.catalog.Program.About(setIn, unset.Subject); len(elsewhere) > 0 {
+		w.Function = elsewhere[0].Function
+		return w, true
 	}
 	return report.Witness{}, false
 }
@@ -67,7 +62,8 @@ func (c *checker) isWitness(a index.Assignment, field *types.Var) bool {
 		return false
 	}
 	stored := c.pass.TypesInfo.Types[a.Value]
-	showsItself := shape.IsError(field.Type()) && stored.Type != nil && !types.IsInterface(stored.Type) && codec.ShowsField(shape.Pointee(stored.Type))
+	isConcrete := stored.Type != nil && !types.IsInterface(stored.Type)
+	showsItself := shape.IsError(field.Type()) && isConcrete && codec.ShowsField(shape.Pointee(stored.Type))
 	return !stored.IsNil() && !showsItself
 }
 
@@ -77,7 +73,8 @@ func (c *checker) cannotBeSet(owner types.Type, field *types.Var) bool {
 		return false
 	}
 	if field.Pkg() != c.pass.Pkg {
-		return c.catalog.Fact(field).Unset != ""
+		_, isLeftNil := c.catalog.Note(field, leftNil)
+		return isLeftNil
 	}
 	named := shape.Named(owner)
 	return c.pass.Pkg.Name() == "main" || named != nil && named.Obj().Parent() != c.pass.Pkg.Scope()
@@ -88,35 +85,48 @@ func (c *checker) isOthersCallback(found culprit.Culprit, field *types.Var) bool
 	return found.Verdict == codec.Loses && field.Pkg() != c.pass.Pkg && shape.Is[*types.Signature](field.Type())
 }
 
-// addWitnesses tells importers which of the fields that only code can set the package sets: its own, and those that others leave nil.
+// tellWitnesses tells importers which of the fields that only code can set the package sets: its own, and those that others leave nil.
 // In a module that is worked on, a resource never counts as left nil: a package out of view is likely to set it.
-func (c *checker) addWitnesses(facts map[types.Object]summary.ObjectFact) {
+func (c *checker) tellWitnesses() {
 	own := c.catalog.Own
-	if !own && (typename.IsStandard(c.pass.Pkg.Path()) || c.index.IsInternal()) {
+	if c.catalog.IsStandard() || !own && c.index.IsInternal() {
 		return
 	}
 	shape.EachField(c.pass.Pkg, func(owner *types.Named, field *types.Var) {
 		if !field.Exported() || !owner.Obj().Exported() || !shape.OnlyCodeSets(field) {
 			return
 		}
-		fact := facts[field]
 		witness, isSet := c.witnessOf(field, nil)
-		fact.SetBy = witness.Function
-		if !isSet && (!own || !codec.IsMachinery(shape.Core(field.Type()))) {
-			fact.Unset = shape.FieldKey(owner, field)
+		if witness.Function != "" {
+			c.catalog.Tell(field, summary.Note{Topic: setIn, Function: witness.Function})
 		}
-		if fact != (summary.ObjectFact{}) {
-			facts[field] = fact
+		if !isSet && (!own || !codec.IsMachinery(shape.Core(field.Type()))) {
+			c.catalog.Tell(field, summary.Note{Topic: leftNil, Subject: shape.FieldKey(owner, field)})
 		}
 	})
 	if !own {
 		return
 	}
 	for field := range c.index.Written() {
-		if field.IsField() && field.Pkg() != c.pass.Pkg && shape.OnlyCodeSets(field) && c.catalog.Fact(field).Unset != "" {
+		if unset, isLeftNil := c.catalog.Note(field, leftNil); isLeftNil && field.Pkg() != c.pass.Pkg {
 			if witness, isSet := c.witnessOf(field, nil); isSet {
-				c.catalog.Program.Filled = append(c.catalog.Program.Filled, summary.Filled{Field: c.catalog.Fact(field).Unset, Function: witness.Function})
+				c.catalog.Program.Add(summary.Note{Topic: setIn, Subject: unset.Subject, Function: witness.Function})
 			}
 		}
 	}
+}
+
+// storeIn returns where a declaration sets the last field on a path that may be nil, if it does.
+func (c *checker) storeIn(decl types.Object, path culprit.Path) report.Witness {
+	for _, step := range slices.Backward(path.Steps) {
+		if step.Field == nil || !shape.Is[*types.Pointer](step.Type) && !shape.OnlyCodeSets(step.Field) {
+			continue
+		}
+		for _, a := range c.index.Writers(step.Field).Assignments {
+			if a.Decl.Object == decl && c.isWitness(a, step.Field.Origin()) {
+				return report.Witness{Field: step.Field.Name(), Pos: a.Pos}
+			}
+		}
+	}
+	return report.Witness{}
 }

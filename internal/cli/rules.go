@@ -3,7 +3,7 @@ package cli
 import (
 	"errors"
 
-	"github.com/serialvet/serialvet/internal/rules/rule"
+	"github.com/serialvet/serialvet/internal/rules"
 )
 
 func (c *command) rules() error {
@@ -16,7 +16,7 @@ func (c *command) rules() error {
 	case len(c.operands) > 1:
 		return errors.New(`rules takes at most one name, as in "serialvet rules lost-error"`)
 	}
-	r, err := rule.Parse(c.operands[0])
+	r, err := rules.Parse(c.operands[0])
 	if err != nil {
 		return err
 	}

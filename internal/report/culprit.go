@@ -10,7 +10,7 @@ import (
 	"github.com/serialvet/serialvet/internal/finding"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/formats/culprit"
-	"github.com/serialvet/serialvet/internal/rules/rule"
+	"github.com/serialvet/serialvet/internal/rules"
 	"github.com/serialvet/serialvet/internal/typename"
 )
 
@@ -30,7 +30,7 @@ const maxPathBytes = 700
 // Word returns a culprit as a reader of the package sees it. condition, if any, is added to its own.
 func Word(pass *analysis.Pass, c culprit.Culprit, condition string) Culprit {
 	worded := finding.Culprit{
-		Rule:    rule.Of(c).Name,
+		Rule:    rules.NameOf(c),
 		Verdict: c.Verdict.String(),
 		Path:    shorten(c.Path.Spell(pass.Pkg)),
 		Type:    typename.Short(c.Path.Type(), pass.Pkg),

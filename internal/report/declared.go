@@ -10,13 +10,11 @@ import (
 	"github.com/serialvet/serialvet/internal/rules/rule"
 )
 
-// AddDeclared adds a culprit of the rule tagged. A field is named once, and its fix and remedy cover all the tags under which it is at fault.
+// AddDeclared adds a culprit that stands on a declaration. A field is named once, and its fix and remedy cover all the tags under which it is at fault.
 func (r *Report) AddDeclared(pass *analysis.Pass, found culprit.Culprit) {
 	i := slices.IndexFunc(r.Culprits, func(old Culprit) bool { return old.Found.Path.Field() == found.Path.Field() })
 	if i < 0 {
-		worded := Word(pass, found, "")
-		worded.Rule = rule.Tagged.Name
-		r.Culprits = append(r.Culprits, worded)
+		r.Culprits = append(r.Culprits, Word(pass, found, ""))
 		return
 	}
 	c := &r.Culprits[i]
@@ -29,6 +27,6 @@ func (r *Report) AddDeclared(pass *analysis.Pass, found culprit.Culprit) {
 	}
 	c.underOtherTags = append(c.underOtherTags, found)
 	if isLeftOut(c.Found) && !isPayload(found.Path.Pointee()) && inModule(pass, homeOf(found.Path, found.Path.LastField())) {
-		c.Remedy = leaveOut(append(codecs, found.Codec)...)
+		c.Remedy = rule.LeaveOut(append(codecs, found.Codec)...)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/formats/codec"
 	"github.com/serialvet/serialvet/internal/formats/culprit"
+	"github.com/serialvet/serialvet/internal/rules/rule"
 	"github.com/serialvet/serialvet/internal/typename"
 )
 
@@ -19,9 +20,9 @@ func machineryRemedy(c culprit.Culprit) string {
 	case c.Codec.Tag == "" && c.Path.Field().Embedded():
 		return "give the field an unexported name"
 	case plainlySet(c, i) || isPayload(c.Path.Pointee()):
-		return "if the reader needs it, " + standIn(c) + "; if not, " + leaveOut(c.Codec)
+		return "if the reader needs it, " + standIn(c) + "; if not, " + rule.LeaveOut(c.Codec)
 	}
-	return leaveOut(c.Codec)
+	return rule.LeaveOut(c.Codec)
 }
 
 // standIn says what data can take the place of machinery.
@@ -68,17 +69,6 @@ func homeOf(path culprit.Path, step int) *types.Package {
 }
 
 func isStandard(pkg *types.Package) bool { return pkg != nil && typename.IsStandard(pkg.Path()) }
-
-func leaveOut(codecs ...*codec.Codec) string {
-	var tags string
-	for _, c := range codecs {
-		if c.Tag == "" {
-			return "unexport the field, or encode a struct that lacks it"
-		}
-		tags += c.Tag + `:"-" `
-	}
-	return "tag the field " + tags + "to leave it out"
-}
 
 // plainlySet reports whether the call gives a value to the field of that step.
 func plainlySet(c culprit.Culprit, field int) bool {

@@ -6,6 +6,7 @@ import (
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/formats/codec"
 	"github.com/serialvet/serialvet/internal/formats/culprit"
+	"github.com/serialvet/serialvet/internal/rules/rule"
 	"github.com/serialvet/serialvet/internal/typename"
 )
 
@@ -32,23 +33,20 @@ func (a adviser) remedy(c culprit.Culprit) string {
 		return a.opaqueRemedy(c)
 	case codec.Unregistered:
 		return "register the type with gob.Register"
-	case codec.UnregisteredInput:
-		return "call gob.Register in this program too, for each type that is sent"
+
 	case codec.Synchronized:
 		return "copy what it holds, as its Load or Range method gives it, into a plain value, and encode that"
 	case codec.Recursion:
 		return "convert it to a type without that method first, as in `type plain T`, and pass that"
 	}
-	if a.liesInForeignField(c) {
+	if a.liesInForeignField(c) && c.When != codec.IfUnregistered { // the program can register a type for any field
 		return a.foreignRemedy(c)
 	}
 	switch c.Kind {
 	case codec.Machinery:
 		return machineryRemedy(c)
-	case codec.Cycle:
-		return leaveOut(c.Codec) + ", or send an ID in its place"
-	case codec.WriteOnly:
-		return "start its name with a capital letter, or remove it"
+	case codec.OfRule:
+		return c.Remedy
 	case codec.BadKey:
 		return "use strings as keys, or a slice of key and value pairs in place of the map"
 	case codec.Eclipsed:
@@ -74,7 +72,7 @@ func otherRemedy(c culprit.Culprit) string {
 	case c.Codec.Tag == "":
 		return "change the field's type to one that " + c.Codec.Name + " supports, or encode a struct that lacks the field"
 	}
-	return "change the field's type or tag to one that " + c.Codec.Name + " supports, or " + leaveOut(c.Codec)
+	return "change the field's type or tag to one that " + c.Codec.Name + " supports, or " + rule.LeaveOut(c.Codec)
 }
 
 func nameEmbedded(c culprit.Culprit) string {
@@ -140,7 +138,7 @@ func (a adviser) opaqueRemedy(c culprit.Culprit) string {
 // liesInForeignField reports whether the thing to mend is the declaration of a field that the reader cannot edit.
 func (a adviser) liesInForeignField(c culprit.Culprit) bool {
 	switch c.Kind {
-	case codec.NoAddress, codec.ErrorText, codec.Opaque, codec.Synchronized, codec.Unregistered, codec.UnregisteredInput:
+	case codec.NoAddress, codec.ErrorText, codec.Opaque, codec.Synchronized, codec.Unregistered:
 		return false // the value or its type is to mend
 	}
 	last := c.Path.LastField()

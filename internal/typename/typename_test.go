@@ -66,7 +66,7 @@ func TestSpellingThatDoublesIsCut(t *testing.T) {
 }
 
 func TestIsStandard(t *testing.T) {
-	output, err := exec.Command("go", "list", "std").Output()
+	output, err := exec.Command("go", "list", "-f", "{{if .GoFiles}}{{.ImportPath}}{{end}}", "std").Output()
 	if err != nil {
 		t.Fatal(err)
 	}

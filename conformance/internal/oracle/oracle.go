@@ -15,7 +15,7 @@ import (
 	"github.com/serialvet/serialvet/conformance/internal/encoders"
 	"github.com/serialvet/serialvet/conformance/internal/typegen"
 	"github.com/serialvet/serialvet/internal/finding"
-	"github.com/serialvet/serialvet/internal/rules/rule"
+	"github.com/serialvet/serialvet/internal/rules/unexported"
 )
 
 // An Oracle judges the reports for one encoder.
@@ -64,7 +64,7 @@ func (o Oracle) Judge(c typegen.Case, outcome encoders.Outcome, report finding.F
 		return ""
 	}
 	for _, culprit := range report.Culprits {
-		if culprit.Rule == rule.Unexported.Name && isSetAndAbsent(culprit, c, outcome.Output) {
+		if culprit.Rule == unexported.Rule.Name && isSetAndAbsent(culprit, c, outcome.Output) {
 			continue
 		}
 		if !slices.ContainsFunc(c.Marks, func(m typegen.Mark) bool { return covers(culprit, m) && o.mayBeLost(m, outcome.Output) }) {

@@ -16,7 +16,7 @@ import (
 	"github.com/serialvet/serialvet/internal/flow/value"
 	"github.com/serialvet/serialvet/internal/formats/codec"
 	"github.com/serialvet/serialvet/internal/formats/culprit"
-	"github.com/serialvet/serialvet/internal/rules/rule"
+	"github.com/serialvet/serialvet/internal/rules"
 	"github.com/serialvet/serialvet/internal/typename"
 )
 
@@ -78,7 +78,7 @@ func (s *Subject) Draw(printer *render.Printer, codecs []*codec.Codec, config ch
 		}
 		culprits, complete := walker.Check(query).Culprits(culprit.Listing{Repeats: maxRepeats})
 		culprits = slices.DeleteFunc(culprits, func(found culprit.Culprit) bool {
-			return !config.Reports(rule.Of(found).Name, found.Verdict.String())
+			return !config.Reports(rules.NameOf(found), found.Verdict.String())
 		})
 		for _, found := range culprits {
 			found.Codec = c // the tree names the codec that was asked for, also where that hands a part on to another

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/serialvet/serialvet/internal/finding"
-	"github.com/serialvet/serialvet/internal/rules/rule"
+	"github.com/serialvet/serialvet/internal/rules/tagged"
 )
 
 // A Diagnostic is a finding or an encode call, with its place.
@@ -26,7 +26,7 @@ func (d Diagnostic) String() string {
 }
 
 // IsAtDeclaration reports whether a finding stands at a struct's declaration, and not at a call.
-func (d Diagnostic) IsAtDeclaration() bool { return d.Rule == rule.Tagged.Name }
+func (d Diagnostic) IsAtDeclaration() bool { return d.Rule == tagged.Rule.Name }
 
 // UnlabelledMessage returns the message without the name of the rule at its end.
 func (d Diagnostic) UnlabelledMessage() string {

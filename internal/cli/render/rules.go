@@ -5,17 +5,18 @@ import (
 	"io"
 	"strings"
 
+	"github.com/serialvet/serialvet/internal/rules"
 	"github.com/serialvet/serialvet/internal/rules/rule"
 )
 
 // Rules lists the rules, each with its default and its summary.
 func (p *Printer) Rules() error {
 	width := 0
-	for _, r := range rule.All() {
+	for _, r := range rules.All() {
 		width = max(width, len(r.Name))
 	}
 	var b strings.Builder
-	for _, r := range rule.All() {
+	for _, r := range rules.All() {
 		fmt.Fprintf(&b, "%s  %-3s  %s\n", p.paint(bold, fmt.Sprintf("%-*s", width, r.Name)), r.Default(), r.Summary)
 	}
 	b.WriteString("\n\"serialvet rules NAME\" explains one. -enable and -disable take these names.\n")

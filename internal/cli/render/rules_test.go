@@ -5,18 +5,19 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/serialvet/serialvet/internal/rules"
 	"github.com/serialvet/serialvet/internal/rules/rule"
 	"github.com/serialvet/serialvet/internal/testdoc"
 )
 
 func TestManualMatchesTheRules(t *testing.T) {
-	var rules, reasons strings.Builder
-	rules.WriteString("| rule | default | finds |\n| --- | --- | --- |\n")
-	for _, r := range rule.All() {
-		fmt.Fprintf(&rules, "| [`%s`](#%[1]s) | %s | %s |\n", r.Name, r.Default(), r.Summary)
+	var table, reasons strings.Builder
+	table.WriteString("| rule | default | finds |\n| --- | --- | --- |\n")
+	for _, r := range rules.All() {
+		fmt.Fprintf(&table, "| [`%s`](#%[1]s) | %s | %s |\n", r.Name, r.Default(), r.Summary)
 	}
 	var help strings.Builder
-	for _, r := range rule.All() {
+	for _, r := range rules.All() {
 		fmt.Fprintf(&help, "### %s\n\n%s\n", r.Name, RuleMarkdown(r))
 	}
 	reasons.WriteString("| reason | a fault is not reported because |\n| --- | --- |\n")
@@ -24,5 +25,5 @@ func TestManualMatchesTheRules(t *testing.T) {
 		fmt.Fprintf(&reasons, "| `%s` | %s |\n", r.Name, r.Text)
 	}
 
-	testdoc.Check(t, "../../../docs/rules.md", map[string]string{"rules": rules.String(), "help": help.String(), "reasons": reasons.String()})
+	testdoc.Check(t, "../../../docs/rules.md", map[string]string{"rules": table.String(), "help": help.String(), "reasons": reasons.String()})
 }

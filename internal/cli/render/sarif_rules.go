@@ -1,6 +1,6 @@
 package render
 
-import "github.com/serialvet/serialvet/internal/rules/rule"
+import "github.com/serialvet/serialvet/internal/rules"
 
 type sarifRule struct {
 	ID               string       `json:"id"`
@@ -14,14 +14,14 @@ type sarifHelp struct {
 	Markdown string `json:"markdown"`
 }
 
-func sarifRules() (rules []sarifRule) {
-	for _, r := range rule.All() {
-		rules = append(rules, sarifRule{
+func sarifRules() (listed []sarifRule) {
+	for _, r := range rules.All() {
+		listed = append(listed, sarifRule{
 			ID:               r.Name,
 			ShortDescription: sarifMessage{r.Summary},
 			FullDescription:  sarifMessage{r.Summary + " " + r.Help},
 			Help:             sarifHelp{ruleText(r), RuleMarkdown(r)},
 		})
 	}
-	return rules
+	return listed
 }

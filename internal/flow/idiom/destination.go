@@ -8,15 +8,17 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
+	"github.com/serialvet/serialvet/internal/flow/intrinsic"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/ssafn"
-	"github.com/serialvet/serialvet/internal/formats/model"
 )
 
 // A destination is a place where text or bytes end up.
 type destination struct {
 	// name is that of a result, a package's variable or a function.
 	name string
+	// stream is standard output or standard error.
+	stream intrinsic.Kind
 	// reg is a variable, a map, a channel or a writer, and field a field of that.
 	reg   ssa.Value
 	field int
@@ -27,7 +29,7 @@ func outputOf(call *ssa.Call, library Library) []destination {
 	t := tracer{library: library, seen: map[ssa.Value]bool{}}
 	t.writers(&call.Call)
 	t.follow(call)
-	return slices.DeleteFunc(t.found, func(to destination) bool { return to.name == model.StandardError })
+	return slices.DeleteFunc(t.found, func(to destination) bool { return to.stream == intrinsic.StandardError })
 }
 
 type tracer struct {
@@ -39,32 +41,35 @@ type tracer struct {
 // writers notes what a call writes into, and reports whether there is anything.
 func (t *tracer) writers(call *ssa.CallCommon) bool {
 	before := len(t.found)
-	if model.WritesStandardOutput(ssafn.Callee(call)) {
-		t.found = append(t.found, destination{name: model.StandardOutput})
+	if kindOf(call, t.library) == intrinsic.PrintsOut {
+		t.found = append(t.found, destination{stream: intrinsic.StandardOutput})
 	}
 	for _, operand := range append([]ssa.Value{call.Value}, call.Args...) {
 		if encoder, ok := operand.(*ssa.Call); ok && !isWriter(operand.Type()) { // json.NewEncoder(w)
 			operand = cmp.Or(Operand(&encoder.Call), operand)
 		}
 		if isWriter(operand.Type()) {
-			t.found = append(t.found, placeOf(operand))
+			t.found = append(t.found, t.placeOf(operand))
 		}
 	}
 	return len(t.found) > before
 }
 
-func placeOf(v ssa.Value) destination {
+func (t *tracer) placeOf(v ssa.Value) destination {
 	switch v := ssafn.Unboxed(v).(type) {
 	case *ssa.UnOp:
-		return placeOf(v.X)
+		return t.placeOf(v.X)
 	case *ssa.Global:
+		if stream := t.library.Intrinsic(v.Object()); stream != intrinsic.Unknown {
+			return destination{stream: stream}
+		}
 		return destination{name: v.String()}
 	case *ssa.FieldAddr:
-		owner := placeOf(v.X)
+		owner := t.placeOf(v.X)
 		owner.field = v.Field + 1
 		return owner
 	case *ssa.IndexAddr:
-		return placeOf(v.X)
+		return t.placeOf(v.X)
 	default:
 		return destination{reg: v}
 	}
@@ -82,9 +87,9 @@ func (t *tracer) follow(v ssa.Value) {
 		case *ssa.Store:
 			t.store(user, v)
 		case *ssa.MapUpdate:
-			t.found = append(t.found, placeOf(user.Map))
+			t.found = append(t.found, t.placeOf(user.Map))
 		case *ssa.Send:
-			t.found = append(t.found, placeOf(user.Chan))
+			t.found = append(t.found, t.placeOf(user.Chan))
 		case *ssa.Call:
 			t.call(user)
 		case ssa.Value:
@@ -97,7 +102,7 @@ func (t *tracer) store(store *ssa.Store, v ssa.Value) {
 	if store.Val != v {
 		return
 	}
-	if to := placeOf(store.Addr); to.reg != nil && isLocal(to.reg) {
+	if to := t.placeOf(store.Addr); to.reg != nil && isLocal(to.reg) {
 		t.follow(to.reg)
 	} else {
 		t.found = append(t.found, to)
@@ -110,7 +115,7 @@ func isLocal(v ssa.Value) bool {
 }
 
 func (t *tracer) call(call *ssa.Call) {
-	if t.library.TellsFailure(&call.Call) || t.library.NeverReturns(&call.Call) || model.MakesAnError(ssafn.Callee(&call.Call)) {
+	if tellsFailure(&call.Call, t.library) || kindOf(&call.Call, t.library) == intrinsic.MakesError {
 		return
 	}
 	if t.writers(&call.Call) {

@@ -107,7 +107,7 @@ func IsKeptOnError(err *ssa.Call) (kept bool) {
 
 // reportsFailure reports whether a call makes an error, or is known to tell of one.
 func reportsFailure(call *ssa.CallCommon, library Library) bool {
-	if library.TellsFailure(call) || library.NeverReturns(call) {
+	if tellsFailure(call, library) {
 		return true
 	}
 	results := call.Signature().Results()

@@ -3,15 +3,16 @@ package idiom
 import (
 	"go/constant"
 	"go/token"
+	"go/types"
 	"slices"
 	"strings"
 	"unicode"
 
 	"golang.org/x/tools/go/ssa"
 
+	"github.com/serialvet/serialvet/internal/flow/intrinsic"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/ssafn"
-	"github.com/serialvet/serialvet/internal/formats/model"
 )
 
 // FallsBack reports whether the value that a call fails to encode is then written another way, to where the call's output would have gone:
@@ -52,7 +53,7 @@ func renderingsOf(v ssa.Value, library Library) (calls []*ssa.Call) {
 					work = append(work, at.X)
 				}
 			case *ssa.Call:
-				if !reportsFailure(&user.Call, library) && showsAllOf(&user.Call, work) {
+				if !reportsFailure(&user.Call, library) && showsAllOf(&user.Call, work, library) {
 					calls = append(calls, user)
 				}
 			}
@@ -80,21 +81,14 @@ func copiesOf(v ssa.Value) []ssa.Value {
 	return copies
 }
 
-func usersOf(v ssa.Value) []ssa.Instruction {
-	if users := v.Referrers(); users != nil {
-		return *users
-	}
-	return nil
-}
-
 // showsAllOf reports whether a call may render the value that is in one of some registers, and not just its type or one part.
-func showsAllOf(call *ssa.CallCommon, copies []ssa.Value) bool {
+func showsAllOf(call *ssa.CallCommon, copies []ssa.Value, library Library) bool {
 	callee := ssafn.Callee(call)
-	if _, isBuiltin := call.Value.(*ssa.Builtin); isBuiltin || model.Inspects(callee) {
+	if _, isBuiltin := call.Value.(*ssa.Builtin); isBuiltin || library.Inspects(callee) {
 		return false
 	}
 	if call.Signature().Recv() != nil && slices.Contains(copies, Operand(call)) {
-		return model.PrintsItself(callee) || shape.IsMarshaler(callee) || shape.HasParam(call.Signature(), isWriter)
+		return isAskedForText(callee) || shape.IsMarshaler(callee) || shape.HasParam(call.Signature(), isWriter)
 	}
 	if len(call.Args) < 2 || !call.Signature().Variadic() {
 		return true
@@ -110,6 +104,11 @@ func showsAllOf(call *ssa.CallCommon, copies []ssa.Value) bool {
 		}
 	}
 	return !strings.Contains(format.Value.ExactString(), "%")
+}
+
+// isAskedForText reports whether a method, which may be nil, is that of error, fmt.Stringer or fmt.GoStringer.
+func isAskedForText(method types.Object) bool {
+	return method != nil && slices.Contains([]string{"Error", "String", "GoString"}, method.Name())
 }
 
 // verbsOf returns the verbs of a format of package fmt.
@@ -133,7 +132,7 @@ func maySucceedFrom(start *ssa.BasicBlock, library Library) bool {
 		case *ssa.Panic:
 			return true
 		case *ssa.Call:
-			return library.NeverReturns(&instr.Call)
+			return neverReturns(&instr.Call, library)
 		case *ssa.Return:
 			return returnsNewError(instr, library)
 		}
@@ -156,7 +155,7 @@ func returnsNewError(instr *ssa.Return, library Library) bool {
 		case *ssa.MakeInterface:
 			return true
 		case *ssa.Call:
-			return model.MakesAnError(ssafn.Callee(&result.Call))
+			return kindOf(&result.Call, library) == intrinsic.MakesError
 		case *ssa.UnOp:
 			return ssafn.VariableOf(result) != nil
 		}

@@ -5,9 +5,9 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
+	"github.com/serialvet/serialvet/internal/flow/intrinsic"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/ssafn"
-	"github.com/serialvet/serialvet/internal/formats/model"
 )
 
 // IsScratch reports whether a decode target is made for one call, and never read.
@@ -31,19 +31,19 @@ func DropsResults(call *ssa.Call, n int) bool {
 }
 
 // WritesNowhere reports whether a call is given a writer that nobody reads, or an encoder that is made on one.
-func WritesNowhere(call *ssa.Call) bool {
+func WritesNowhere(call *ssa.Call, library Library) bool {
 	return slices.ContainsFunc(call.Call.Args, func(arg ssa.Value) bool {
 		if encoder, ok := arg.(*ssa.Call); ok && len(encoder.Call.Args) == 1 {
 			arg = encoder.Call.Args[0]
 		}
-		return isUnreadWriter(arg)
+		return library.Intrinsic(ssafn.VariableOf(arg)) == intrinsic.Discard || isUnreadBuffer(arg)
 	})
 }
 
-func isUnreadWriter(v ssa.Value) bool {
+func isUnreadBuffer(v ssa.Value) bool {
 	boxed, ok := v.(*ssa.MakeInterface)
 	if !ok {
-		return model.Discards(ssafn.VariableOf(v))
+		return false
 	}
 	buffer, ok := boxed.X.(*ssa.Alloc)
 	if !ok || len(*buffer.Referrers()) != 1 {

@@ -3,24 +3,25 @@ package idiom
 import (
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/serialvet/serialvet/internal/flow/ssafn"
-	"github.com/serialvet/serialvet/internal/formats/model"
+	"github.com/serialvet/serialvet/internal/flow/intrinsic"
 )
 
-// PrototypeOf returns the interface value of whose type a call makes a new value by reflection, or nil.
-func PrototypeOf(last *ssa.CallCommon) ssa.Value {
-	if model.TypeStepOf(ssafn.Callee(last)) != model.Leaves {
+// PrototypeOf returns the interface value of whose type a call makes a new value by reflection, or nil:
+//
+//	reflect.New(reflect.TypeOf(prototype).Elem()).Interface()
+func PrototypeOf(last *ssa.CallCommon, library Library) ssa.Value {
+	if kindOf(last, library) != intrinsic.Unmirrors {
 		return nil
 	}
 	added, dropped := 0, 0
 	for call, ok := Operand(last).(*ssa.Call); ok; call, ok = Operand(&call.Call).(*ssa.Call) {
-		switch model.TypeStepOf(ssafn.Callee(&call.Call)) {
-		case model.KeepsType:
-		case model.AddsPointer:
+		switch kindOf(&call.Call, library) {
+		case intrinsic.AsksType:
+		case intrinsic.MirrorsNew:
 			added++
-		case model.DropsPointer:
+		case intrinsic.MirrorsElem, intrinsic.MirrorsPointee:
 			dropped++
-		case model.Enters:
+		case intrinsic.Mirrors, intrinsic.MirrorType:
 			if added > 0 && added == dropped {
 				return Operand(&call.Call)
 			}
@@ -30,15 +31,4 @@ func PrototypeOf(last *ssa.CallCommon) ssa.Value {
 		}
 	}
 	return nil
-}
-
-// Operand returns a call's receiver, or else its first argument. It is nil for a method value, which has its receiver bound.
-func Operand(call *ssa.CallCommon) ssa.Value {
-	if call.IsInvoke() {
-		return call.Value
-	}
-	if len(call.Args) == 0 {
-		return nil
-	}
-	return call.Args[0]
 }

@@ -63,7 +63,10 @@ func entry[K comparable, V any](m map[K]*V, key K) *V {
 // AllCallersInView reports whether a function is called outside tests, and only by name in this package.
 func (x *Index) AllCallersInView(fn types.Object) bool {
 	isMethod := shape.Receiver(fn) != nil
-	if fn.Exported() && (isMethod || x.Pkg.Name() != "main") || isMethod && x.InSomeInterface(fn.Name()) {
+	if fn.Exported() && (isMethod || x.Pkg.Name() != "main") {
+		return false
+	}
+	if isMethod && x.InSomeInterface(fn.Name()) {
 		return false
 	}
 	callers := x.Callers(fn)
@@ -109,7 +112,8 @@ func (x *Index) Entries(decls []*Decl) (entries []string, always bool) {
 			continue
 		}
 		seen[d] = true
-		if d.Signature() == nil || shape.Receiver(d.Object) != nil || d.Object.Name() == "init" || d.Object.Name() == "main" {
+		runsByItself := d.Signature() == nil || d.Object.Name() == "init" || d.Object.Name() == "main"
+		if runsByItself || shape.Receiver(d.Object) != nil { // a method may be called through any interface
 			return nil, true
 		}
 		if d.Object.Exported() {

@@ -34,6 +34,9 @@ func (d *Decl) Signature() *types.Signature {
 	return nil
 }
 
+// IsExportedFunc reports whether it is a function or method that importers can name.
+func (d *Decl) IsExportedFunc() bool { return d.Object.Exported() && !d.Test && d.Signature() != nil }
+
 // Size returns the number of syntax nodes, which names, comments and layout do not change.
 func (d *Decl) Size() int {
 	if d.size == 0 {
@@ -55,16 +58,15 @@ type Index struct {
 	Pkg   *types.Package
 	Info  *types.Info
 
-	decls        []*Decl
-	byPos        []*Decl
-	declares     map[types.Object]*Decl
-	users        map[types.Object][]*Decl
-	used         [][]*Decl // by a Decl's number
-	callers      map[types.Object]*Callers
-	methods      map[string]bool
-	writers      map[*types.Var]*Writers
-	uses         map[*types.Var]int // of each unexported field
-	readWhole    map[*types.Var]bool
+	decls    []*Decl
+	byPos    []*Decl
+	declares map[types.Object]*Decl
+	users    map[types.Object][]*Decl
+	used     [][]*Decl // by a Decl's number
+	callers  map[types.Object]*Callers
+	methods  map[string]bool
+	writers  map[*types.Var]*Writers
+
 	convertsKeys *bool
 	broadcast    []types.Type // nil until it is asked for
 }
@@ -180,7 +182,8 @@ func Member(obj types.Object) types.Object {
 	case *types.Func:
 		return obj.Origin()
 	case *types.Var:
-		if shape.Is[*types.Signature](obj.Type()) || obj.IsField() && !shape.Is[*types.Basic](obj.Type()) || shape.IsGlobal(obj) {
+		isRichField := obj.IsField() && !shape.Is[*types.Basic](obj.Type())
+		if isRichField || shape.Is[*types.Signature](obj.Type()) || shape.IsGlobal(obj) {
 			return obj.Origin()
 		}
 	case *types.TypeName:

@@ -44,15 +44,6 @@ func TestWriters(t *testing.T) {
 	}
 }
 
-func TestIsWriteOnly(t *testing.T) {
-	x, lookup := load(t)
-	for name, want := range map[string]bool{"T.keyed": true, "pair.second": true, "pair.first": false, "T.read": false, "T.placed": false, "T.Set": false} {
-		if got := x.IsWriteOnly(lookup(name).(*types.Var)); got != want {
-			t.Errorf("IsWriteOnly(%s) = %v", name, got)
-		}
-	}
-}
-
 func TestAllCallersInView(t *testing.T) {
 	x, lookup := load(t)
 	for name, want := range map[string]bool{"helper": true, "Entry": false, "passed": false, "makePair": false} {

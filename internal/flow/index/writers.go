@@ -6,7 +6,6 @@ import (
 	"go/types"
 	"iter"
 	"maps"
-	"slices"
 
 	"golang.org/x/tools/go/types/typeutil"
 
@@ -178,7 +177,11 @@ func (f *writeFinder) call(call *ast.CallExpr) {
 	}
 	for _, arg := range call.Args {
 		v := f.index.variableOf(arg)
-		if v != nil && !v.IsField() && (shape.Is[*types.Map](v.Type()) || shape.Is[*types.Slice](v.Type()) || shape.Is[*types.Pointer](v.Type())) {
+		if v == nil || v.IsField() {
+			continue
+		}
+		switch v.Type().Underlying().(type) {
+		case *types.Map, *types.Slice, *types.Pointer:
 			w := entry(f.index.writers, v)
 			w.PassedTo = append(w.PassedTo, callee)
 		}
@@ -226,27 +229,4 @@ func (f *writeFinder) literal(literal *ast.CompositeLit) {
 func (x *Index) Written() iter.Seq[*types.Var] {
 	x.findWriters()
 	return maps.Keys(x.writers)
-}
-
-// OtherHalfOfCycle returns a field with which the package's stores may make another form a cycle, or nil.
-// One of the two has to be given a variable, since no new struct closes a cycle.
-func (x *Index) OtherHalfOfCycle(field *types.Var, shapes *shape.Cache) *types.Var {
-	givesVariable := func(a Assignment) bool {
-		e := ast.Unparen(a.Value)
-		if address, ok := e.(*ast.UnaryExpr); ok {
-			e = address.X
-		}
-		if call, ok := e.(*ast.CallExpr); ok && len(call.Args) > 1 { // append
-			e = call.Args[len(call.Args)-1]
-		}
-		_, isName := e.(*ast.Ident)
-		return isName && !shape.IsUnmarshaler(a.Decl.Object)
-	}
-	for _, other := range shapes.LeadingBack(field.Origin()) {
-		first, second := x.Writers(field), x.Writers(other)
-		if len(first.Decls) > 0 && len(second.Decls) > 0 && slices.ContainsFunc(slices.Concat(first.Assignments, second.Assignments), givesVariable) {
-			return other
-		}
-	}
-	return nil
 }

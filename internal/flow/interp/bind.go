@@ -45,13 +45,14 @@ func (f *frame) apply(c *call, name string, code *summary.Function, callee Calle
 		return nil
 	}
 	if s.Encodes() || len(s.Stores) == 0 {
-		f.flushStores()
+		f.stores.flushStores()
 	}
 	b := f.bind(c, name, code, s)
 	b.renames = b.renames && !callee.Recursive
 	b.applyUpdates()
 	if f.final {
 		b.applyHoles()
+		b.inheritCut()
 	}
 	if c.holesOnly {
 		return nil
@@ -68,13 +69,13 @@ func (f *frame) apply(c *call, name string, code *summary.Function, callee Calle
 
 // assumeReturned adds what the callee has checked to the conditions that hold from here on.
 func (b *binding) assumeReturned() {
-	if len(b.callee.Returns) == 0 || len(b.call.when) > 0 || b.f.unordered {
+	if len(b.callee.Returns) == 0 || len(b.call.when) > 0 || b.f.stores.unordered {
 		return
 	}
 	follows, possible := b.when(b.callee.Returns)
-	if when, ok := b.f.when.And(follows); possible && ok {
-		b.f.note(follows)
-		b.f.when = when
+	if when, ok := b.f.mem.When.And(follows); possible && ok {
+		b.f.guards.note(follows)
+		b.f.mem.When = when
 	}
 }
 
@@ -100,15 +101,15 @@ func (b *binding) applyEffects(callee types.Object, written func(*value.Value) *
 	for _, w := range b.callee.Writes {
 		writes = append(writes, b.sym(w.Through).Value, written(b.value(w.Value)))
 	}
-	b.f.escape(callee, escaping...)
+	b.f.mem.Escape(callee, escaping...)
 	for pair := range slices.Chunk(writes, 2) {
-		b.f.store(pair[0], pair[1])
+		b.f.mem.Store(pair[0], pair[1])
 	}
 }
 
 // release hands a func to code that is not in view, which may call it. to is that code if it could be analyzed.
 func (f *frame) release(fn value.Func, to types.Object) {
-	if f.depth >= bound.NestedCallbacks {
+	if f.past(bound.NestedCallbacks, f.depth) {
 		return
 	}
 	f.depth++
@@ -117,21 +118,21 @@ func (f *frame) release(fn value.Func, to types.Object) {
 	if !code.Literal || code.Load() == nil {
 		f.mayBeCalled(fn)
 		for _, receiver := range fn.Bound {
-			f.escape(to, receiver.Value)
+			f.mem.Escape(to, receiver.Value)
 		}
 		return
 	}
-	f.uncalled = slices.DeleteFunc(f.uncalled, func(other value.Func) bool { return other.Code == fn.Code })
+	f.exits.uncalled = slices.DeleteFunc(f.exits.uncalled, func(other value.Func) bool { return other.Code == fn.Code })
 	c, _ := call{}.with(fn.Bound, fn.When)
 	b := f.bind(c, "", code, code.Load())
 	if f.final {
-		f.atAnyTime(b.applyHoles)
+		f.stores.atAnyTime(b.applyHoles)
 	}
 	b.applyEffects(nil, func(v *value.Value) *value.Value {
 		if len(v.Parts)+len(v.Holds)+len(v.Refs) > 0 {
 			return v
 		}
-		return f.join(v, value.Any) // it may not have run yet
+		return f.mem.Join(v, value.Any) // it may not have run yet
 	})
 }
 

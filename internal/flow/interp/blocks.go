@@ -1,12 +1,14 @@
 package interp
 
 import (
+	"cmp"
 	"go/types"
 	"slices"
 
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/serialvet/serialvet/internal/bound"
+	"github.com/serialvet/serialvet/internal/flow/memory"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/value"
 )
@@ -15,17 +17,17 @@ import (
 // what an iteration leaves behind, and once more to see what that does to the next.
 func (f *frame) runBlocks(blocks []*ssa.BasicBlock, header *ssa.BasicBlock) {
 	for _, b := range blocks {
-		body := f.order.Loops[b]
+		body := f.mem.Order.Loops[b]
 		switch {
-		case f.run.Exhausted:
+		case f.run.meter.Exhausted():
 			return
-		case b == header || body == nil && f.order.LoopOf[b.Index] == header:
+		case b == header || body == nil && f.mem.Order.LoopOf[b.Index] == header:
 			f.runBlock(b)
-		case body != nil && f.order.Outer[b] == header:
+		case body != nil && f.mem.Order.Outer[b] == header:
 			for _, inner := range body {
-				f.edges[inner.Index] = [2]*state{}
+				f.edges[inner.Index] = [2]*memory.State{}
 			}
-			if final := f.final; f.steps < bound.Instructions {
+			if final := f.final; !f.past(bound.Instructions, f.steps) {
 				f.final = false
 				f.runBlocks(body, b)
 				f.final = final
@@ -36,25 +38,23 @@ func (f *frame) runBlocks(blocks []*ssa.BasicBlock, header *ssa.BasicBlock) {
 }
 
 func (f *frame) runBlock(b *ssa.BasicBlock) {
-	f.block = b
+	f.mem.Block = b
 	reached := b.Index == 0 || f.enter(b)
-	f.edges[b.Index] = [2]*state{}
+	f.edges[b.Index] = [2]*memory.State{}
 	if !reached {
 		return
 	}
 	f.steps += len(b.Instrs)
 	for _, instr := range b.Instrs {
-		if !f.spend(1) || !f.execute(instr) {
+		f.pos = cmp.Or(instr.Pos(), f.pos)
+		if !f.mem.Spend(1) || !f.execute(instr) {
 			break
 		}
 	}
-	if len(f.fn.Blocks) > manyBlocks {
+	if len(f.fn.Blocks) > bound.ManyBlocks {
 		f.forgetRegisters(b)
 	}
 }
-
-// manyBlocks is the size from which a function's registers weigh more than the work of dropping them.
-const manyBlocks = 500
 
 // forgetRegisters drops the values that nothing after a block reads.
 func (f *frame) forgetRegisters(b *ssa.BasicBlock) {
@@ -75,8 +75,8 @@ func (f *frame) forgetRegisters(b *ssa.BasicBlock) {
 
 // enter merges the states that reach a block, and reports whether any does.
 func (f *frame) enter(b *ssa.BasicBlock) bool {
-	var forward, back []state
-	incoming := make([]*state, len(b.Preds))
+	var forward, back []memory.State
+	incoming := make([]*memory.State, len(b.Preds))
 	for i, pred := range b.Preds {
 		side := slices.Index(pred.Succs, b)
 		if slices.Index(b.Preds, pred) < i { // both branches lead here
@@ -85,7 +85,7 @@ func (f *frame) enter(b *ssa.BasicBlock) bool {
 		incoming[i] = f.edges[pred.Index][side]
 		switch {
 		case incoming[i] == nil:
-		case f.order.Number[pred.Index] >= f.order.Number[b.Index]:
+		case f.mem.Order.Number[pred.Index] >= f.mem.Order.Number[b.Index]:
 			back = append(back, *incoming[i])
 		default:
 			forward = append(forward, *incoming[i])
@@ -94,23 +94,23 @@ func (f *frame) enter(b *ssa.BasicBlock) bool {
 	if len(forward) == 0 {
 		return false
 	}
-	f.state = f.merge(forward)
+	f.mem.Restore(f.mem.Merge(forward))
 	if len(forward) > 1 {
-		f.when = f.withoutClosedGuards(f.when, b)
+		f.mem.When = f.guards.withoutClosedGuards(f.mem.When, b)
 	}
 	if len(back) > 0 {
-		f.heap = f.mergeHeaps(f.state, f.merge(back), f.when, true)
+		f.mem.MergeRound(back)
 	}
-	f.setPhis(b, incoming, f.order.Loops[b] != nil)
+	f.setPhis(b, incoming, f.mem.Order.Loops[b] != nil)
 	for _, pred := range b.Preds {
-		if f.order.Loops[b] == nil { // a header is entered twice
+		if f.mem.Order.Loops[b] == nil { // a header is entered twice
 			f.edges[pred.Index][slices.Index(pred.Succs, b)] = nil
 		}
 	}
 	return true
 }
 
-func (f *frame) setPhis(b *ssa.BasicBlock, incoming []*state, inLoop bool) {
+func (f *frame) setPhis(b *ssa.BasicBlock, incoming []*memory.State, inLoop bool) {
 	var values []*value.Value
 	for _, instr := range b.Instrs {
 		phi, ok := instr.(*ssa.Phi)
@@ -121,7 +121,7 @@ func (f *frame) setPhis(b *ssa.BasicBlock, incoming []*state, inLoop bool) {
 		if !inLoop || !shape.Is[*types.Basic](phi.Type()) { // a counter may be anything
 			for i, from := range incoming {
 				if from != nil {
-					v = f.join(v, f.get(phi.Edges[i]).Under(from.when.Without(f.when)))
+					v = f.mem.Join(v, f.get(phi.Edges[i]).Under(from.When.Without(f.mem.When)))
 				}
 			}
 		}
@@ -130,38 +130,4 @@ func (f *frame) setPhis(b *ssa.BasicBlock, incoming []*state, inLoop bool) {
 	for i, v := range values {
 		f.set(b.Instrs[i].(*ssa.Phi), v)
 	}
-}
-
-// merge joins states in pairs, so that a wide switch does not compare each case with the sum of all before it.
-func (f *frame) merge(states []state) state {
-	if len(states) == 1 {
-		return states[0]
-	}
-	a, b := f.merge(states[:len(states)/2]), f.merge(states[len(states)/2:])
-	when := a.when.Or(b.when)
-	return state{f.mergeHeaps(a, b, when, false), when}
-}
-
-func (f *frame) mergeHeaps(a, b state, common value.When, loop bool) *heap {
-	onlyA, onlyB := a.when.Without(common), b.when.Without(common)
-	return a.heap.merge(b.heap, func(place *value.Sym, x, y *value.Value) *value.Value {
-		if swept := f.swept[place]; loop && swept != nil {
-			return swept
-		}
-		x, y = f.orInitial(x, place), f.orInitial(y, place)
-		// if m != nil { delete(m, "conn") }
-		if a.when.BehindNil(place) {
-			return y
-		} else if b.when.BehindNil(place) {
-			return x
-		}
-		f.spend(4 + len(x.Parts) + len(y.Parts) + weight(x) + weight(y))
-		// What may have been changed on one route is not relied on after it.
-		if hasEscaped(x) && y != value.None {
-			return x
-		} else if hasEscaped(y) && x != value.None {
-			return y
-		}
-		return f.join(x.UnderWhereDifferent(y, onlyA), y.UnderWhereDifferent(x, onlyB))
-	})
 }

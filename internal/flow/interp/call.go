@@ -7,11 +7,12 @@ import (
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/serialvet/serialvet/internal/flow/idiom"
+	"github.com/serialvet/serialvet/internal/flow/intrinsic"
+	"github.com/serialvet/serialvet/internal/flow/memory"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/ssafn"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
-	"github.com/serialvet/serialvet/internal/formats/model"
 )
 
 // A call is a call in the function, or one that a callee makes with what it was given.
@@ -64,8 +65,8 @@ func (f *frame) newCall(instr ssa.CallInstruction) *call {
 	}
 	for i, reg := range common.Args {
 		c.args[i] = argument{value.Held{Type: reg.Type(), Value: f.get(reg)}, summary.Site{Pos: c.site.Pos, Arg: first + i}, reg}
-		if isPiped(instr, reg) {
-			f.escape(nil, c.args[i].Value)
+		if idiom.IsPiped(instr, reg) {
+			f.mem.Escape(nil, c.args[i].Value)
 			c.args[i].Value = value.Any
 		}
 	}
@@ -81,7 +82,7 @@ func (f *frame) call(instr ssa.CallInstruction) bool {
 		}
 		return true
 	}
-	if prototype := idiom.PrototypeOf(common); prototype != nil && reg != nil {
+	if prototype := idiom.PrototypeOf(common, f.pkg.Library); prototype != nil && reg != nil {
 		f.set(reg, f.get(prototype))
 		return true
 	}
@@ -90,7 +91,7 @@ func (f *frame) call(instr ssa.CallInstruction) bool {
 		f.handOver(arg.reg, arg.site)
 	}
 	outcome := f.dispatch(c)
-	found := f.foundError(common)
+	found := f.intrinsics.foundError(common)
 	if reg == nil {
 		return true
 	}
@@ -110,11 +111,11 @@ func (f *frame) call(instr ssa.CallInstruction) bool {
 	if len(results) > 0 {
 		return true
 	}
-	ending := f.pkg.Env.Ending(ssafn.Callee(common))
-	if ending == summary.Unwinds {
-		f.runDefers()
+	ending := f.pkg.Library.Ending(ssafn.Callee(common))
+	if ending == intrinsic.Unwinds {
+		f.exits.runDefers()
 	}
-	return ending == summary.Returns
+	return ending == intrinsic.Unknown
 }
 
 func (f *frame) dispatch(c *call) outcome {
@@ -131,13 +132,13 @@ func (f *frame) dispatch(c *call) outcome {
 	c.site.Callee = f.pkg.name(common.Method)
 	receiver := value.Held{Type: common.Value.Type(), Value: f.get(common.Value)}
 	typeArgs := shape.TypeArgs(shape.Named(receiver.Type))
-	if f.pkg.Env.Stated(callee) != nil || f.pkg.Models.Behavior(callee) != model.Unknown {
+	if f.pkg.Env.Stated(callee) != nil || f.pkg.Library.Intrinsic(callee) != intrinsic.Unknown {
 		c, _ = c.with([]value.Held{receiver}, nil)
 		return f.callCode(c, f.pkg.function(callee, typeArgs))
 	}
 	c.generic = len(typeArgs) > 0
 	invoked := f.invoke(c, receiver, f.methodOf(common.Method, receiver.Type))
-	if f.keepsFormat(receiver, common.Signature()) {
+	if f.intrinsics.keepsFormat(receiver, common.Signature()) {
 		return outcome{results: []*value.Value{receiver.Value}}
 	}
 	return invoked
@@ -148,18 +149,21 @@ func (f *frame) either(alternatives []func() outcome) (all outcome) {
 	if len(alternatives) == 1 {
 		return alternatives[0]()
 	}
-	start := f.state
-	ends := make([]state, len(alternatives))
+	start := f.mem.State()
+	ends := make([]memory.State, len(alternatives))
 	for i, alternative := range alternatives {
-		f.state = start
+		if !f.mem.Spend(1) {
+			return outcome{unknown: true}
+		}
+		f.mem.Restore(start)
 		found := len(f.run.Encodes)
 		all.add(alternative())
 		if f.meeting && !f.pkg.FindsFault(f.run.Encodes[found:]) {
 			f.run.Spared = true
 		}
-		ends[i] = f.state
+		ends[i] = f.mem.State()
 	}
-	f.state = f.merge(ends)
+	f.mem.Restore(f.mem.Merge(ends))
 	return all
 }
 
@@ -176,12 +180,13 @@ func (f *frame) callValue(c *call, callee *value.Value, maySink bool) outcome {
 	}
 	if callee.Open() || len(alternatives) == 0 {
 		alternatives = append(alternatives, func() outcome {
-			f.flushStores()
+			f.stores.flushStores()
 			if maySink {
-				f.deferCall(c, callee, summary.Method{})
+				f.cutIfBounded(callee)
+				f.indirect.deferCall(c, callee, summary.Method{})
 			}
 			if !c.holesOnly {
-				f.escape(nil, &value.Value{From: callee.From})
+				f.mem.Escape(nil, &value.Value{From: callee.From})
 			}
 			return f.callUnknown(c, nil, nil)
 		})
@@ -192,10 +197,10 @@ func (f *frame) callValue(c *call, callee *value.Value, maySink bool) outcome {
 func (f *frame) callFunc(c *call, fn value.Func) outcome {
 	code := summary.CodeOf(fn)
 	if code.Literal {
-		f.uncalled = slices.DeleteFunc(f.uncalled, func(uncalled value.Func) bool { return uncalled.Code == fn.Code })
+		f.exits.uncalled = slices.DeleteFunc(f.exits.uncalled, func(uncalled value.Func) bool { return uncalled.Code == fn.Code })
 	}
 	// A method value or method expression of an interface has the receiver as its first argument.
-	if method, ok := code.Object.(*types.Func); ok && shape.IsInterfaceMethod(method) && len(c.args) > 0 && c.args[0].Type != nil && f.pkg.Env.Stated(method) == nil {
+	if method, ok := code.Object.(*types.Func); ok && c.hasTypedReceiver() && f.isDispatched(method) {
 		unbound, receiver := *c, c.args[0].Held
 		unbound.args, unbound.site.Callee = c.args[1:], f.pkg.name(method)
 		return f.invoke(&unbound, receiver, f.methodOf(method, receiver.Type))
@@ -208,20 +213,20 @@ func (f *frame) callCode(c *call, code *summary.Function) outcome {
 	if fn == nil {
 		return f.applyOrEscape(c, code.Name, code, Callee{Summary: code.Load()})
 	}
-	if f.pkg.Models.Behavior(fn) == model.Delegates && len(c.args) > 0 {
+	if f.pkg.Library.Intrinsic(fn) == intrinsic.Delegates && len(c.args) > 0 {
 		rest := *c
 		rest.args = c.args[1:]
 		return f.invoke(&rest, c.args[0].Held, summary.Method{Name: fn.Name()})
 	}
-	if results, done := f.library(fn, c); done {
+	if results, done := f.intrinsics.call(fn, c); done {
 		return outcome{results: results, modelled: true}
 	}
 	callee := f.pkg.Env.Callee(fn)
-	isGuard := isPredicate(fn) && (f.pkg.Own || !f.run.job.Results) || f.pkg.Own && IsCheck(fn)
-	if callee.Partial && f.final && (c.option && c.instr == nil || isGuard) {
-		f.wantResults(fn)
+	isPassedOption := c.option && c.instr == nil
+	if f.final && (isPassedOption || f.followsAsGuard(fn)) {
+		f.wants.results(fn)
 	}
-	if logger := f.logger(c, fn); logger != nil {
+	if logger := f.intrinsics.logger(c, fn); logger != nil {
 		f.apply(c, f.pkg.name(fn), code, callee)
 		return outcome{results: []*value.Value{logger}}
 	}
@@ -237,7 +242,7 @@ func (f *frame) applyOrEscape(c *call, name string, code *summary.Function, call
 	}
 	results := f.apply(c, name, code, callee)
 	if callee.Partial {
-		return outcome{unknown: true, from: &origin{callee: code.Object}}
+		return outcome{unknown: true, from: &memory.Origin{Callee: code.Object}}
 	}
 	return outcome{results: results, unknown: len(results) == 0}
 }
@@ -250,39 +255,37 @@ func (c Callee) origin(code *summary.Function) types.Object {
 	return nil
 }
 
-// isPredicate reports whether a function may be a guard that is worth following.
-func isPredicate(fn types.Object) bool {
-	sig, ok := fn.Type().(*types.Signature)
-	return ok && sig.Results().Len() == 1 && shape.HasResult(sig, shape.IsAnswer) && shape.HasParam(sig, shape.IsAny)
-}
-
-// IsCheck reports whether a function takes an error or a bool first and returns nothing, as one does that ends the program on a failure:
-//
-//	func check(err error) { if err != nil { log.Fatal(err) } }
-func IsCheck(fn types.Object) bool {
-	sig, ok := fn.Type().(*types.Signature)
-	if !ok || sig.Recv() != nil || sig.Results().Len() > 0 || sig.Params().Len() == 0 {
-		return false
-	}
-	first := sig.Params().At(0).Type()
-	return shape.IsError(first) || shape.IsBasic(first, types.IsBoolean)
-}
-
 // callUnknown stands for a callee, which may be nil, without a summary. from is that callee if it could be given one.
 func (f *frame) callUnknown(c *call, callee, from types.Object) outcome {
 	o := outcome{unknown: true}
 	if from != nil {
-		o.from = &origin{callee: from}
+		o.from = &memory.Origin{Callee: from}
 	}
-	if c.holesOnly || f.pkg.Models.OnlyReads(callee) {
+	if c.holesOnly || f.pkg.Library.OnlyReads(callee) {
 		return o
 	}
-	f.flushStores()
-	e := escape{f: f, callee: from}
+	f.stores.flushStores()
+	var escaping []*value.Value
 	for _, arg := range c.args {
 		if arg.Type == nil || !shape.Is[*types.Basic](arg.Type) {
-			e.value(arg.Value)
+			escaping = append(escaping, arg.Value)
 		}
 	}
+	f.mem.Escape(from, escaping...)
 	return o
+}
+
+func (c *call) hasTypedReceiver() bool { return len(c.args) > 0 && c.args[0].Type != nil }
+
+// isDispatched reports whether a method is an interface's, and what it does depends on the receiver.
+func (f *frame) isDispatched(method *types.Func) bool {
+	return shape.IsInterfaceMethod(method) && f.pkg.Env.Stated(method) == nil
+}
+
+// followsAsGuard reports whether a callee's results are worth having, since they may keep a value from an encoder.
+func (f *frame) followsAsGuard(fn types.Object) bool {
+	if f.pkg.Budget.Guards {
+		return shape.IsPredicate(fn) || shape.IsCheck(fn)
+	}
+	return !f.run.job.Results && shape.IsPredicate(fn)
 }

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/serialvet/serialvet/internal/flow/idiom"
+	"github.com/serialvet/serialvet/internal/flow/memory"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/value"
 )
@@ -56,10 +57,10 @@ func (f *frame) firstOrOther(address ssa.Value) *value.Value {
 	if index == nil || idiom.FirstIndex(at.Index) > 0 {
 		return nil
 	}
-	content, zero := f.load(f.get(at.X)), []value.Test{value.IsZero}
+	content, zero := f.mem.Load(f.get(at.X)), []value.Test{value.IsZero}
 	first := content.Part(value.Step{Kind: value.Index}).Under(value.When{{Sym: index, In: zero}})
 	others := content.Part(value.Step{Kind: value.Tail, N: 1}).Under(value.When{{Sym: index, Not: zero}})
-	return f.join(first, others)
+	return f.mem.Join(first, others)
 }
 
 // keyStep returns the step to the element that a key selects. One unknown key always selects the same element.
@@ -68,7 +69,7 @@ func (f *frame) keyStep(key *value.Value, ofMap bool) value.Step {
 		return value.Step{Kind: value.Entry, Text: text}
 	}
 	if len(key.From) == 0 {
-		return value.Step{Kind: value.Elem, N: -f.newID()}
+		return value.Step{Kind: value.Elem, N: -f.mem.NewID()}
 	}
 	s := key.From[0].Sym
 	if s.Parent != nil && s.Step.Kind == value.Key {
@@ -77,28 +78,16 @@ func (f *frame) keyStep(key *value.Value, ofMap bool) value.Step {
 	return value.Step{Kind: value.Elem, N: s.ID}
 }
 
-// element returns any one element of a channel, slice or map.
-func (f *frame) element(ref *value.Value) *value.Value {
-	return f.load(ref).Part(value.Step{Kind: value.Elem, N: -f.newID()})
-}
-
-// forgetElements stands for a change to some elements that cannot be followed.
-func (f *frame) forgetElements(ref *value.Value) {
-	for _, place := range placesOf(ref) {
-		if object, within := split(place); len(within) == 0 {
-			f.sweep(object, &value.Value{Unknown: value.Escaped})
-		} else {
-			f.write(place, &value.Value{Unknown: value.Escaped})
-		}
-	}
-}
-
 func (f *frame) storeAt(instr *ssa.Store, ref, v *value.Value) {
-	if at, ok := instr.Addr.(*ssa.IndexAddr); ok && len(ref.Refs) > 0 && ref.Refs[0].Step.Kind == value.Elem && f.readsToo(at) {
-		f.forgetElements(f.get(at.X)) // for i, v := range list { list[i] = clean(v) }
+	if at, ok := instr.Addr.(*ssa.IndexAddr); ok && isToAnyElement(ref) && f.readsToo(at) {
+		f.mem.ForgetElements(f.get(at.X)) // for i, v := range list { list[i] = clean(v) }
 		return
 	}
-	f.store(ref, v)
+	f.mem.Store(ref, v)
+}
+
+func isToAnyElement(ref *value.Value) bool {
+	return len(ref.Refs) > 0 && ref.Refs[0].Step.Kind == value.Elem
 }
 
 // readsToo reports whether the element at an address is also read, under the same index.
@@ -106,21 +95,21 @@ func (f *frame) readsToo(at *ssa.IndexAddr) bool {
 	users := at.Index.Referrers()
 	return users != nil && slices.ContainsFunc(*users, func(user ssa.Instruction) bool {
 		other, ok := user.(*ssa.IndexAddr)
-		return ok && idiom.IsRead(other) && slices.Equal(placesOf(f.get(other.X)), placesOf(f.get(at.X)))
+		return ok && idiom.IsRead(other) && slices.Equal(memory.PlacesOf(f.get(other.X)), memory.PlacesOf(f.get(at.X)))
 	})
 }
 
 func (f *frame) send(channel, x ssa.Value, pos token.Pos) {
 	v := f.get(x)
-	f.store(address(f.get(channel), value.AnyElem), v)
-	f.noteStore(f.placesIn(channel, value.AnyElem), v, true, pos)
+	f.mem.Store(memory.Address(f.get(channel), value.AnyElem), v)
+	f.stores.noteStore(f.stores.placesIn(channel, value.AnyElem), v, true, pos)
 }
 
 func (f *frame) choose(instr *ssa.Select) {
 	tuple := []*value.Value{value.Any, value.Any}
 	for _, s := range instr.States {
 		if s.Dir == types.RecvOnly {
-			tuple = append(tuple, f.element(f.get(s.Chan)))
+			tuple = append(tuple, f.mem.Element(f.get(s.Chan)))
 		} else {
 			f.send(s.Chan, s.Send, s.Pos)
 		}
@@ -143,14 +132,15 @@ func (f *frame) slice(instr *ssa.Slice) *value.Value {
 		return value.Zero
 	}
 	if isArray && len(x.Refs) == 1 {
-		f.fillLiteral(x.Refs[0], array.Len())
+		f.mem.FillLiteral(x.Refs[0], array.Len())
 	}
 	if !whole {
 		high, constHigh := f.number(instr.High)
 		if constHigh && high == 0 {
 			return value.Zero
 		}
-		whole = constHigh && isArray && int64(high) == array.Len() || !constLow // list[i:j] takes it in batches
+		toEnd := constHigh && isArray && int64(high) == array.Len()
+		whole = toEnd || !constLow // list[i:j] takes it in batches
 	}
 	switch {
 	case !whole:
@@ -158,21 +148,7 @@ func (f *frame) slice(instr *ssa.Slice) *value.Value {
 	case !constLow || low == 0:
 		return x
 	}
-	return f.listOf(instr.Type(), f.load(x).Part(value.Step{Kind: value.Tail, N: low}))
-}
-
-// fillLiteral drops the zero that stands for an array's other elements once there are none.
-func (f *frame) fillLiteral(array *value.Sym, length int64) {
-	if content := f.read(array); int64(len(content.Parts)) == length && content.Listed(value.AnyElem) == nil && !content.Open() {
-		f.write(array, &value.Value{Set: true, Parts: content.Parts})
-	}
-}
-
-func (f *frame) listOf(t types.Type, element *value.Value) *value.Value {
-	if element.IsNone() {
-		return value.Zero
-	}
-	return f.allocate(t, value.Empty.With(value.AnyElem, element))
+	return f.mem.ListOf(instr.Type(), f.mem.Load(x).Part(value.Step{Kind: value.Tail, N: low}))
 }
 
 func (f *frame) builtin(name string, call *ssa.CallCommon, result types.Type) *value.Value {
@@ -185,21 +161,21 @@ func (f *frame) builtin(name string, call *ssa.CallCommon, result types.Type) *v
 		if slice, ok := result.Underlying().(*types.Slice); ok && value.Simple(slice.Elem()) || len(call.Args) < 2 {
 			return value.Any
 		}
-		return f.listOf(result, value.Join(f.element(first), f.element(f.get(call.Args[1]))))
+		return f.mem.ListOf(result, value.Join(f.mem.Element(first), f.mem.Element(f.get(call.Args[1]))))
 	case "copy":
-		f.store(address(first, value.AnyElem), f.element(f.get(call.Args[1])))
+		f.mem.Store(memory.Address(first, value.AnyElem), f.mem.Element(f.get(call.Args[1])))
 	case "delete":
 		if step := f.keyStep(f.get(call.Args[1]), true); step.Kind == value.Entry {
-			f.store(address(first, step), value.None)
+			f.mem.Store(memory.Address(first, step), value.None)
 		} else {
-			f.forgetElements(first)
+			f.mem.ForgetElements(first)
 		}
-		f.noteStore(f.placesIn(call.Args[0], f.entryStep(f.get(call.Args[1]))), value.None, false, call.Pos())
+		f.stores.noteStore(f.stores.placesIn(call.Args[0], f.entryStep(f.get(call.Args[1]))), value.None, false, call.Pos())
 	case "clear":
-		f.noteStore(placesOf(first), value.None, false, call.Pos())
-		f.store(first, value.Empty)
+		f.stores.noteStore(memory.PlacesOf(first), value.None, false, call.Pos())
+		f.mem.Store(first, value.Empty)
 	case "len":
-		return f.derivedFrom(f.unknown(result, value.Unseen, nil), f.subjectsOf(first))
+		return f.guards.derivedFrom(f.mem.Unknown(result, value.Unseen, nil), f.guards.subjectsOf(first))
 	case "ssa:wrapnilchk":
 		return first
 	}

@@ -3,15 +3,20 @@ package interp
 import (
 	"go/types"
 
+	"github.com/serialvet/serialvet/internal/flow/memory"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/value"
-	"github.com/serialvet/serialvet/internal/formats/model"
+	"github.com/serialvet/serialvet/internal/formats/codec"
 )
 
 // fillTargets puts what a decoder makes into the call's decode targets. A wrapper that does more with its target may convert that.
 func (b *binding) fillTargets() {
+	if !b.f.pkg.Budget.Decoded {
+		return
+	}
 	for _, h := range b.callee.Holes {
-		if h.In == nil || h.In.Parent != nil || h.Exposed || !b.f.pkg.Own || !model.MakesMaps(h.Target) {
+		isParameter := h.In != nil && h.In.Parent == nil
+		if !isParameter || h.Exposed || !codec.Lookup(h.Codec).Decodes {
 			continue
 		}
 		target := b.sym(h.In)
@@ -21,7 +26,7 @@ func (b *binding) fillTargets() {
 		if target.Type == nil || types.IsInterface(target.Type) {
 			continue
 		}
-		if made := model.Made(target.Type); made != nil && made.Listed(value.Pointee) != nil {
+		if made := b.f.pkg.Library.Decoded(h.Library, target.Type); made != nil && made.Listed(value.Pointee) != nil {
 			b.fill(target, made.Listed(value.Pointee))
 		}
 	}
@@ -29,9 +34,9 @@ func (b *binding) fillTargets() {
 
 func (b *binding) fill(target value.Held, made *value.Value) {
 	put := func(at, v *value.Value) {
-		b.f.store(at, v)
+		b.f.mem.Store(at, v)
 		if !b.f.pkg.Index.MayConvertKeys() { // a slot does not know whether that happens before it is read
-			b.f.noteStore(placesOf(at), v, false, b.call.site.Pos)
+			b.f.stores.noteStore(memory.PlacesOf(at), v, false, b.call.site.Pos)
 		}
 	}
 	if !shape.Is[*types.Struct](shape.Pointee(target.Type)) {
@@ -39,6 +44,6 @@ func (b *binding) fill(target value.Held, made *value.Value) {
 		return
 	}
 	for _, field := range made.Parts { // one by one, so that the struct keeps its identity
-		put(address(target.Value, field.Step), b.value(field.Value))
+		put(memory.Address(target.Value, field.Step), b.value(field.Value))
 	}
 }

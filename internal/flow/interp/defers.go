@@ -15,30 +15,32 @@ type deferral struct {
 	when  value.When
 }
 
-func (f *frame) putOff(instr *ssa.Defer) {
+func (x *exits) putOff(instr *ssa.Defer) {
+	f := x.f
 	if _, builtin := instr.Call.Value.(*ssa.Builtin); builtin || !f.final {
 		return
 	}
 	if _, isLoopBody := f.fn.Syntax().(*ast.RangeStmt); isLoopBody {
 		// The body of a loop over a func is a closure, but its calls wait for the function around it.
-		f.atAnyTime(func() { f.call(instr) })
+		f.stores.atAnyTime(func() { f.call(instr) })
 		return
 	}
-	when := f.when
-	if f.order.LoopOf[f.block.Index] != nil {
+	when := f.mem.When
+	if f.inLoop() {
 		when = ofParams(when) // what held in that round, such as the loop's own condition, need not hold after it
 	}
-	f.deferred = append(f.deferred, deferral{instr, when})
+	x.deferred = append(x.deferred, deferral{instr, when})
 }
 
 // runDefers makes the deferred calls of each statement that may have been passed on the way here.
-func (f *frame) runDefers() {
-	for _, d := range slices.Backward(f.deferred) {
-		if d.instr.Block().Dominates(f.block) {
+func (x *exits) runDefers() {
+	f := x.f
+	for _, d := range slices.Backward(x.deferred) {
+		if d.instr.Block().Dominates(f.mem.Block) {
 			f.dispatch(f.newCall(d.instr))
 			continue
 		}
-		if _, possible := f.when.And(d.when); !possible || !f.order.Reaches(d.instr.Block(), f.block) {
+		if _, possible := f.mem.When.And(d.when); !possible || !f.mem.Order.Reaches(d.instr.Block(), f.mem.Block) {
 			continue
 		}
 		c := f.newCall(d.instr)
@@ -48,11 +50,16 @@ func (f *frame) runDefers() {
 }
 
 // unwindAnywhere makes the deferred calls of a function that only a panic can leave, such as one with an endless loop.
-func (f *frame) unwindAnywhere() {
-	for _, b := range f.order.Blocks {
-		if last := f.edges[b.Index][0]; last != nil && f.order.Loops[b.Succs[0]] != nil && b.Succs[0].Dominates(b) {
-			f.block, f.state = b, *last
-			f.runDefers()
+func (x *exits) unwindAnywhere() {
+	f := x.f
+	if len(x.ends) > 0 || len(x.deferred) == 0 {
+		return
+	}
+	for _, b := range f.mem.Order.Blocks {
+		if last := f.edges[b.Index][0]; last != nil && b.Succs[0].Dominates(b) { // the end of a loop's body
+			f.mem.Block = b
+			f.mem.Restore(*last)
+			x.runDefers()
 		}
 	}
 }

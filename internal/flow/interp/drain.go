@@ -14,39 +14,35 @@ import (
 
 // drain records that a hole lies in a slot, and reports whether that leaves nothing for the callers to do.
 // They keep a hole in an object that they pass, since they may have just filled it.
-func (f *frame) drain(e *Encode, h summary.Hole) bool {
-	if h.Scope == summary.Evidence || h.TypeParam > 0 || h.Registry != "" || codec.Lookup(h.Codec).Decodes {
+func (k *sinks) drain(e *Encode, h summary.Hole) bool {
+	f := k.f
+	s := f.mem.Original(h.In)
+	if s == nil || !k.mayDrain(h) {
 		return false
 	}
-	if !f.pkg.Own && h.Logger != "" {
-		return false
-	}
-	s := f.original(h.In)
-	if s == nil {
-		return false
-	}
-	f.needSlots(s)
-	loc := f.locate(s)
+	f.wants.slots(s)
+	loc := f.slots.locate(s)
 	if loc.at == nil || picksByParam(s) && h.In.FromCaller() {
 		return false
 	}
-	leftToCallers := h.In.FromCaller() && !f.outlivesCall(loc)
-	if leftToCallers && (len(loc.fields) != 1 || loc.at.Field().Exported() || shape.IsMarshaler(f.run.job.Decl.Object)) {
+	leftToCallers := h.In.FromCaller() && !k.outlivesCall(loc)
+	if leftToCallers && !k.isPrivateField(loc) {
 		return false
 	}
 	stores := len(f.sum.Stores)
-	r, terms := f.recordOf(summary.Drains, s, loc)
+	r, terms := f.slots.recordOf(summary.Drains, s, loc)
 	if leftToCallers {
 		f.sum.Stores = f.sum.Stores[:stores] // each caller's own drain says which holder it is
 	}
 	h.In, h.When, h.Site = terms(s), conditionsIn(h.When, terms), summary.Site{}
-	if h.In == nil || h.NeedsOption {
+	if h.In == nil || h.Pending.Has(summary.OptionGiven) {
 		return false
 	}
 	r.Unasked = leftToCallers
 	h.Exposed = true // the slot keeps it
-	r.Use.AddHole(h)
-	f.record(r, e.Site)
+	r.Use.Holes = []summary.Hole{h}
+	r.Use.Holes[0].Route = summary.Shortened(h.Route)
+	f.stores.record(r, e.Site)
 	if h.Later {
 		r.Order = 0
 	}
@@ -54,10 +50,26 @@ func (f *frame) drain(e *Encode, h summary.Hole) bool {
 	return !leftToCallers
 }
 
+// mayDrain reports whether a hole is one that a put could fill.
+func (k *sinks) mayDrain(h summary.Hole) bool {
+	switch {
+	case h.Scope == summary.Evidence, h.TypeParam > 0: // only callers know that
+		return false
+	case h.Registry != "", codec.Lookup(h.Codec).Decodes: // nothing is written
+		return false
+	}
+	return k.f.pkg.Budget.Loggers || !h.Pending.Has(summary.JSONLog)
+}
+
+// isPrivateField reports whether a slot is an unexported field of a parameter, which a method other than a marshaler encodes.
+func (k *sinks) isPrivateField(loc location) bool {
+	return len(loc.fields) == 1 && !loc.at.Field().Exported() && !shape.IsMarshaler(k.f.run.job.Decl.Object)
+}
+
 // outlivesCall reports whether a slot lies in an object that the receiver keeps to itself, which no caller has just filled.
-func (f *frame) outlivesCall(loc location) bool {
-	if len(loc.fields) < 2 || loc.holder.Top() != f.receiver() {
-		return loc.at.Fields() > f.maxFields()
+func (k *sinks) outlivesCall(loc location) bool {
+	if len(loc.fields) < 2 || loc.holder.Top() != k.f.receiver() {
+		return new(bound.Log).Past(k.maxFields(), loc.at.Fields()) // the slot takes over, so nothing is dropped
 	}
 	first := loc.at.After(value.Field)
 	return !first.Field().Exported() && shape.Is[*types.Struct](shape.Pointee(first.Type))
@@ -70,8 +82,12 @@ func throughChannel(s *value.Sym) bool {
 }
 
 // drainFields drains the exported slots of a holder that is encoded whole, such as the details of an error.
-func (f *frame) drainFields(e *Encode, hole culprit.Hole, h summary.Hole, in value.Input) {
-	if in.Sym.FromCaller() || !f.pkg.Shapes.IsHolder(hole.Type) || f.depth > 0 && !f.meeting || f.depth > bound.NestedSummaries {
+func (k *sinks) drainFields(e *Encode, hole culprit.Hole, h summary.Hole, in value.Input) {
+	f := k.f
+	if in.Sym.FromCaller() || !f.pkg.Shapes.IsHolder(hole.Type) {
+		return
+	}
+	if f.depth > 0 && !f.meeting || f.past(bound.NestedSummaries, f.depth) {
 		return
 	}
 	whole := &value.Value{From: []value.Input{in}}
@@ -88,7 +104,7 @@ func (f *frame) drainFields(e *Encode, hole culprit.Hole, h summary.Hole, in val
 	parts, _ := f.pkg.Walker.Check(q).Loose()
 	f.depth++
 	for _, part := range parts {
-		f.passOn(e, part, h)
+		k.passOn(e, part, h)
 	}
 	f.depth--
 }

@@ -5,26 +5,27 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
+	"github.com/serialvet/serialvet/internal/flow/intrinsic"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/ssafn"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
-	"github.com/serialvet/serialvet/internal/formats/model"
 	"github.com/serialvet/serialvet/internal/typename"
 )
 
 // errorSlot returns the pointers of type t that are used as errors, if t keeps details that may be encoded. Otherwise it is nil.
-func (f *frame) errorSlot(t types.Type) *value.Sym {
-	if !shape.Is[*types.Pointer](t) || !f.pkg.Shapes.IsHolder(shape.Pointee(t)) || !shape.ImplementsError(t) {
+func (sl *slots) errorSlot(t types.Type) *value.Sym {
+	if !shape.Is[*types.Pointer](t) || !sl.pkg.Shapes.IsHolder(shape.Pointee(t)) || !shape.ImplementsError(t) {
 		return nil
 	}
-	return f.slot(slotpath.New(slotpath.Step{Kind: slotpath.Errors, Type: typename.Key(t)}), t)
+	return sl.mem.Slot(slotpath.New(slotpath.Step{Kind: slotpath.Errors, Type: typename.Key(t)}), t)
 }
 
 // foundError returns the error that a call such as errors.As finds, and stores it in the call's target if there is one.
-func (f *frame) foundError(common *ssa.CallCommon) *value.Value {
-	if f.pkg.Models.Behavior(ssafn.Callee(common)) != model.FindsError {
+func (lib *intrinsics) foundError(common *ssa.CallCommon) *value.Value {
+	f := lib.f
+	if f.pkg.Library.Intrinsic(ssafn.Callee(common)) != intrinsic.FindsError {
 		return nil
 	}
 	if len(common.Args) == 1 {
@@ -32,7 +33,7 @@ func (f *frame) foundError(common *ssa.CallCommon) *value.Value {
 	}
 	target := ssafn.Unboxed(common.Args[1])
 	if found := f.errorsOf(shape.Pointee(target.Type())); found != nil {
-		f.store(f.get(target), found)
+		f.mem.Store(f.get(target), found)
 	}
 	return nil
 }
@@ -41,15 +42,15 @@ func (f *frame) foundError(common *ssa.CallCommon) *value.Value {
 //
 //	var detailed interface{ Details() map[string]any }
 func (f *frame) errorsOf(t types.Type) *value.Value {
-	if iface, ok := t.Underlying().(*types.Interface); ok && f.pkg.Own && !shape.IsTypeParam(t) {
+	if iface, ok := t.Underlying().(*types.Interface); ok && f.pkg.Budget.Wiring && !shape.IsTypeParam(t) {
 		for method := range iface.Methods() {
 			if shape.GivesDetails(method.Signature()) {
-				all := f.slot(detailsSlot(method), t)
-				return f.where(value.Of(all), value.Cond{In: []value.Test{value.TypeTest(t)}})
+				all := f.mem.Slot(detailsSlot(method), t)
+				return f.guards.where(value.Of(all), value.Cond{In: []value.Test{value.TypeTest(t)}})
 			}
 		}
 	}
-	if slot := f.errorSlot(t); slot != nil {
+	if slot := f.slots.errorSlot(t); slot != nil {
 		return value.Of(slot)
 	}
 	return nil
@@ -68,7 +69,7 @@ func (f *frame) noteDetails(boxed *ssa.MakeInterface) {
 		step := value.Step{Kind: value.Returned, Text: method.Name()}
 		details := f.returnedBy(value.Held{Type: t, Value: value.Box(t, f.get(boxed.X))}, step)
 		store := summary.Store{Slot: detailsSlot(method), Value: value.Box(t, value.Any).With(step, details.Value), Adds: true}
-		f.addPending(pendingStore{Store: store, site: summary.Site{Pos: boxed.X.Pos()}, when: f.when})
+		f.stores.addPending(pendingStore{Store: store, site: summary.Site{Pos: boxed.X.Pos()}, when: f.mem.When})
 	}
 }
 

@@ -1,88 +1,61 @@
 package interp
 
 import (
+	"go/token"
 	"slices"
 
 	"golang.org/x/tools/go/ssa"
 
+	"github.com/serialvet/serialvet/internal/flow/idiom"
+	"github.com/serialvet/serialvet/internal/flow/memory"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/ssafn"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
-	"github.com/serialvet/serialvet/internal/formats/model"
 )
 
-// A frame interprets one function.
+// A frame interprets one function. It executes the instructions and makes the calls; its parts do the rest.
 type frame struct {
-	run   *run
-	pkg   *Package
-	fn    *ssa.Function
-	table *value.Table
-	sum   *summary.Summary
-	// callKeys tell the summary's Calls apart.
-	callKeys []string
+	run *run
+	pkg *Package
+	fn  *ssa.Function
+	sum *summary.Summary
 	// meeting says that there is no function: the frame applies one record of a slot to another.
 	meeting bool
 
-	state
+	params []*value.Sym
 	regs   map[ssa.Value]*value.Value
 	tuples map[ssa.Value][]*value.Value
-	order  *ssafn.Order
-	block  *ssa.BasicBlock // nil once the function has returned
-	edges  [][2]*state     // what leaves each block by each of its successors; nil if nothing does
+	edges  [][2]*memory.State // what leaves each block by each of its successors; nil if nothing does
+	pos    token.Pos          // of the last instruction that has one
 	// final says that no loop will come round here again, so that what is found now stands.
 	final bool
 	steps int
 	depth int // of summaries applied from within summaries
-	// inMarshaler says that the summary being applied is that of a marshaler which an encoder calls.
-	inMarshaler bool
 
-	params   []*value.Sym
-	typeArgs []*value.Sym
-	memory
-	guards
-	exits
-	slots
-}
-
-// A state is what holds at one point of a function.
-type state struct {
-	heap *heap
-	when value.When
-}
-
-// spend counts work, and reports whether the job has any left. Once it has none, the interpretation winds down.
-func (f *frame) spend(work int) bool {
-	const conditionsPerStep = 4
-	r := f.run
-	r.Work += work + f.table.TakeWork()/conditionsPerStep
-	r.Exhausted = r.Work > r.job.Work
-	return !r.Exhausted
-}
-
-// join is value.Join for values that may be large.
-func (f *frame) join(a, b *value.Value) *value.Value {
-	if f.run.Exhausted {
-		return a
-	}
-	either, merged := value.JoinCounting(a, b)
-	f.spend(2 * merged)
-	return either
-}
-
-// weight is the work of merging the types in a container's elements.
-func weight(content *value.Value) int {
-	if elements := content.Listed(value.AnyElem); elements != nil {
-		return 4 * len(elements.Holds)
-	}
-	return 4 * len(content.Holds)
+	mem        *memory.Memory
+	wants      *wants
+	guards     *guards
+	slots      *slots
+	stores     *stores
+	sinks      *sinks
+	indirect   *indirect
+	intrinsics *intrinsics
+	exits      *exits
 }
 
 func (r *run) newFrame(fn *ssa.Function) *frame {
-	return &frame{
-		run: r, pkg: r.pkg, fn: fn, final: true, table: &value.Table{Implied: model.ImpliedMethod}, sum: new(summary.Summary),
-		regs: map[ssa.Value]*value.Value{}, tuples: map[ssa.Value][]*value.Value{}, memory: newMemory(),
+	f := &frame{
+		run: r, pkg: r.pkg, fn: fn, final: true, sum: new(summary.Summary), pos: fn.Pos(),
+		regs: map[ssa.Value]*value.Value{}, tuples: map[ssa.Value][]*value.Value{},
 	}
+	config := memory.Config{Meter: &r.meter, Order: ssafn.NewOrder(fn), Shapes: r.pkg.Shapes, Release: f.release}
+	f.mem = memory.New(&value.Table{Implied: r.pkg.Library.ImpliedMethod}, config)
+	f.wants = &wants{run: r, pkg: r.pkg, mem: f.mem}
+	f.guards = &guards{mem: f.mem}
+	f.slots = &slots{run: r, pkg: r.pkg, fn: fn, sum: f.sum, mem: f.mem, wants: f.wants}
+	f.stores, f.sinks, f.indirect, f.intrinsics, f.exits = &stores{f: f}, &sinks{f: f}, &indirect{f: f}, &intrinsics{f: f}, &exits{f: f}
+	return f
 }
 
 func (r *run) interpret(fn *ssa.Function) *summary.Summary {
@@ -90,9 +63,7 @@ func (r *run) interpret(fn *ssa.Function) *summary.Summary {
 	if sig := r.job.Decl.Signature(); sig != nil {
 		f.sum.TypeParams = shape.TypeParams(sig)
 	}
-	for i := range f.sum.TypeParams {
-		f.typeArgs = append(f.typeArgs, f.table.NewRoot(value.Root{Kind: value.TypeArg, N: i}, nil))
-	}
+	f.guards.declare(f.sum.TypeParams)
 	for _, v := range fn.FreeVars {
 		f.addParam(v)
 	}
@@ -100,30 +71,30 @@ func (r *run) interpret(fn *ssa.Function) *summary.Summary {
 		f.addParam(v)
 	}
 	f.loadVariables()
-	f.edges = make([][2]*state, len(fn.Blocks))
-	f.order = ssafn.NewOrder(fn)
-	f.runBlocks(f.order.Blocks, nil)
-	if len(f.ends) == 0 && len(f.deferred) > 0 {
-		f.unwindAnywhere()
-	}
-	f.block = nil
+	f.edges = make([][2]*memory.State, len(fn.Blocks))
+	f.runBlocks(f.mem.Order.Blocks, nil)
+	f.exits.unwindAnywhere()
+	f.mem.Block = nil
 	for _, closure := range fn.AnonFuncs {
 		r.closure(closure) // one that is made only in a branch not taken may still hold a sink
 	}
-	s := f.summarize()
-	s.Forwards = f.forwardsReceiver()
-	return s
+	if r.meter.Exhausted() {
+		return f.sum
+	}
+	f.exits.summarize()
+	f.sum.Forwards = f.forwardsReceiver()
+	return f.sum
 }
 
 func (f *frame) addParam(v ssa.Value) {
-	sym := f.table.NewRoot(value.Root{Kind: value.Param, N: len(f.params)}, v.Type())
+	sym := f.mem.Table.NewRoot(value.Root{Kind: value.Param, N: len(f.params)}, v.Type())
 	f.params = append(f.params, sym)
 	f.regs[v] = value.Of(sym)
 }
 
 // receiver returns the receiver of a method, or nil.
 func (f *frame) receiver() *value.Sym {
-	if !f.meeting && f.fn.Parent() == nil && shape.Receiver(f.run.job.Decl.Object) != nil {
+	if !f.meeting && !f.isClosure() && shape.Receiver(f.run.job.Decl.Object) != nil {
 		return f.params[0]
 	}
 	return nil
@@ -137,7 +108,27 @@ func (f *frame) parameter(s *value.Sym) *ssa.Parameter {
 	return nil
 }
 
+func (f *frame) isClosure() bool { return f.fn.Parent() != nil }
+
 // isCaptured reports whether s lies in a variable that a closure has captured.
 func (f *frame) isCaptured(s *value.Sym) bool {
 	return s.Root.Kind == value.Param && s.Root.N < len(f.fn.FreeVars)
+}
+
+// inLoop reports whether the current instruction may run more than once.
+func (f *frame) inLoop() bool {
+	return f.mem.Block != nil && f.mem.Order.LoopOf[f.mem.Block.Index] != nil
+}
+
+// freezeForSlot freezes a value that other code may use later.
+func (f *frame) freezeForSlot(v *value.Value) *value.Value {
+	return f.mem.FreezeForSlot(v, f.pkg.Budget.Wiring)
+}
+
+// forwardsReceiver reports whether the function is a marshaler that writes what the encoder would write without it.
+func (f *frame) forwardsReceiver() bool {
+	if f.receiver() == nil || !shape.IsMarshaler(f.run.job.Decl.Object) {
+		return false
+	}
+	return len(f.run.Encodes) == 1 && idiom.OnlyConvertsAndCalls(f.fn)
 }

@@ -11,13 +11,12 @@ import (
 	"github.com/serialvet/serialvet/internal/flow/value"
 )
 
-// handOver checks a value that is passed on or returned as a small interface whose method encodes it:
+// handOver checks a value that is passed on or returned as an interface whose method encodes it:
 //
 //	respond(w, JSON{Data: job})
 //
-// Whoever takes it can do nothing else with it.
+// Whoever takes it can do nothing else with it than call its methods.
 func (f *frame) handOver(reg ssa.Value, site summary.Site) {
-	const maxMethods = 2 // a larger interface has other uses than to be rendered
 	boxed, ok := reg.(*ssa.MakeInterface)
 	if !ok || !f.final || !shape.IsAbstract(boxed.Type()) {
 		return
@@ -27,23 +26,30 @@ func (f *frame) handOver(reg ssa.Value, site summary.Site) {
 		return
 	}
 	// A struct that a dependency has made may be no named instance. What it keeps is then in no slot, and is checked here.
-	content := f.load(f.get(boxed.X))
+	content := f.mem.Load(f.get(boxed.X))
 	inSlots := shape.Is[*types.Pointer](boxed.X.Type()) && (!content.Instance.IsZero() || content.Open())
 	if inSlots && f.pkg.Shapes.IsHolder(shape.Pointee(boxed.X.Type())) && f.pkg.Shapes.Dispatches(boxed.Type()) {
 		return // its calls are followed
 	}
-	iface := boxed.Type().Underlying().(*types.Interface)
-	for wanted := range iface.Methods() {
-		method, embedded := value.Method(boxed.X.Type(), wanted.Name())
-		if iface.NumMethods() > maxMethods || method == nil || len(embedded) > 0 {
-			return
-		}
+	for _, method := range declaredMethods(boxed) {
 		s := f.pkg.Env.Callee(method.Origin()).Summary
-		if EncodesResults(s) && !inSlots || len(RenderedFields(s)) > 0 && !shape.IsStandard(boxed.Type()) {
+		adaptsHandler := EncodesResults(s) && !inSlots
+		rendersField := len(RenderedFields(s)) > 0 && !shape.IsStandard(boxed.Type())
+		if adaptsHandler || rendersField {
 			site.Callee = f.pkg.name(method)
 			f.callOn(&call{site: site, holesOnly: true, receiverSite: &site}, value.Held{Type: boxed.X.Type(), Value: f.get(boxed.X)}, method)
 		}
 	}
+}
+
+// declaredMethods returns the methods of an interface that a value's type declares itself.
+func declaredMethods(boxed *ssa.MakeInterface) (methods []*types.Func) {
+	for wanted := range boxed.Type().Underlying().(*types.Interface).Methods() {
+		if method, embedded := value.Method(boxed.X.Type(), wanted.Name()); method != nil && len(embedded) == 0 {
+			methods = append(methods, method)
+		}
+	}
+	return methods
 }
 
 // checkInstance checks the type arguments of a generic value that is used as an interface whose methods name those types.
@@ -52,7 +58,7 @@ func (f *frame) handOver(reg ssa.Value, site summary.Site) {
 //	var leases interface{ Save(Lease) error } = repo.New[Lease]()
 func (f *frame) checkInstance(boxed *ssa.MakeInterface, site summary.Site) {
 	t := boxed.X.Type()
-	if !f.pkg.Own || len(shape.TypeArgs(shape.Named(t))) == 0 || shape.IsGeneric(t) {
+	if !f.pkg.Budget.Wiring || len(shape.TypeArgs(shape.Named(t))) == 0 || shape.IsGeneric(t) {
 		return
 	}
 	for wanted := range boxed.Type().Underlying().(*types.Interface).Methods() {
@@ -80,12 +86,12 @@ func dependsOnArguments(h summary.Hole) bool {
 func (f *frame) blank(t types.Type) *value.Value {
 	switch t := t.Underlying().(type) {
 	case *types.Pointer:
-		return f.allocate(t.Elem(), value.Zero)
+		return f.mem.Allocate(t.Elem(), value.Zero)
 	case *types.Slice:
 		if shape.Is[*types.Slice](t.Elem()) {
 			return value.Zero
 		}
-		return f.listOf(t, f.blank(t.Elem()))
+		return f.mem.ListOf(t, f.blank(t.Elem()))
 	}
 	return value.Zero
 }
@@ -96,7 +102,10 @@ func RenderedFields(s *summary.Summary) (fields []*value.Sym) {
 		return nil
 	}
 	for _, h := range s.Holes {
-		if isOnReceiver(h.In) && h.Logger == "" && h.Scope != summary.Evidence && h.In.After(value.Field) == h.In {
+		if h.Pending.Has(summary.JSONLog) || h.Scope == summary.Evidence {
+			continue
+		}
+		if isOnReceiver(h.In) && h.In.After(value.Field) == h.In {
 			fields = append(fields, h.In)
 		}
 	}
@@ -115,7 +124,7 @@ func isOnReceiver(s *value.Sym) bool { return s != nil && s.Root.Kind == value.P
 // useAsInterface notes a holder that becomes an error, or an interface whose calls are not followed.
 func (f *frame) useAsInterface(boxed *ssa.MakeInterface) {
 	t := boxed.X.Type()
-	if !f.final || !f.pkg.Own {
+	if !f.final || !f.pkg.Budget.Wiring {
 		return
 	}
 	f.noteImplementation(t, boxed.Type())
@@ -123,19 +132,16 @@ func (f *frame) useAsInterface(boxed *ssa.MakeInterface) {
 	if !shape.Is[*types.Pointer](t) {
 		return
 	}
-	if slot := f.errorSlot(t); slot != nil {
+	if slot := f.slots.errorSlot(t); slot != nil {
 		store := summary.Store{Slot: slot.Root.Path, Value: f.get(boxed.X), Adds: true}
-		f.addPending(pendingStore{Store: store, when: f.when})
+		f.stores.addPending(pendingStore{Store: store, when: f.mem.When})
 		return
 	}
-	iface, ok := boxed.Type().Underlying().(*types.Interface)
-	if !ok || !f.pkg.Shapes.IsHolder(shape.Pointee(t)) || f.pkg.Shapes.Dispatches(boxed.Type()) {
+	if !f.pkg.Shapes.IsHolder(shape.Pointee(t)) || f.pkg.Shapes.Dispatches(boxed.Type()) {
 		return
 	}
-	for wanted := range iface.Methods() {
-		if method, embedded := value.Method(t, wanted.Name()); method != nil && len(embedded) == 0 {
-			f.mayBeCalled(value.Func{Code: f.pkg.function(method.Origin(), nil), Bound: []value.Held{{Type: t, Value: f.get(boxed.X)}}})
-		}
+	for _, method := range declaredMethods(boxed) {
+		f.mayBeCalled(value.Func{Code: f.pkg.function(method.Origin(), nil), Bound: []value.Held{{Type: t, Value: f.get(boxed.X)}}})
 	}
 }
 
@@ -144,7 +150,8 @@ func (f *frame) useAsInterface(boxed *ssa.MakeInterface) {
 //	mux.HandleFunc("/status", board.Show)
 func (f *frame) mayBeCalled(method value.Func) {
 	code := summary.CodeOf(method)
-	if !f.final || len(method.Bound) != 1 || shape.Receiver(code.Object) == nil || !code.Load().Acts() {
+	isMethodValue := len(method.Bound) == 1 && shape.Receiver(code.Object) != nil
+	if !f.final || !isMethodValue || !code.Load().Acts() {
 		return
 	}
 	receiver := method.Bound[0]
@@ -153,5 +160,5 @@ func (f *frame) mayBeCalled(method value.Func) {
 		return
 	}
 	c, _ := call{holesOnly: true}.with([]value.Held{receiver}, nil)
-	f.atAnyTime(f.bind(c, f.pkg.name(code.Object), code, code.Load()).applyHoles)
+	f.stores.atAnyTime(f.bind(c, f.pkg.name(code.Object), code, code.Load()).applyHoles)
 }

@@ -1,19 +1,20 @@
 package interp
 
 import (
-	"cmp"
 	"go/types"
 	"slices"
 
 	"golang.org/x/tools/go/ssa"
 
+	"github.com/serialvet/serialvet/internal/flow/idiom"
+	"github.com/serialvet/serialvet/internal/flow/intrinsic"
+	"github.com/serialvet/serialvet/internal/flow/memory"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/ssafn"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
 	"github.com/serialvet/serialvet/internal/formats/codec"
 	"github.com/serialvet/serialvet/internal/formats/culprit"
-	"github.com/serialvet/serialvet/internal/formats/model"
 )
 
 // A subject is the part of an argument that a hole stands for.
@@ -28,8 +29,13 @@ type subject struct {
 
 // applyHole sends each part of the arguments that a hole stands for to its encoder.
 func (b *binding) applyHole(h summary.Hole) {
-	h.Variable = cmp.Or(h.Variable, b.variable)
-	if b.call.queuesOnly && !throughChannel(h.In) || h.Options && !b.applyOptions(&h) {
+	if b.variable != "" && !h.Pending.Has(summary.Unchanged) {
+		h.Pending = h.Pending.With(summary.Unchanged, b.variable)
+	}
+	if b.call.queuesOnly && !throughChannel(h.In) {
+		return
+	}
+	if h.Options && !b.applyOptions(&h) {
 		return
 	}
 	at := subject{Held: value.Held{Value: value.Any}, site: b.siteOf(h.In)}
@@ -53,7 +59,7 @@ func (b *binding) applyHole(h summary.Hole) {
 		return
 	}
 	chain := h.In.Chain()
-	if h.Later || b.f.unordered {
+	if h.Later || b.f.stores.unordered {
 		b.shareHolders(chain)
 	}
 	at.Held = b.sym(chain[0])
@@ -68,8 +74,8 @@ func (b *binding) shareHolders(chain []*value.Sym) {
 			continue
 		}
 		for _, place := range b.sym(s.Parent).Value.Refs {
-			if !b.f.read(place).Instance.IsZero() {
-				b.f.forgetHolder(place)
+			if !b.f.mem.Read(place).Instance.IsZero() {
+				b.f.mem.ForgetHolder(place)
 			}
 		}
 	}
@@ -77,7 +83,7 @@ func (b *binding) shareHolders(chain []*value.Sym) {
 
 // reach follows a hole's steps through the caller's value.
 func (b *binding) reach(h summary.Hole, rest []*value.Sym, at subject) {
-	if at.Value.IsNone() || !b.f.spend(1) {
+	if at.Value.IsNone() || !b.f.mem.Spend(1) {
 		return
 	}
 	if len(rest) == 0 {
@@ -121,10 +127,11 @@ func (b *binding) into(at subject, s *value.Sym, step value.Step, part value.Hel
 
 // gathered reports whether a Sym's parameter is variadic, and the call lists its elements.
 func (b *binding) gathered(s *value.Sym) bool {
-	if s.Root.Kind != value.Param || s.Root.N >= len(b.call.args) || b.call.args[s.Root.N].reg == nil {
+	reg := b.argument(s).reg
+	if reg == nil {
 		return false
 	}
-	_, ok := ssafn.Varargs(b.call.args[s.Root.N].reg)
+	_, ok := ssafn.Varargs(reg)
 	return ok
 }
 
@@ -132,50 +139,59 @@ func (b *binding) encodeSubject(h summary.Hole, at subject) {
 	for _, c := range h.When {
 		if c.Sym.Parent != nil && c.Sym.After(value.Field) != nil && len(at.Value.Holds) > 0 {
 			if made := b.sym(c.Sym.Top()).Value.Sym(); made != nil && made.Root.Gap == value.Result {
-				b.f.wantSym(made) // its constructor may decide the guard
+				b.f.wants.sym(made) // its constructor may decide the guard
 			}
 		}
 	}
 	when, ok := b.when(h.When)
 	if ok {
-		when, ok = b.f.when.And(when)
+		when, ok = b.f.mem.When.And(when)
 	}
 	if h.TypeParam > 0 && h.TypeParam <= len(b.typeArgs) {
 		at.Type = b.typeArgs[h.TypeParam-1]
 	}
-	if at.Type == nil && h.Scope == summary.Contents && (at.Value.Plain() || len(at.Value.Holds) > 0) {
+	mayBeInterface := at.Value.Plain() || len(at.Value.Holds) > 0
+	if at.Type == nil && h.Scope == summary.Contents && mayBeInterface {
 		at.Type = shape.Any // the callers know its type
 	}
 	if !ok || at.Type == nil {
 		return
 	}
-	if at.path.Root == nil || h.TypeParam > 0 && (len(at.path.Steps) == 0 || slices.ContainsFunc(at.path.Steps, hidden)) {
+	saysNothing := len(at.path.Steps) == 0 || slices.ContainsFunc(at.path.Steps, hidden)
+	if at.path.Root == nil || h.TypeParam > 0 && saysNothing {
 		at.path = culprit.Path{Root: at.Type}
 	}
-	at.Value = b.f.freeze(at.Value, false).Under(when)
+	at.Value = b.f.mem.Freeze(at.Value, false).Under(when)
 	if h.Escaped {
-		at.Value = afterEscape(at.Value)
+		at.Value = memory.AfterEscape(at.Value)
 	}
-	if h.Logger != "" {
+	if h.Pending.Has(summary.JSONLog) {
 		at.logger = b.logger(h)
 	}
-	h.NeedsOption = h.NeedsOption && b.optionUnknown(h)
+	if h.Pending.Has(summary.OptionGiven) && !b.optionUnknown(h) {
+		h.Pending = h.Pending.Without(summary.OptionGiven)
+	}
 	h.When = when
 	if h.Registry != "" {
-		b.f.register(h, at)
+		b.f.sinks.register(h, at)
 	} else {
-		b.f.encode(h, at, b.call)
+		b.f.sinks.encode(h, at, b.call)
 	}
 }
 
 // logger returns the logger whose format a hole depends on, or nil.
 func (b *binding) logger(h summary.Hole) *value.Value {
 	for _, c := range h.When {
-		if slices.Contains(c.Not, value.Test{Text: model.TextLogger}) {
+		if slices.Contains(c.Not, value.Test{Text: intrinsic.TextLogger}) {
 			return b.sym(c.Sym).Value
 		}
 	}
-	return b.f.loggerOf(b.call.instr)
+	if made, ok := b.call.instr.(*ssa.Call); ok {
+		if logger := idiom.LoggerOf(made, b.f.pkg.Library); logger != nil {
+			return b.f.get(logger)
+		}
+	}
+	return nil
 }
 
 // optionUnknown reports whether the fields that a hole needs to be set may still not be.

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/serialvet/serialvet/internal/bound"
+	"github.com/serialvet/serialvet/internal/flow/memory"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/summary"
@@ -23,12 +24,12 @@ func (f *frame) execute(instr ssa.Instruction) bool {
 	case *ssa.Call:
 		return f.call(instr)
 	case *ssa.Go:
-		f.atAnyTime(func() { f.call(instr) })
-		f.started = append(f.started, instr)
+		f.stores.atAnyTime(func() { f.call(instr) })
+		f.exits.started = append(f.exits.started, instr)
 	case *ssa.Defer:
-		f.putOff(instr)
+		f.exits.putOff(instr)
 	case *ssa.RunDefers:
-		f.runDefers()
+		f.exits.runDefers()
 	case *ssa.Store:
 		ref, v := f.get(instr.Addr), f.get(instr.Val)
 		if boxed, ok := instr.Val.(*ssa.MakeInterface); ok && f.final {
@@ -37,9 +38,9 @@ func (f *frame) execute(instr ssa.Instruction) bool {
 		f.storeAt(instr, ref, v)
 		f.noteAssignment(instr.Addr, nil, v)
 		if f.final && !shape.Is[*types.Basic](instr.Val.Type()) {
-			stored, adds := f.added(instr.Val)
-			f.noteStore(placesOf(ref), stored, adds, instr.Pos())
-			f.noteCycles(placesOf(ref), stored, instr.Val)
+			stored, adds := f.stores.added(instr.Val)
+			f.stores.noteStore(memory.PlacesOf(ref), stored, adds, instr.Pos())
+			f.showWatchers(memory.PlacesOf(ref), stored, instr.Val)
 		}
 	case *ssa.MapUpdate:
 		f.updateMap(instr)
@@ -54,16 +55,16 @@ func (f *frame) execute(instr ssa.Instruction) bool {
 	case *ssa.Next:
 		f.next(instr)
 	case *ssa.If:
-		f.flushStores()
+		f.stores.flushStores()
 		f.branch(instr)
 	case *ssa.Jump:
-		f.flushStores()
-		f.edges[f.block.Index][0] = new(f.state)
+		f.stores.flushStores()
+		f.edges[f.mem.Block.Index][0] = new(f.mem.State())
 	case *ssa.Panic:
-		f.runDefers()
-		f.flushStores()
+		f.exits.runDefers()
+		f.stores.flushStores()
 	case *ssa.Return:
-		f.leave(instr)
+		f.exits.leave(instr)
 	case ssa.Value:
 		f.set(instr, f.evaluate(instr))
 	}
@@ -75,12 +76,12 @@ func (f *frame) evaluate(instr ssa.Value) *value.Value {
 	case *ssa.Alloc:
 		return f.allocateZero(instr)
 	case *ssa.MakeMap, *ssa.MakeChan:
-		return f.allocate(instr.Type(), value.Empty)
+		return f.mem.Allocate(instr.Type(), value.Empty)
 	case *ssa.MakeSlice:
 		if text, ok := f.get(instr.Len).Constant(); ok && text == "" {
 			return value.Zero
 		}
-		return f.allocate(instr.Type(), value.Zero)
+		return f.mem.Allocate(instr.Type(), value.Zero)
 	case *ssa.MakeClosure:
 		return f.makeClosure(instr)
 	case *ssa.MakeInterface:
@@ -89,7 +90,7 @@ func (f *frame) evaluate(instr ssa.Value) *value.Value {
 	case *ssa.ChangeInterface:
 		return f.convert(instr.X, instr.Type())
 	case *ssa.ChangeType:
-		f.encodeResults(instr)
+		f.sinks.encodeResults(instr)
 		return f.convert(instr.X, instr.Type())
 	case *ssa.Convert:
 		both := func(kind types.BasicInfo) bool {
@@ -101,14 +102,14 @@ func (f *frame) evaluate(instr ssa.Value) *value.Value {
 	case *ssa.Field:
 		return f.get(instr.X).Part(value.Step{Kind: value.Field, N: instr.Field})
 	case *ssa.FieldAddr:
-		return address(f.get(instr.X), value.Step{Kind: value.Field, N: instr.Field})
+		return memory.Address(f.get(instr.X), value.Step{Kind: value.Field, N: instr.Field})
 	case *ssa.Index:
 		if shape.Is[*types.Array](instr.X.Type()) {
 			return f.get(instr.X).Part(f.indexStep(instr.Index))
 		}
-		return f.derivedFrom(f.unknown(instr.Type(), value.Unseen, nil), f.subjectsOfKey(f.get(instr.X)))
+		return f.guards.derivedFrom(f.mem.Unknown(instr.Type(), value.Unseen, nil), f.guards.subjectsOfKey(f.get(instr.X)))
 	case *ssa.IndexAddr:
-		return address(f.get(instr.X), f.elementStep(instr))
+		return memory.Address(f.get(instr.X), f.elementStep(instr))
 	case *ssa.Slice:
 		return f.slice(instr)
 	case *ssa.Range:
@@ -132,20 +133,20 @@ func (f *frame) evaluate(instr ssa.Value) *value.Value {
 func (f *frame) allocateZero(instr *ssa.Alloc) *value.Value {
 	t := shape.Pointee(instr.Type())
 	if f.pkg.Shapes.IsHolder(t) {
-		return f.allocate(t, f.newHolder(instr, t))
+		return f.mem.Allocate(t, f.newHolder(instr, t))
 	}
 	content := value.Zero
 	structure, _ := t.Underlying().(*types.Struct)
-	for i := 0; structure != nil && f.pkg.Own && i < structure.NumFields(); i++ {
+	for i := 0; structure != nil && f.pkg.Budget.Wiring && i < structure.NumFields(); i++ {
 		if field := structure.Field(i); field.Embedded() && f.pkg.Shapes.IsHolder(field.Type()) {
 			content = content.With(value.Step{Kind: value.Field, N: i}, f.newHolder(instr, field.Type()))
 		}
 	}
-	return f.allocate(t, content)
+	return f.mem.Allocate(t, content)
 }
 
 func (f *frame) newHolder(instr *ssa.Alloc, t types.Type) *value.Value {
-	made := slotpath.Step{Kind: slotpath.Allocated, Type: codec.QualifiedName(t), Name: f.instanceName(instr)}
+	made := slotpath.Step{Kind: slotpath.Allocated, Type: codec.QualifiedName(t), Name: f.run.instanceName(instr)}
 	isResult := func(result types.Type) bool {
 		return types.Identical(shape.Pointee(result), t) || shape.IsAbstract(result)
 	}
@@ -164,15 +165,15 @@ func (f *frame) unary(instr *ssa.UnOp) *value.Value {
 				return &value.Value{Funcs: []value.Func{{Code: f.pkg.function(g.Object(), nil)}}}
 			}
 		}
-		f.flushBeforeRead(instr)
+		f.stores.flushBeforeRead(instr)
 		if element := f.firstOrOther(instr.X); element != nil {
 			return element
 		}
-		return f.load(x)
+		return f.mem.Load(x)
 	case token.NOT:
-		return f.test(x, nil, value.IsZero)
+		return f.guards.test(x, nil, value.IsZero)
 	case token.ARROW:
-		received := f.element(x)
+		received := f.mem.Element(x)
 		f.tuples[instr] = []*value.Value{received, value.Any}
 		return received
 	}
@@ -181,11 +182,12 @@ func (f *frame) unary(instr *ssa.UnOp) *value.Value {
 
 // set gives a register its value. One of which nothing is known gets a name, so that later tests and stores can refer to it.
 func (f *frame) set(reg ssa.Value, v *value.Value) {
-	nameless := v.Unknown != value.Known && v.Unknown != value.Guarded && v.Plain() && len(v.From)+len(v.Refs)+len(v.Funcs) == 0
+	isUnknown := v.Unknown != value.Known && v.Unknown != value.Guarded
+	nameless := isUnknown && v.Plain() && len(v.From)+len(v.Refs)+len(v.Funcs) == 0
 	if nameless || v.IsNone() {
-		v = f.unknown(reg.Type(), max(v.Unknown, value.Unseen), nil)
+		v = f.mem.Unknown(reg.Type(), max(v.Unknown, value.Unseen), nil)
 	}
-	f.regs[reg] = typed(v, reg.Type())
+	f.regs[reg] = memory.Typed(v, reg.Type())
 }
 
 func (f *frame) get(reg ssa.Value) *value.Value {
@@ -194,7 +196,7 @@ func (f *frame) get(reg ssa.Value) *value.Value {
 		return ConstantOf(reg.Value)
 	case *ssa.Global:
 		if v, ok := reg.Object().(*types.Var); ok {
-			return value.Pointer(f.global(v))
+			return value.Pointer(f.mem.Global(v))
 		}
 	case *ssa.Function:
 		return &value.Value{Funcs: []value.Func{{Code: f.code(reg)}}}
@@ -213,7 +215,7 @@ func ConstantOf(c constant.Value) *value.Value {
 	switch text := c.ExactString(); {
 	case text == "false" || text == "0" || text == `""`:
 		return value.Zero
-	case len(text) > bound.ConstantBytes:
+	case bound.ConstantBytes.Past(len(text)):
 		return value.Empty
 	default:
 		return value.Constant(text)
@@ -257,7 +259,7 @@ func (f *frame) makeClosure(instr *ssa.MakeClosure) *value.Value {
 		fn.Bound = append(fn.Bound, value.Held{Type: bound.Type(), Value: f.get(bound)})
 	}
 	if code := summary.CodeOf(fn); code.Literal && f.final {
-		f.uncalled = append(f.uncalled, fn)
+		f.exits.uncalled = append(f.exits.uncalled, fn)
 	}
 	return &value.Value{Funcs: append(f.implementationsOf(fn), fn)}
 }

@@ -4,29 +4,32 @@
 // the summaries of its callees. Where a value reaches a sink it is copied out of the heap and walked. What only
 // the callers can know becomes a hole of the summary; what lies in a field or variable becomes a record of that slot.
 //
-// It knows no queue, no fact and no library, and it decides nothing about what is reported.
+// It knows no queue and no fact, and of a library only what an intrinsic.Library and its summaries say. Whether a fault is
+// reported is decided later. A value that it stops following is either unknown where it reaches an encoder, or leaves a Cut.
 package interp
 
 import (
+	"go/token"
 	"go/types"
 	"slices"
+	"strconv"
 
 	"golang.org/x/tools/go/ssa"
 
+	"github.com/serialvet/serialvet/internal/bound"
+	"github.com/serialvet/serialvet/internal/flow/idiom"
 	"github.com/serialvet/serialvet/internal/flow/index"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
 	"github.com/serialvet/serialvet/internal/formats/culprit"
-	"github.com/serialvet/serialvet/internal/formats/model"
 )
 
 // An Env tells what is known outside the function.
 type Env interface {
 	// Callee returns what is known of a function so far.
 	Callee(types.Object) Callee
-	// Ending says how a function, which may be nil, is left on every way through it.
-	Ending(types.Object) summary.Ending
+
 	// Stated returns the summary that a row, a directive or a fact gives an object, or nil.
 	Stated(types.Object) *summary.Summary
 	// Variable returns the value of a package's variable that is given only one, or nil.
@@ -38,7 +41,7 @@ type Env interface {
 	// Follows reports whether the values that reach a target are checked in this package.
 	Follows(summary.Target) bool
 	// KeepsFormat reports whether a family's loggers keep the format that they are given where they are made.
-	KeepsFormat(model.Logger) bool
+	KeepsFormat(family string) bool
 	// Silenced reports whether the program has changed what a target's library does.
 	Silenced(summary.Target) bool
 }
@@ -54,13 +57,14 @@ type Callee struct {
 
 // A Package is what all the functions of one package are interpreted with.
 type Package struct {
-	Env    Env
-	Index  *index.Index
-	Models *model.Table
-	Shapes *shape.Cache
-	Walker *culprit.Walker
-	// Own says that the package belongs to a module that is worked on, and not to a dependency.
-	Own bool
+	Env     Env
+	Index   *index.Index
+	Library idiom.Library
+	Shapes  *shape.Cache
+	Walker  *culprit.Walker
+	Budget  Budget
+	// Watchers are shown each store of a function.
+	Watchers []Watcher
 
 	functions map[types.Object]*summary.Function
 	variants  map[*types.Named]*value.Value
@@ -76,7 +80,7 @@ type Job struct {
 	// Variables are those whose values to ask the Env for.
 	Variables []*types.Var
 	// Work bounds the values that are read, copied or merged.
-	Work int
+	Work bound.Cutoff
 }
 
 // A Result is what one interpretation found.
@@ -86,24 +90,23 @@ type Result struct {
 	Records []*summary.Record
 	// Assigned lists what a job with Results gives to the package's variables.
 	Assigned []Assignment
-	// Registered lists the keys of the types that are entered in a registry, and RegistersMore says that an unknown one is.
-	Registered    []string
-	RegistersMore bool
-	// Cycles lists the fields through which it makes structs point to each other.
-	Cycles []summary.Cycle
+	// Notes are what it shows of the whole program, such as the types that it enters in a registry.
+	Notes []summary.Note
+	// Cuts are the places at which a flow went past a bound.
+	Cuts []Cut
 
 	// Spared says of a meeting that it calls one of several funcs or types, and not all of them find a fault.
 	Spared bool
 
-	// Needs lists what turned out to matter. Once the Env knows it, another run may tell more.
-	Needs Needs
-	// Work is how much was done. Exhausted says that it went past the job's bound, and then the rest is empty.
+	// Wants lists what turned out to matter. Once the Env knows it, another run may tell more.
+	Wants Wants
+	// Work is how much was done. Exhausted says that it went past the job's bound, and then there is only a Cut.
 	Work      int
 	Exhausted bool
 }
 
-// Needs lists what an interpretation lacked.
-type Needs struct {
+// Wants lists what an interpretation lacked.
+type Wants struct {
 	Results   []types.Object // functions of the package
 	Variables []*types.Var
 	Slots     []*types.Var // fields and variables that lead to a sink, and are not tracked
@@ -111,9 +114,9 @@ type Needs struct {
 
 // Run interprets a declaration's SSA, its func literals included.
 func Run(pkg *Package, fn *ssa.Function, job Job) Result {
-	r := &run{pkg: pkg, job: job}
+	r := &run{pkg: pkg, job: job, meter: bound.Meter{Limit: job.Work}}
 	r.Summary = r.interpret(fn)
-	return r.finish()
+	return r.finish(job.Decl.Object.Pos())
 }
 
 // A run is the state that a declaration and its func literals share.
@@ -121,18 +124,38 @@ type run struct {
 	Result
 	pkg      *Package
 	job      Job
+	meter    bound.Meter
 	closures map[*ssa.Function]*summary.Function
 	// numbers tells apart the allocations and calls that make an instance.
 	numbers map[ssa.Instruction]int
 	// implementations lists the pairs of interface and type that have their records.
-	implementations []string
+	implementations map[[2]string]bool
 }
 
-func (r *run) finish() Result {
-	if r.Exhausted {
-		return Result{Work: r.Work, Exhausted: true}
+func (r *run) finish(at token.Pos) Result {
+	r.Work = r.meter.Spent
+	if !r.meter.Exhausted() {
+		return r.Result
 	}
-	return r.Result
+	rough := &summary.Summary{Cut: r.meter.Hit[0]}
+	if sig := r.job.Decl.Signature(); sig != nil {
+		params := summary.NewParams()
+		for i := range sig.Params().Len() + 1 { // one more for a receiver
+			rough.Escapes = append(rough.Escapes, params.At(i))
+		}
+	}
+	return Result{Summary: rough, Cuts: []Cut{{at, rough.Cut}}, Work: r.Work, Exhausted: true}
+}
+
+// instanceName returns the name of the holder that an instruction allocates, or gets from a constructor.
+func (r *run) instanceName(instr ssa.Instruction) string {
+	if r.numbers == nil {
+		r.numbers = map[ssa.Instruction]int{}
+	}
+	if r.numbers[instr] == 0 {
+		r.numbers[instr] = len(r.numbers) + 1
+	}
+	return r.pkg.Index.Key(r.job.Decl) + "#" + strconv.Itoa(r.numbers[instr])
 }
 
 // closure returns a func literal of the declaration, with its summary.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/interp"
+	"github.com/serialvet/serialvet/internal/flow/intrinsic"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/ssafn"
 	"github.com/serialvet/serialvet/internal/flow/summary"
@@ -16,10 +17,10 @@ import (
 )
 
 // rowsOnly is an Env that knows the libraries' rows, and nothing of the package's other functions.
-type rowsOnly struct{ models *model.Table }
+type rowsOnly struct{ *model.Table }
 
 func (e rowsOnly) Stated(obj types.Object) *summary.Summary {
-	if rows := e.models.Of(obj.Pkg()).Rows[obj]; len(rows) > 0 {
+	if rows := e.Of(obj.Pkg()).Rows[obj]; len(rows) > 0 {
 		return model.Compile(obj, rows)
 	}
 	return nil
@@ -29,26 +30,27 @@ func (e rowsOnly) Callee(fn types.Object) interp.Callee {
 	return interp.Callee{Summary: e.Stated(fn), Partial: !shape.InStandard(fn)}
 }
 
-func (rowsOnly) Ending(types.Object) summary.Ending   { return summary.Returns }
+func (rowsOnly) Ending(types.Object) intrinsic.Kind   { return intrinsic.Unknown }
 func (rowsOnly) Variable(*types.Var) *value.Value     { return nil }
 func (rowsOnly) Tracks(types.Type, *types.Var) bool   { return false }
 func (rowsOnly) EncodesInMethods(*types.Package) bool { return false }
 func (rowsOnly) Follows(summary.Target) bool          { return true }
-func (rowsOnly) KeepsFormat(model.Logger) bool        { return false }
+func (rowsOnly) KeepsFormat(string) bool              { return false }
 func (rowsOnly) Silenced(summary.Target) bool         { return false }
 
 // run interprets one function body, and reports whether a bad value reaches the encoder.
-func run(t *testing.T, body string, work int) (result interp.Result, bad bool) {
+func run(t *testing.T, body string) (result interp.Result, bad bool) {
 	pass := testpkg.Pass(t, `import "encoding/json"
 type Job struct{ Done chan int }
 func other() any { return Job{} }
 func keep(map[string]any) {}
 func f(v any, flag bool) {`+body+`}`)
 	x, models := testpkg.Index(pass), model.NewTable(nil)
-	pkg := &interp.Package{Env: rowsOnly{models}, Index: x, Models: models, Shapes: new(shape.Cache), Walker: culprit.NewWalker(culprit.Options{}), Own: true}
+	pkg := &interp.Package{Env: rowsOnly{models}, Index: x, Library: rowsOnly{models}, Shapes: new(shape.Cache), Walker: culprit.NewWalker(culprit.Options{})}
+	pkg.Budget = interp.Budget{Fields: bound.Fields, Calls: bound.Calls, Stores: bound.Stores, AllSlots: true, Wiring: true, Evidence: true}
 	builder := ssafn.Builder{Fset: pass.Fset, Pkg: pass.Pkg, Info: pass.TypesInfo}
 	d := x.Decl(testpkg.Lookup(pass.Pkg, "f"))
-	result = interp.Run(pkg, builder.Function(d), interp.Job{Decl: d, Work: work})
+	result = interp.Run(pkg, builder.Function(d), interp.Job{Decl: d, Work: bound.Work})
 	for _, e := range result.Encodes {
 		bad = bad || pkg.Walker.Check(e.Query).Bad()
 	}
@@ -67,21 +69,15 @@ func TestWhatReachesTheEncoder(t *testing.T) {
 		`var last any; for range 2 { json.Marshal(last); last = Job{} }`:      true,
 		`queue := make(chan any, 1); queue <- Job{}; json.Marshal(<-queue)`:   true,
 	} {
-		if _, got := run(t, body, bound.Work); got != want {
+		if _, got := run(t, body); got != want {
 			t.Errorf("%s: bad is %v", body, got)
 		}
 	}
 }
 
 func TestAsksForWhatItLacks(t *testing.T) {
-	result, _ := run(t, `json.Marshal(other())`, bound.Work)
-	if needs := result.Needs.Results; len(needs) == 0 || needs[0].Name() != "other" {
+	result, _ := run(t, `json.Marshal(other())`)
+	if needs := result.Wants.Results; len(needs) == 0 || needs[0].Name() != "other" {
 		t.Errorf("it needs the results of %v", needs)
-	}
-}
-
-func TestStopsAtItsBound(t *testing.T) {
-	if result, bad := run(t, `json.Marshal([]any{1, Job{}})`, 1); !result.Exhausted || bad {
-		t.Errorf("Exhausted is %v, and bad is %v", result.Exhausted, bad)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"go/types"
 
 	"github.com/serialvet/serialvet/internal/bound"
+	"github.com/serialvet/serialvet/internal/flow/memory"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
@@ -13,7 +14,10 @@ import (
 // methodOf names a method of an interface.
 func (f *frame) methodOf(method *types.Func, receiver types.Type) summary.Method {
 	m := summary.Method{Name: method.Name()}
-	if shapes := f.pkg.Shapes; !shape.InStandard(method) && (shapes.MayEncode(method.Origin().Type()) || f.pkg.Own && shapes.Dispatches(receiver)) {
+	if shape.InStandard(method) {
+		return m
+	}
+	if shapes := f.pkg.Shapes; shapes.MayEncode(method.Origin().Type()) || f.pkg.Budget.Wiring && shapes.Dispatches(receiver) {
 		m.Interface = typename.Key(receiver)
 	}
 	return m
@@ -36,12 +40,13 @@ func (f *frame) invoke(c *call, receiver value.Held, m summary.Method) outcome {
 	}
 	if v.Open() || len(alternatives) == 0 {
 		alternatives = append(alternatives, func() outcome {
-			f.flushStores()
+			f.stores.flushStores()
 			if m.Interface != "" {
-				f.deferCall(c, v, m)
+				f.cutIfBounded(v)
+				f.indirect.deferCall(c, v, m)
 			}
-			if c.instr != nil && !c.holesOnly && actsOnly(c.instr.Common().Signature()) {
-				f.escape(nil, &value.Value{From: v.From})
+			if c.instr != nil && !c.holesOnly && shape.ActsOnly(c.instr.Common().Signature()) {
+				f.mem.Escape(nil, &value.Value{From: v.From})
 			}
 			return f.callUnknown(c, nil, nil)
 		})
@@ -49,13 +54,8 @@ func (f *frame) invoke(c *call, receiver value.Held, m summary.Method) outcome {
 	return f.either(alternatives)
 }
 
-// actsOnly reports whether a method is called for its effect, and so may change its receiver.
-func actsOnly(sig *types.Signature) bool {
-	return sig.Results().Len() == 0 || sig.Results().Len() == 1 && shape.IsError(sig.Results().At(0).Type())
-}
-
 func (f *frame) callMethod(c *call, receiver value.Held, m summary.Method) outcome {
-	if f.depth > bound.NestedSummaries {
+	if f.past(bound.NestedSummaries, f.depth) {
 		return f.callUnknown(c, nil, nil)
 	}
 	f.depth++
@@ -94,7 +94,7 @@ func (f *frame) receiverFor(method *types.Func, receiver value.Held) value.Held 
 	case has:
 		return f.part(receiver, value.Pointee)
 	}
-	return value.Held{Type: types.NewPointer(receiver.Type), Value: f.allocate(receiver.Type, receiver.Value)}
+	return value.Held{Type: types.NewPointer(receiver.Type), Value: f.mem.Allocate(receiver.Type, receiver.Value)}
 }
 
 // callOn calls a method on a value of its own type or a pointer to one.
@@ -107,11 +107,11 @@ func (f *frame) callOn(c *call, receiver value.Held, method *types.Func) outcome
 }
 
 func (f *frame) part(of value.Held, step value.Step) value.Held {
-	typed(of.Value, of.Type)
+	memory.Typed(of.Value, of.Type)
 	t := partType(of.Type, step)
 	switch step.Kind {
 	case value.Deref:
-		return value.Held{Type: t, Value: typed(f.load(of.Value), t)}
+		return value.Held{Type: t, Value: memory.Typed(f.mem.Load(of.Value), t)}
 	case value.Viewed:
 		return of
 	case value.Returned:
@@ -122,12 +122,13 @@ func (f *frame) part(of value.Held, step value.Step) value.Held {
 		}
 		return asserted(of.Value, step, nil)
 	}
-	return value.Held{Type: t, Value: typed(f.partOf(of.Value, step), t)}
+	return value.Held{Type: t, Value: memory.Typed(f.mem.PartOf(of.Value, step), t)}
 }
 
 // partType is like Step.Type, and also knows what a reflect.Value or a sync.Map has in it.
 func partType(t types.Type, step value.Step) types.Type {
-	if step.Kind == value.Mirrored || step.IsElement() && t != nil && shape.Is[*types.Struct](t) {
+	isKeeper := t != nil && shape.Is[*types.Struct](t)
+	if step.Kind == value.Mirrored || step.IsElement() && isKeeper {
 		return shape.Any
 	}
 	return step.Type(t)

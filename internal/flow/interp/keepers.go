@@ -4,53 +4,54 @@ import (
 	"go/types"
 	"slices"
 
-	"golang.org/x/tools/go/ssa"
-
+	"github.com/serialvet/serialvet/internal/flow/idiom"
+	"github.com/serialvet/serialvet/internal/flow/intrinsic"
+	"github.com/serialvet/serialvet/internal/flow/memory"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/ssafn"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
-	"github.com/serialvet/serialvet/internal/formats/model"
-	"github.com/serialvet/serialvet/internal/typename"
 )
 
 // useKeeper treats a sync.Map, or its like, as a map that lies where the receiver points.
-func (f *frame) useKeeper(behavior model.Behavior, c *call) *value.Value {
+func (lib *intrinsics) useKeeper(kind intrinsic.Kind, c *call) *value.Value {
+	f := lib.f
 	keeper, rest := c.args[0].Value, c.args[1:]
 	step := value.Step{Kind: value.Entry} // of one that has no keys
-	if keyed := len(rest) == 2 || len(rest) == 1 && behavior != model.PutsEntry; keyed {
+	if keyed := len(rest) == 2 || len(rest) == 1 && kind != intrinsic.PutsEntry; keyed {
 		step = f.entryStep(unboxedKey(rest[0].Value))
 	}
 	at := entryOf(keeper, step)
 	switch {
-	case behavior == model.PutsEntry && len(rest) > 0:
-		f.keep(c, at, rest[len(rest)-1])
-	case behavior == model.DropsEntry && step.Kind != value.Elem:
-		f.store(at, value.None)
-		f.noteStore(at.Refs, value.None, false, c.site.Pos)
-	case behavior == model.GetsEntry && step.Kind != value.Elem:
-		return f.load(at)
-	case behavior == model.VisitsEach && len(rest) == 1:
-		each := f.element(keeper)
-		visit, _ := call{site: c.site, when: c.when}.with([]value.Held{{Type: shape.Any, Value: value.Any}, {Type: shape.Any, Value: typed(each, shape.Any)}}, nil)
+	case kind == intrinsic.PutsEntry && len(rest) > 0:
+		lib.keep(c, at, rest[len(rest)-1])
+	case kind == intrinsic.DropsEntry && step.Kind != value.Elem:
+		f.mem.Store(at, value.None)
+		f.stores.noteStore(at.Refs, value.None, false, c.site.Pos)
+	case kind == intrinsic.GetsEntry && step.Kind != value.Elem:
+		return f.mem.Load(at)
+	case kind == intrinsic.VisitsEach && len(rest) == 1:
+		each := f.mem.Element(keeper)
+		visit, _ := call{site: c.site, when: c.when}.with([]value.Held{{Type: shape.Any, Value: value.Any}, {Type: shape.Any, Value: memory.Typed(each, shape.Any)}}, nil)
 		f.callValue(visit, rest[0].Value, true)
 	}
 	return value.Any
 }
 
 // useList treats a linked list as a slice that lies where the receiver points.
-func (f *frame) useList(behavior model.Behavior, sig *types.Signature, c *call) *value.Value {
+func (lib *intrinsics) useList(kind intrinsic.Kind, sig *types.Signature, c *call) *value.Value {
+	f := lib.f
 	keeper, last := c.args[0].Value, c.args[len(c.args)-1]
-	switch behavior {
-	case model.AddsLink:
-		f.keep(c, entryOf(keeper, value.AnyElem), last)
+	switch kind {
+	case intrinsic.AddsLink:
+		lib.keep(c, entryOf(keeper, value.AnyElem), last)
 		return value.Any
-	case model.GetsLink:
+	case intrinsic.GetsLink:
 		link := shape.Pointee(sig.Results().At(0).Type())
-		return value.Join(value.Zero, f.allocate(link, value.Any.With(anyIn(link), typed(f.element(keeper), shape.Any))))
+		return value.Join(value.Zero, f.mem.Allocate(link, value.Any.With(anyIn(link), memory.Typed(f.mem.Element(keeper), shape.Any))))
 	}
-	return f.load(last.Value).Part(anyIn(shape.Pointee(sig.Params().At(0).Type())))
+	return f.mem.Load(last.Value).Part(anyIn(shape.Pointee(sig.Params().At(0).Type())))
 }
 
 // anyIn returns the step to a struct's first field of type any.
@@ -60,7 +61,7 @@ func anyIn(t types.Type) value.Step {
 }
 
 func entryOf(keeper *value.Value, step value.Step) *value.Value {
-	at := address(keeper, step)
+	at := memory.Address(keeper, step)
 	for _, place := range at.Refs {
 		place.Type = shape.Any
 	}
@@ -68,11 +69,12 @@ func entryOf(keeper *value.Value, step value.Step) *value.Value {
 }
 
 // keep stores a call's argument, and makes that the place where a fault in it is reported.
-func (f *frame) keep(c *call, at *value.Value, stored argument) {
-	f.store(at, stored.Value)
-	f.noteStore(at.Refs, stored.Value, false, c.site.Pos)
-	if n := len(f.pending); n > 0 && f.pending[n-1].site.Pos == c.site.Pos {
-		f.pending[n-1].site = summary.Site{Pos: c.site.Pos, Arg: stored.site.Arg, Callee: c.site.Callee}
+func (lib *intrinsics) keep(c *call, at *value.Value, stored argument) {
+	f := lib.f
+	f.mem.Store(at, stored.Value)
+	f.stores.noteStore(at.Refs, stored.Value, false, c.site.Pos)
+	if n := len(f.stores.pending); n > 0 && f.stores.pending[n-1].site.Pos == c.site.Pos {
+		f.stores.pending[n-1].site = summary.Site{Pos: c.site.Pos, Arg: stored.site.Arg, Callee: c.site.Callee}
 	}
 }
 
@@ -84,39 +86,22 @@ func unboxedKey(key *value.Value) *value.Value {
 }
 
 // useContext treats each key of a context as a slot of its own.
-func (f *frame) useContext(behavior model.Behavior, c *call) *value.Value {
+func (lib *intrinsics) useContext(kind intrinsic.Kind, c *call) *value.Value {
+	f := lib.f
 	if len(c.args) < 2 || c.args[1].reg == nil {
 		return nil
 	}
-	key := contextKey(ssafn.Unboxed(c.args[1].reg))
+	key := idiom.ContextKey(ssafn.Unboxed(c.args[1].reg))
 	if key == "" {
 		return nil
 	}
 	slot := slotpath.New(slotpath.Step{Kind: slotpath.ContextKey, Name: key})
-	if behavior == model.GetsContext {
-		return value.Of(f.slot(slot, shape.Any))
+	if kind == intrinsic.GetsContext {
+		return value.Of(f.mem.Slot(slot, shape.Any))
 	}
 	if stored := c.args[len(c.args)-1]; f.final {
 		site := summary.Site{Pos: c.site.Pos, Arg: stored.site.Arg, Callee: c.site.Callee}
-		f.addPending(pendingStore{Store: summary.Store{Slot: slot, Value: stored.Value, Adds: true}, site: site, when: f.when})
+		f.stores.addPending(pendingStore{Store: summary.Store{Slot: slot, Value: stored.Value, Adds: true}, site: site, when: f.mem.When})
 	}
 	return nil
-}
-
-// contextKey names a key that is a constant, an empty struct or a package's variable, or returns "".
-func contextKey(key ssa.Value) string {
-	switch key := key.(type) {
-	case *ssa.Const:
-		if key.Value == nil {
-			return typename.Key(key.Type())
-		}
-		return typename.Key(key.Type()) + "(" + key.Value.ExactString() + ")"
-	case *ssa.UnOp:
-		return contextKey(key.X)
-	case *ssa.Global:
-		if key.Object() != nil {
-			return shape.Key(key.Object())
-		}
-	}
-	return ""
 }

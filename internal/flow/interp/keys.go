@@ -6,11 +6,11 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
+	"github.com/serialvet/serialvet/internal/flow/intrinsic"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/ssafn"
 	"github.com/serialvet/serialvet/internal/flow/value"
-	"github.com/serialvet/serialvet/internal/formats/model"
 	"github.com/serialvet/serialvet/internal/typename"
 )
 
@@ -23,7 +23,7 @@ const (
 
 // entryStep is like keyStep for a store into a map, where a key that is a parameter is left to the callers.
 func (f *frame) entryStep(key *value.Value) value.Step {
-	if s := key.Sym(); s != nil && s.Root.Kind == value.Param && s.Parent == nil {
+	if s := key.Sym(); s.IsParam() {
 		return value.Step{Kind: value.EntryAt, N: s.Root.N}
 	}
 	return f.keyStep(key, true)
@@ -39,9 +39,9 @@ func (f *frame) entryStepOf(key ssa.Value) value.Step {
 		switch common := &made.Call; {
 		case common.IsInvoke() && len(common.Args) == 0:
 			step = f.keyFrom(value.Held{Type: common.Value.Type(), Value: f.get(common.Value)}, common.Method.Name())
-		case f.pkg.Models.Behavior(ssafn.Callee(common)) == model.MirrorType:
+		case f.pkg.Library.Intrinsic(ssafn.Callee(common)) == intrinsic.MirrorType:
 			step = f.keyFrom(value.Held{Type: shape.Any, Value: f.get(common.Args[0])}, ofType)
-		case f.pkg.Models.Behavior(ssafn.Callee(common)) == model.MirrorTypeArg:
+		case f.pkg.Library.Intrinsic(ssafn.Callee(common)) == intrinsic.MirrorTypeArg:
 			step = f.typeKey(common.StaticCallee().TypeArgs()[0])
 		}
 	}
@@ -53,7 +53,7 @@ func (f *frame) entryStepOf(key ssa.Value) value.Step {
 
 // keyFrom returns the step to the entry whose key is an interface value's type, or what a method of it returns. It is AnyElem if that is not known.
 func (f *frame) keyFrom(of value.Held, what string) value.Step {
-	if s := of.Value.Sym(); s != nil && s.Root.Kind == value.Param && s.Parent == nil && types.IsInterface(of.Type) {
+	if s := of.Value.Sym(); s.IsParam() && types.IsInterface(of.Type) {
 		return value.Step{Kind: value.EntryAt, N: s.Root.N, Text: what}
 	}
 	if !types.IsInterface(of.Type) {
@@ -72,7 +72,7 @@ func (f *frame) keyFrom(of value.Held, what string) value.Step {
 }
 
 func (f *frame) typeKey(t types.Type) value.Step {
-	if arg := f.typeArg(t); arg != nil {
+	if arg := f.guards.typeArg(t); arg != nil {
 		return value.Step{Kind: value.EntryAt, N: arg.Root.N, Text: ofTypeArg}
 	}
 	if types.IsInterface(t) || shape.IsGeneric(t) {
@@ -105,14 +105,14 @@ type namedEntry struct {
 	entry    *value.Sym    // the entry that it returns, whose key is a parameter
 }
 
-func (f *frame) noteNamedEntry(result *value.Value) {
+func (x *exits) noteNamedEntry(result *value.Value) {
 	for _, in := range result.From {
 		if in.Sym.Step.Kind == value.EntryAt && in.Sym.Step.Text == "" {
-			f.keyedResult.entry = in.Sym
+			x.keyedResult.entry = in.Sym
 		}
 	}
 	for _, place := range result.Refs {
-		f.keyedResult.instance = cmp.Or(f.keyedResult.instance, f.read(place).Instance)
+		x.keyedResult.instance = cmp.Or(x.keyedResult.instance, x.f.mem.Read(place).Instance)
 	}
 }
 

@@ -6,8 +6,9 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
+	"github.com/serialvet/serialvet/internal/flow/idiom"
+	"github.com/serialvet/serialvet/internal/flow/memory"
 	"github.com/serialvet/serialvet/internal/flow/shape"
-	"github.com/serialvet/serialvet/internal/flow/ssafn"
 	"github.com/serialvet/serialvet/internal/flow/value"
 )
 
@@ -26,13 +27,13 @@ func selected(content *value.Value, step value.Step, key *value.Sym) *value.Valu
 func (f *frame) lookUp(instr *ssa.Lookup) {
 	v := value.Any
 	if !shape.Is[*types.Basic](instr.X.Type()) {
-		key, content := f.get(instr.Index), f.load(f.get(instr.X))
+		key, content := f.get(instr.Index), f.mem.Load(f.get(instr.X))
 		step := f.keyStep(key, true)
-		if content.Plain() && (shape.HoldsAny(instr.X.Type()) || f.pkg.Shapes.Dispatches(instr.X.Type()) || f.pkg.Own && f.pkg.Shapes.Carries(instr.X.Type())) {
+		if content.Plain() && f.isRoutedByKey(instr.X.Type()) {
 			step = f.entryStepOf(instr.Index)
 		}
 		// A key from a list of wanted ones may never select the bad entry.
-		own := slices.ContainsFunc(key.From, func(in value.Input) bool { _, ok := f.keyed[in.Sym]; return ok })
+		own := slices.ContainsFunc(key.From, func(in value.Input) bool { _, ok := f.guards.keyed[in.Sym]; return ok })
 		if step.Kind != value.Elem {
 			v = content.Part(step)
 		} else if own || !shape.HoldsAny(instr.X.Type()) {
@@ -43,8 +44,8 @@ func (f *frame) lookUp(instr *ssa.Lookup) {
 		}
 	}
 	// if !known[reflect.TypeOf(v)] { return }
-	found := f.derivedFrom(f.unknown(nil, value.Unseen, nil), f.subjectsOfKey(f.get(instr.Index)))
-	if shape.Is[*types.Basic](instr.Type()) && len(f.subjectsOf(found)) > 0 {
+	found := f.guards.derivedFrom(f.mem.Unknown(nil, value.Unseen, nil), f.guards.subjectsOfKey(f.get(instr.Index)))
+	if shape.Is[*types.Basic](instr.Type()) && len(f.guards.subjectsOf(found)) > 0 {
 		v = found
 	}
 	f.tuples[instr] = []*value.Value{v, found}
@@ -55,25 +56,25 @@ func (f *frame) next(instr *ssa.Next) {
 	if instr.IsString {
 		return
 	}
-	content := f.load(f.get(instr.Iter))
+	content := f.mem.Load(f.get(instr.Iter))
 	var keyType types.Type
 	if m, ok := instr.Iter.(*ssa.Range).X.Type().Underlying().(*types.Map); ok {
 		keyType = m.Key()
 	}
-	id := -f.newID()
+	id := -f.mem.NewID()
 	key := content.Part(value.Step{Kind: value.Key, N: id})
 	var own *value.Sym
 	if key.Sym() == nil || len(content.Parts) > 0 {
-		own = f.unknown(keyType, value.Unseen, nil).Sym()
+		own = f.mem.Unknown(keyType, value.Unseen, nil).Sym()
 		key = value.Join(key, value.Of(own))
 	}
 	element := selected(content, value.Step{Kind: value.Elem, N: id}, own)
 	if shape.HoldsAny(instr.Iter.(*ssa.Range).X.Type()) {
-		if f.keyed == nil {
-			f.keyed = map[*value.Sym][]*value.Sym{}
+		if f.guards.keyed == nil {
+			f.guards.keyed = map[*value.Sym][]*value.Sym{}
 		}
 		for _, in := range key.From {
-			f.keyed[in.Sym] = f.contents(element)
+			f.guards.keyed[in.Sym] = f.guards.contents(element)
 		}
 	}
 	f.tuples[instr] = []*value.Value{value.Any, key, element}
@@ -83,51 +84,38 @@ func (f *frame) updateMap(instr *ssa.MapUpdate) {
 	m, key, v := f.get(instr.Map), f.get(instr.Key), f.get(instr.Value)
 	step := f.entryStepOf(instr.Key)
 	if step.Kind == value.Elem && f.rangesOver(instr.Key, m) {
-		f.forgetElements(m) // for k, v := range m { m[k] = clean(v) }
+		f.mem.ForgetElements(m) // for k, v := range m { m[k] = clean(v) }
 		return
 	}
-	if overwritten(instr) {
+	if idiom.IsOverwritten(instr) {
 		return
 	}
-	at := address(m, step)
-	f.store(at, v)
+	at := memory.Address(m, step)
+	f.mem.Store(at, v)
 	if types.IsInterface(instr.Key.Type()) || step.Kind != value.Entry && !value.Simple(instr.Key.Type()) {
-		f.store(address(m, value.Step{Kind: value.Key}), key)
+		f.mem.Store(memory.Address(m, value.Step{Kind: value.Key}), key)
 		if shape.Is[*types.Chan](instr.Key.Type()) {
-			f.noteStore(f.placesIn(instr.Map, value.Step{Kind: value.Key}), key, false, instr.Pos())
+			f.stores.noteStore(f.stores.placesIn(instr.Map, value.Step{Kind: value.Key}), key, false, instr.Pos())
 		}
 	}
-	stored, adds := f.added(instr.Value)
-	f.noteStore(f.placesIn(instr.Map, step), stored, adds, instr.Pos())
+	stored, adds := f.stores.added(instr.Value)
+	f.stores.noteStore(f.stores.placesIn(instr.Map, step), stored, adds, instr.Pos())
 	if f.final {
-		f.noteCycles(f.placesIn(instr.Map, step), stored, instr.Value)
+		f.showWatchers(f.stores.placesIn(instr.Map, step), stored, instr.Value)
 	}
 	f.noteEntry(instr, step, v)
 }
 
-// overwritten reports whether the next thing done with a map is a store under the same unknown key.
-func overwritten(store *ssa.MapUpdate) bool {
-	if ssafn.IsConst(store.Key) {
-		return false
-	}
-	block := store.Block().Instrs
-	for _, next := range block[slices.Index(block, ssa.Instruction(store))+1:] {
-		switch next := next.(type) {
-		case *ssa.MapUpdate:
-			return next.Map == store.Map && next.Key == store.Key
-		case ssa.CallInstruction:
-			return false
-		}
-	}
-	return false
-}
-
 // rangesOver reports whether a key comes from a loop over the same map.
 func (f *frame) rangesOver(key ssa.Value, m *value.Value) bool {
-	if extract, ok := key.(*ssa.Extract); ok {
-		if next, ok := extract.Tuple.(*ssa.Next); ok {
-			return slices.Equal(placesOf(f.get(next.Iter)), placesOf(m))
-		}
+	ranged := idiom.RangedMap(key)
+	return ranged != nil && slices.Equal(memory.PlacesOf(f.get(ranged)), memory.PlacesOf(m))
+}
+
+// isRoutedByKey reports whether the entries of a map are followed, so that it matters which key picks one.
+func (f *frame) isRoutedByKey(m types.Type) bool {
+	if shape.HoldsAny(m) || f.pkg.Shapes.Dispatches(m) {
+		return true
 	}
-	return false
+	return f.pkg.Budget.Wiring && f.pkg.Shapes.Carries(m)
 }

@@ -19,9 +19,9 @@ func Meet(pkg *Package, use, put *summary.Record) Result {
 	if use.Kind == summary.Calls {
 		source = use
 	}
-	r := &run{pkg: pkg, job: Job{Decl: &index.Decl{Object: source.Decl}, Work: bound.DependencyWork}}
+	r := &run{pkg: pkg, job: Job{Decl: &index.Decl{Object: source.Decl}}, meter: bound.Meter{Limit: bound.MeetingWork}}
 	f := r.newFrame(&ssa.Function{Signature: types.NewSignatureType(nil, nil, nil, nil, nil, false)})
-	f.meeting = true
+	f.meeting, f.pos = true, source.Site.Pos
 
 	site := source.Site
 	site.Callee = cmp.Or(source.Callee, use.Function)
@@ -30,6 +30,6 @@ func Meet(pkg *Package, use, put *summary.Record) Result {
 	c.args = []argument{{Held: value.Held{Type: use.Content.Type, Value: content}, site: site}}
 	b := &binding{f: f, call: c, name: site.Callee, callee: use.Use}
 	b.applyHoles()
-	f.flushStores()
-	return r.finish()
+	f.stores.flushStores()
+	return r.finish(site.Pos)
 }

@@ -4,6 +4,7 @@ import (
 	"go/types"
 
 	"github.com/serialvet/serialvet/internal/bound"
+	"github.com/serialvet/serialvet/internal/flow/memory"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
@@ -13,27 +14,31 @@ import (
 // The struct's content becomes a Sym that each caller works out from the options that it passes.
 func (f *frame) updateByCallers(c *call, option *value.Value, m summary.Method) bool {
 	funcs := option.Sym()
-	if funcs == nil || !funcs.FromCaller() || funcs.Fields() > 0 || len(c.args) != 1 || c.args[0].Type == nil || !c.option {
+	if !c.option || len(c.args) != 1 || !c.hasTypedReceiver() {
 		return false
 	}
-	places, t := placesOf(c.args[0].Value), shape.Pointee(c.args[0].Type)
-	if len(places) != 1 || !f.pkg.Own && !f.pkg.Shapes.Carries(t) && !f.pkg.Shapes.IsHolder(t) {
+	if funcs == nil || !funcs.FromCaller() || funcs.Fields() > 0 {
+		return false
+	}
+	places, t := memory.PlacesOf(c.args[0].Value), shape.Pointee(c.args[0].Type)
+	isFollowed := f.pkg.Budget.Wiring || f.pkg.Shapes.Carries(t) || f.pkg.Shapes.IsHolder(t)
+	if len(places) != 1 || !isFollowed {
 		return false
 	}
 	place := places[0]
-	before := f.read(place)
+	before := f.mem.Read(place)
 	if len(before.From) == 1 && before.From[0].Sym.Root.Kind == value.Updated && sameList(f.sum.Updates[before.From[0].Sym.Root.N].Funcs, funcs) {
 		return true // the loop's second round
 	}
-	if len(f.sum.Updates) >= bound.Updates {
+	if bound.Updates.Past(len(f.sum.Updates) + 1) {
 		return false
 	}
-	after := value.Of(f.table.NewRoot(value.Root{Kind: value.Updated, N: len(f.sum.Updates)}, t))
-	frozen := f.exported(f.freeze(before, true))
+	after := value.Of(f.mem.Table.NewRoot(value.Root{Kind: value.Updated, N: len(f.sum.Updates)}, t))
+	frozen := f.slots.exported(f.mem.Freeze(before, true))
 	f.sum.Updates = append(f.sum.Updates, summary.Update{Funcs: funcs, Method: m, Before: value.Held{Type: t, Value: frozen}})
-	f.write(place, after)
-	if object, _ := split(place); c.instr != nil && f.block != nil && f.order.LoopOf[f.block.Index] != nil {
-		f.sweep(object, f.content(object)) // it also stands for a loop over no options
+	f.mem.Write(place, after)
+	if object, _ := memory.Split(place); c.instr != nil && f.inLoop() {
+		f.mem.Sweep(object, f.mem.Content(object)) // it also stands for a loop over no options
 	}
 	return true
 }
@@ -45,12 +50,12 @@ func (b *binding) applyUpdates() {
 	f := b.f
 	for _, u := range b.callee.Updates {
 		t := b.typeOf(u.Before.Type)
-		target := f.allocate(t, b.value(u.Before.Value))
+		target := f.mem.Allocate(t, b.value(u.Before.Value))
 		run := func(option value.Held) {
 			c := &call{site: b.siteOf(u.Funcs), option: true}
 			c.args = []argument{{Held: value.Held{Type: types.NewPointer(t), Value: target}, site: c.site}}
 			for _, in := range option.Value.From {
-				f.wantSym(in.Sym)
+				f.wants.sym(in.Sym)
 			}
 			if u.Method.Name == "" {
 				f.callValue(c, option.Value, false)
@@ -60,15 +65,15 @@ func (b *binding) applyUpdates() {
 		}
 		f.depth++
 		switch each := u.Funcs.After(value.Elem); {
-		case f.depth > bound.NestedSummaries:
-			f.escape(nil, target)
+		case f.past(bound.NestedSummaries, f.depth):
+			f.mem.Escape(nil, target)
 		case each != nil:
 			b.eachElement(each, b.sym(each.Parent), func(value.Part) { run(b.sym(u.Funcs)) })
 		default:
 			run(b.sym(u.Funcs))
 		}
 		f.depth--
-		b.updated = append(b.updated, value.Held{Type: t, Value: f.load(target)})
+		b.updated = append(b.updated, value.Held{Type: t, Value: f.mem.Load(target)})
 	}
 }
 

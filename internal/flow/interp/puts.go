@@ -12,31 +12,34 @@ import (
 )
 
 // flushStores records the pending stores, or leaves them to the callers if those supply the value.
-func (f *frame) flushStores() {
-	pending := f.pending
-	f.pending = nil
+func (st *stores) flushStores() {
+	pending := st.pending
+	st.pending = nil
 	var holders []*value.Sym
 	for _, p := range pending {
 		if p.sink != nil {
-			f.storeInSink(p)
+			st.storeInSink(p)
 			continue
 		}
 		// A plain setter stays a write, which callers follow exactly.
-		isSetter := f.storeInSlot(p) && !p.Adds && len(p.At) == 0
-		f.shareChannel(p)
-		if p.holder != nil && !isSetter && !p.Value.IsNone() && !slices.Contains(holders, p.holder) {
+		isSetter := st.storeInSlot(p) && !p.Adds && len(p.At) == 0
+		st.shareChannel(p)
+		if isSetter || p.Value.IsNone() {
+			continue
+		}
+		if p.holder != nil && !slices.Contains(holders, p.holder) {
 			holders = append(holders, p.holder)
 		}
 	}
 	for _, holder := range holders {
-		f.forgetHolder(holder)
+		st.f.mem.ForgetHolder(holder)
 	}
 }
 
 // storeInSink treats a store into a library's field as a call of a sink.
-func (f *frame) storeInSink(p pendingStore) {
+func (st *stores) storeInSink(p pendingStore) {
 	c, _ := call{site: p.site}.with([]value.Held{{Type: p.place.Type, Value: wrapped(p.Value, p.At)}}, nil)
-	b := &binding{f: f, call: c, name: p.site.Callee, callee: p.sink}
+	b := &binding{f: st.f, call: c, name: p.site.Callee, callee: p.sink}
 	for _, h := range p.sink.Holes {
 		h.Exposed = true
 		b.applyHole(h)
@@ -52,48 +55,76 @@ func wrapped(v *value.Value, steps []value.Step) *value.Value {
 }
 
 // storeInSlot records a store, or leaves it to the callers, and reports whether it does the latter.
-func (f *frame) storeInSlot(p pendingStore) bool {
+func (st *stores) storeInSlot(p pendingStore) bool {
+	f := st.f
 	v := f.freezeForSlot(p.Value).Under(p.when)
-	if len(p.At) == 0 && f.isCopyOf(v.Sym(), p.Slot) {
+	if len(p.At) == 0 && st.isCopyOf(v.Sym(), p.Slot) {
 		return false // a copy adds nothing to what the field may hold
 	}
-	f.wantStored(v)
+	f.wants.stored(v)
 	forCallers := p.Store
 	if p.Owner != nil {
-		forCallers.Owner = f.exported(p.Owner)
+		forCallers.Owner = f.slots.exported(p.Owner)
 	}
-	if !p.Slot.Is(slotpath.Parameter) && f.dependsOnCallers(v) && len(f.sum.Stores) < bound.Stores {
-		if marked := f.checkedHere(v); p.Data && marked != nil {
-			f.put(p, v)
+	if !p.Slot.Is(slotpath.Parameter) && f.slots.dependsOnCallers(v) && !f.past(f.pkg.Budget.Stores, len(f.sum.Stores)+1) {
+		if marked := st.checkedHere(v); p.Data && marked != nil {
+			st.put(p, v)
 			v = marked
 		}
-		forCallers.Value = f.exported(v)
-		f.sum.Stores = append(f.sum.Stores, forCallers)
+		forCallers.Value = f.slots.exported(v)
+		st.leaveToCallers(forCallers)
 		return true
 	}
-	if p.place != nil && !p.Adds && p.Owner != nil && fromCaller(p.Owner) && len(f.sum.Stores) < bound.Stores/2 {
+	if p.replacesCallersValue() && len(f.sum.Stores) < bound.RecentStores/2 { // it can only undo one of a caller's recent stores
 		forCallers.Value = value.None
-		f.sum.Stores = append(f.sum.Stores, forCallers)
+		st.leaveToCallers(forCallers)
 	}
 	if v.MaybeSet() || !v.Instance.IsZero() {
-		f.put(p, v)
+		st.put(p, v)
 	}
 	return false
 }
 
+// replacesCallersValue reports whether a store in this function overwrites a slot of a struct that the callers pass.
+func (p pendingStore) replacesCallersValue() bool {
+	if p.place == nil || p.Adds {
+		return false
+	}
+	return p.Owner != nil && fromCaller(p.Owner)
+}
+
+// leaveToCallers adds a store to the summary. One that only adds is not said twice, or each level of calls could double them.
+func (st *stores) leaveToCallers(s summary.Store) {
+	key := s.Key()
+	st.f.mem.Spend(len(key))
+	if st.left[key] && (s.Adds || s.Hops > 0) {
+		return
+	}
+	if st.left == nil {
+		st.left = map[string]bool{}
+	}
+	st.left[key] = true
+	st.f.sum.Stores = append(st.f.sum.Stores, s)
+}
+
 // isCopyOf reports whether s, which may be nil, is read from the collected field that it is stored in.
-func (f *frame) isCopyOf(s *value.Sym, slot slotpath.Path) bool {
-	if s == nil || s.Field() == nil || !shape.IsCollected(s.Field()) || f.pkg.Shapes.Dispatches(s.Type) {
+func (st *stores) isCopyOf(s *value.Sym, slot slotpath.Path) bool {
+	if s == nil || s.Field() == nil {
+		return false
+	}
+	if !shape.IsCollected(s.Field()) || st.f.pkg.Shapes.Dispatches(s.Type) {
 		return false
 	}
 	return shape.FieldSlot(s.Parent.Type, s.Field()) == slot
 }
 
 // put records a store whose value does not depend on the callers.
-func (f *frame) put(p pendingStore, v *value.Value) {
+func (st *stores) put(p pendingStore, v *value.Value) {
+	f := st.f
 	r := &summary.Record{Header: summary.Header{Kind: summary.Puts, Picked: p.Picked, Adds: p.Adds || len(p.At) > 0, Initial: p.initial}}
-	v = f.closed(v, nil)
-	f.describe(&r.Header, v)
+	v = f.slots.closed(v, nil)
+	f.slots.describe(&r.Header, v)
+	eachSurface(v, f.cutIfBounded)
 	if len(r.Refers) == 0 && !r.Open && !matters(v) {
 		return
 	}
@@ -112,64 +143,67 @@ func (f *frame) put(p pendingStore, v *value.Value) {
 	if p.Owner != nil {
 		owner := p.Owner.Instance
 		if s := p.Owner.Sym(); s != nil {
-			owner = f.pathOf(s)
+			owner = f.slots.pathOf(s)
 		}
 		r.Slot = p.Slot.WithRoot(owner)
 	}
-	f.record(r, p.site)
+	st.record(r, p.site)
 }
 
 // shareChannel makes a new channel that goes into a list or set in a slot deliver what is sent to all of those:
 //
 //	b.subscribers = append(b.subscribers, events)
 //	return events
-func (f *frame) shareChannel(p pendingStore) {
-	if p.place == nil || p.initial || !f.pkg.Own {
+func (st *stores) shareChannel(p pendingStore) {
+	f := st.f
+	if p.place == nil || p.initial || !f.pkg.Budget.Wiring {
 		return
 	}
 	stored, steps := p.Value, p.At
 	if p.Adds {
-		stored, steps = f.element(stored), append(slices.Clip(steps), value.Pointee, value.AnyElem)
+		stored, steps = f.mem.Element(stored), append(slices.Clip(steps), value.Pointee, value.AnyElem)
 	}
 	if len(steps) == 0 || len(stored.Refs) != 1 || stored.Refs[0].Root.Kind != value.Cell {
 		return
 	}
 	channel := stored.Refs[0]
-	if channel.Type == nil || !shape.Is[*types.Chan](channel.Type) || !f.pkg.Shapes.Carries(channel.Type) || !f.pkg.Index.Broadcasts(channel.Type) {
+	if !f.pkg.Shapes.Carries(channel.Type) || !shape.Is[*types.Chan](channel.Type) || !f.pkg.Index.Broadcasts(channel.Type) {
 		return
 	}
 	shared := p.place
 	for _, step := range steps {
 		shared = shared.Child(step)
 	}
-	f.write(channel, value.Of(shared.Child(value.Pointee)))
+	f.mem.Write(channel, value.Of(shared.Child(value.Pointee)))
 }
 
-// forgetHolder makes later reads of a holder's slots go through their records, so that a fault is not found twice.
-func (f *frame) forgetHolder(place *value.Sym) {
-	f.forgetWritesBelow(place)
-	if place.Root.Kind == value.Global && place.Parent == nil {
-		f.heap = f.heap.set(place, nil)
-		return
+// checkedHere returns a frozen value with its faulty types marked as checked, or nil if it has none.
+// A value that goes to the callers for the sake of its contents would otherwise never be checked where no caller is in view:
+//
+//	func (c *Client) Create(r Request) { c.codec.Encode(r) } // Request has a channel and an any
+func (st *stores) checkedHere(v *value.Value) *value.Value {
+	if !st.f.pkg.Budget.Wiring {
+		return nil
 	}
-	if !isInMemory(place) {
-		return // it is a struct that is passed by value, so only what it points to could change
-	}
-	old := f.read(place)
-	fresh := f.unknown(place.Type, value.Escaped, nil)
-	f.keepIdentity(fresh.Sym(), place, old)
-	f.write(place, fresh)
-	if object, _ := split(place); object.Parent != nil && object.FromCaller() && !slices.ContainsFunc(f.escaped, object.Parent.Within) {
-		f.escaped = append(f.escaped, object.Parent)
-	}
-}
-
-func (f *frame) forgetWritesBelow(place *value.Sym) {
-	for _, part := range place.Children {
-		if f.written[part] {
-			f.heap = f.heap.set(part, nil)
-			delete(f.renamed, part)
-			f.forgetWritesBelow(part)
+	isNews := func(h value.Held) bool {
+		if h.Checked || types.IsInterface(h.Type) {
+			return false
 		}
+		return !shape.IsGeneric(h.Type) && st.f.pkg.Walker.MayFail(h.Type)
 	}
+	marked := v.Rewrite(func(v *value.Value) *value.Value {
+		if !slices.ContainsFunc(v.Holds, isNews) {
+			return v
+		}
+		next := *v
+		next.Holds = slices.Clone(v.Holds)
+		for i, h := range next.Holds {
+			next.Holds[i].Checked = h.Checked || isNews(h)
+		}
+		return &next
+	})
+	if marked == v {
+		return nil
+	}
+	return marked
 }

@@ -1,38 +1,45 @@
 package interp
 
 import (
-	"go/types"
-
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
 )
 
 // record adds a record to the result.
-func (f *frame) record(r *summary.Record, site summary.Site) {
+func (st *stores) record(r *summary.Record, site summary.Site) {
+	f := st.f
 	r.Site, r.Decl, r.Callee = site, f.run.job.Decl.Object, site.Callee
 	if r.Decl != nil {
 		r.Function = shape.Name(nil, r.Decl)
 	}
-	f.events++
-	if r.Slot.Root().IsInstance() && !f.unordered && f.block != nil && f.order.LoopOf[f.block.Index] == nil && f.fn.Parent() == nil {
-		r.Order = f.events
+	st.events++
+	if r.Slot.Root().IsInstance() && st.happensOnce() {
+		r.Order = st.events
 	}
 	f.run.Records = append(f.run.Records, r)
 }
 
+// happensOnce reports whether the current instruction has a fixed place among all that a call of the function does.
+func (st *stores) happensOnce() bool {
+	if st.unordered || st.f.mem.Block == nil {
+		return false
+	}
+	return !st.f.inLoop() && !st.f.isClosure()
+}
+
 // atAnyTime applies what may also happen later, as in a goroutine.
-func (f *frame) atAnyTime(apply func()) {
-	f.flushStores()
-	before := f.unordered
-	f.unordered = true
+func (st *stores) atAnyTime(apply func()) {
+	st.flushStores()
+	before := st.unordered
+	st.unordered = true
 	apply()
-	f.unordered = before
+	st.unordered = before
 }
 
 // recordOf returns a record of a use of s, and the function that puts Syms into its terms.
-func (f *frame) recordOf(kind summary.RecordKind, s *value.Sym, loc location) (*summary.Record, func(*value.Sym) *value.Sym) {
-	r := &summary.Record{Header: summary.Header{Kind: kind, Slot: f.path(loc)}, Use: new(summary.Summary)}
+func (sl *slots) recordOf(kind summary.RecordKind, s *value.Sym, loc location) (*summary.Record, func(*value.Sym) *value.Sym) {
+	r := &summary.Record{Header: summary.Header{Kind: kind, Slot: sl.path(loc)}, Use: new(summary.Summary)}
 	r.Content = value.Held{Type: loc.at.Type, Value: value.None}
 	for step := s; step != loc.at; step = step.Parent {
 		switch {
@@ -41,13 +48,13 @@ func (f *frame) recordOf(kind summary.RecordKind, s *value.Sym, loc location) (*
 		case kind == summary.Drains: // each result of a table of handlers is meant for the encoder, but not each entry of a cache
 			isPick := step.Step.Kind == value.EntryAt || step.Step.Kind == value.Elem && step.Step.Text == value.PickedElem.Text
 			r.Picked = r.Picked || isPick && s.After(value.Returned) == nil
-		case step.Step.Kind == value.EntryAt, step.Step.Kind == value.Elem && step.Parent.Type != nil && shape.Is[*types.Map](step.Parent.Type):
+		case step.Step.Kind == value.EntryAt, isEntryOfUnknownKey(step):
 			r.Picked = true
 		}
 	}
 	content := summary.NewParams().At(0)
 	return r, func(s *value.Sym) *value.Sym {
-		return rebase(withoutParamKeys(f.original(s)), withoutParamKeys(loc.at), content)
+		return value.Rebase(withoutParamKeys(sl.mem.Original(s)), withoutParamKeys(loc.at), content)
 	}
 }
 

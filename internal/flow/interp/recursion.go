@@ -11,23 +11,32 @@ import (
 )
 
 // reenters reports whether the encoder hands the receiver to the method under analysis again, with nothing to make it stop.
-func (f *frame) reenters(m culprit.Call, h summary.Hole, c *call) bool {
-	if m.Method.Origin() != f.run.job.Decl.Object || f.receiver() == nil || !f.isReceiver(m) {
+func (k *sinks) reenters(m culprit.Call, h summary.Hole, c *call) bool {
+	f := k.f
+	if m.Method.Origin() != f.run.job.Decl.Object || f.receiver() == nil || !k.isReceiver(m) {
 		return false
 	}
-	return f.block == f.fn.Blocks[0] || !f.mayStop(m, h.When) && (!m.Codec.Decodes || f.sameInput(c))
+	if f.mem.Block == f.fn.Blocks[0] {
+		return true // no test comes before it
+	}
+	return !k.mayStop(m, h.When) && (!m.Codec.Decodes || k.sameInput(c))
 }
 
 // startsOver is like reenters for another value of the receiver's type, which is all that the call encodes or decodes.
-func (f *frame) startsOver(m culprit.Call, h summary.Hole, c *call) bool {
+func (k *sinks) startsOver(m culprit.Call, h summary.Hole, c *call) bool {
+	f := k.f
 	if m.Method.Origin() != f.run.job.Decl.Object || f.receiver() == nil || m.Value.Open() {
 		return false
 	}
-	return f.block == f.fn.Blocks[0] || m.Codec.Decodes && f.sameInput(c) && !slices.ContainsFunc(h.When, onState)
+	if f.mem.Block == f.fn.Blocks[0] {
+		return true
+	}
+	return m.Codec.Decodes && k.sameInput(c) && !slices.ContainsFunc(h.When, onState)
 }
 
 // isReceiver reports whether the value that a marshaler is called on is the function's own receiver, or a copy of it.
-func (f *frame) isReceiver(m culprit.Call) bool {
+func (k *sinks) isReceiver(m culprit.Call) bool {
+	f := k.f
 	receiver := value.Held{Type: m.Type, Value: m.Value}
 	_, embedded := value.Method(types.NewPointer(m.Type), m.Method.Name())
 	for _, i := range embedded {
@@ -42,9 +51,12 @@ func (f *frame) isReceiver(m culprit.Call) bool {
 }
 
 // mayStop reports whether the function tested its state and then changed it, as with a flag that ends the recursion.
-func (f *frame) mayStop(m culprit.Call, when value.When) bool {
+func (k *sinks) mayStop(m culprit.Call, when value.When) bool {
 	return slices.ContainsFunc(when, func(c value.Cond) bool {
-		return onState(c) && (c.Sym.Root.Kind == value.Global || len(m.Value.Parts) > 0 && f.tookNewValue(m.Value, c.Sym))
+		if c.Sym.Root.Kind == value.Global {
+			return true
+		}
+		return onState(c) && len(m.Value.Parts) > 0 && k.tookNewValue(m.Value, c.Sym)
 	})
 }
 
@@ -52,19 +64,20 @@ func onState(c value.Cond) bool {
 	return c.Sym.Root.Kind == value.Global || c.Sym.FromCaller() && c.Sym.After(value.Field) != nil
 }
 
-func (f *frame) tookNewValue(receiver *value.Value, tested *value.Sym) bool {
+func (k *sinks) tookNewValue(receiver *value.Value, tested *value.Sym) bool {
 	field := tested.After(value.Field)
 	return receiver.Part(field.Step).Sym() != field
 }
 
 // sameInput reports whether a decoding call reads what the unmarshaler itself was given.
-func (f *frame) sameInput(c *call) bool {
-	given := func(v *value.Value) bool { return v.Sym() != nil && slices.Contains(f.params[1:], v.Sym()) }
+func (k *sinks) sameInput(c *call) bool {
+	given := func(v *value.Value) bool { return v.Sym() != nil && slices.Contains(k.f.params[1:], v.Sym()) }
 	return slices.ContainsFunc(c.args, func(arg argument) bool { return given(arg.Value) })
 }
 
 // offerRecursion lets a marshaler see that a function which it calls encodes a parameter of the marshaler's own type.
-func (f *frame) offerRecursion(m culprit.Call, h summary.Hole, site summary.Site) {
+func (k *sinks) offerRecursion(m culprit.Call, h summary.Hole, site summary.Site) {
+	f := k.f
 	marshaler := f.pkg.Index.Decl(m.Method.Origin())
 	if marshaler == nil || !fromCaller(m.Value) || !f.pkg.Index.LeadsTo(marshaler, f.run.job.Decl) {
 		return
@@ -72,7 +85,7 @@ func (f *frame) offerRecursion(m culprit.Call, h summary.Hole, site summary.Site
 	h = below(h, culprit.Hole{Query: m.Query}, summary.Contents)
 	for _, in := range m.Value.From {
 		if in.Sym.Type != nil && types.Identical(in.Sym.Type, m.Type) {
-			f.addHole(&Encode{Site: site}, h, in)
+			k.addHole(&Encode{Site: site}, h, in)
 		}
 	}
 }

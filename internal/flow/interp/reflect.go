@@ -4,8 +4,8 @@ import (
 	"go/token"
 	"slices"
 
+	"github.com/serialvet/serialvet/internal/flow/intrinsic"
 	"github.com/serialvet/serialvet/internal/flow/value"
-	"github.com/serialvet/serialvet/internal/formats/model"
 )
 
 // The steps that lead back from a result of reflection to the interface value v that it was made from.
@@ -17,28 +17,28 @@ var (
 )
 
 // reflect follows the reflection that only asks for a value's kind, whether it is nil, or for the value itself. It returns nil for any other.
-func (f *frame) reflect(behavior model.Behavior, v *value.Value) *value.Value {
-	if behavior == model.Mirrors || behavior == model.MirrorType {
+func (g *guards) reflect(kind intrinsic.Kind, v *value.Value) *value.Value {
+	if kind == intrinsic.Mirrors || kind == intrinsic.MirrorType {
 		return value.Empty.With(mirrored, v)
 	}
 	whole, behind := v.Listed(mirrored), v.Listed(mirroredPointee)
 	switch {
 	case v.Open() || whole == nil && behind == nil:
 		return nil
-	case behavior == model.AsksKind:
+	case kind == intrinsic.AsksKind:
 		return withParts(value.Part{Step: kindOf, Value: whole}, value.Part{Step: kindOfPointee, Value: behind})
-	case behavior == model.MirrorsElem && whole != nil && isPointer(whole.Under(f.when)):
-		return value.Empty.With(mirroredPointee, whole.Under(f.when))
-	case behind != nil || behavior == model.MirrorsElem:
+	case kind == intrinsic.MirrorsElem && whole != nil && isPointer(whole.Under(g.mem.When)):
+		return value.Empty.With(mirroredPointee, whole.Under(g.mem.When))
+	case behind != nil || kind == intrinsic.MirrorsElem:
 		return nil
-	case behavior == model.MirrorsPointee:
+	case kind == intrinsic.MirrorsPointee:
 		tests := []value.Test{value.IsPointer}
-		others, pointers := f.where(whole, value.Cond{Not: tests}), f.where(whole, value.Cond{In: tests})
+		others, pointers := g.where(whole, value.Cond{Not: tests}), g.where(whole, value.Cond{In: tests})
 		return withParts(value.Part{Step: mirrored, Value: others}, value.Part{Step: mirroredPointee, Value: pointers})
-	case behavior == model.Unmirrors:
+	case kind == intrinsic.Unmirrors:
 		return whole
-	case behavior == model.AsksValid:
-		return not(f.test(whole, nil, value.IsZero))
+	case kind == intrinsic.AsksValid:
+		return not(g.test(whole, nil, value.IsZero))
 	}
 	return value.Any
 }
@@ -53,8 +53,8 @@ func isPointer(v *value.Value) bool {
 }
 
 // where returns what v may be if it passes a test, or nil.
-func (f *frame) where(v *value.Value, test value.Cond) *value.Value {
-	if when, possible := f.table.Assume(v, nil, test); possible {
+func (g *guards) where(v *value.Value, test value.Cond) *value.Value {
+	if when, possible := g.mem.Table.Assume(v, nil, test); possible {
 		return v.Under(when)
 	}
 	return nil
@@ -71,16 +71,16 @@ func withParts(parts ...value.Part) *value.Value {
 }
 
 // testKind compares a reflect.Kind with a constant.
-func (f *frame) testKind(of *value.Value, kind string, op token.Token) *value.Value {
+func (g *guards) testKind(of *value.Value, kind string, op token.Token) *value.Value {
 	test, answer := value.Test{Kind: value.OfKind, Text: kind}, value.None
 	if kind == "" { // reflect.Invalid
 		test = value.IsZero
 	}
 	if whole := of.Listed(kindOf); whole != nil && !whole.IsNone() {
-		answer = f.test(whole, nil, test)
+		answer = g.test(whole, nil, test)
 	}
 	if behind := of.Listed(kindOfPointee); behind != nil && !behind.IsNone() {
-		answer = value.Join(answer, f.test(behind, nil, value.Test{Kind: value.OfPointeeKind, Text: kind}))
+		answer = value.Join(answer, g.test(behind, nil, value.Test{Kind: value.OfPointeeKind, Text: kind}))
 	}
 	if answer.IsNone() {
 		return value.Any

@@ -3,82 +3,52 @@ package interp
 import (
 	"go/types"
 	"slices"
-	"strings"
 
-	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
-	"github.com/serialvet/serialvet/internal/typename"
 )
 
-// RegistryKey returns the key under which a registry knows a type. T and *T register each other.
-func RegistryKey(t types.Type) string {
-	for range bound.Levels {
-		if pointer, ok := types.Unalias(t).(*types.Pointer); ok {
-			t = pointer.Elem()
-		}
+// register notes the types that reach a registry.
+func (k *sinks) register(h summary.Hole, at subject) {
+	if !k.registerKnown(h, at) {
+		k.f.run.Notes = append(k.f.run.Notes, summary.Note{Topic: summary.RegistersUnknown})
 	}
-	return typename.Key(t)
 }
 
-// MethodsKey returns the key under which a registry knows that one of its types has the methods of t.
-func MethodsKey(t types.Type) string {
-	if !types.IsInterface(t) {
-		t = types.NewPointer(shape.Pointee(t))
-	}
-	key := methodsPrefix
-	for method := range types.NewMethodSet(t).Methods() {
-		key += " " + method.Obj().Name()
-	}
-	return key
-}
-
-const methodsPrefix = "has:"
-
-// IsRegistered reports whether a sorted list of keys has a type's, or has one with all the methods that a MethodsKey names.
-func IsRegistered(keys []string, key string) bool {
-	wanted, byMethods := strings.CutPrefix(key, methodsPrefix)
-	if !byMethods {
-		_, found := slices.BinarySearch(keys, key)
-		return found
-	}
-	return slices.ContainsFunc(keys, func(other string) bool {
-		methods := strings.Fields(other)
-		return methods[0] == methodsPrefix && !slices.ContainsFunc(strings.Fields(wanted), func(name string) bool { return !slices.Contains(methods, name) })
-	})
-}
-
-// register records the types that reach a registry.
-func (f *frame) register(h summary.Hole, at subject) {
-	e := &Encode{Site: at.site}
-	unknown := false
-	switch param, isParam := types.Unalias(shape.Pointee(at.Type)).(*types.TypeParam); {
-	case isParam:
+// registerKnown reports whether all that a value may be is noted, or left to the callers.
+func (k *sinks) registerKnown(h summary.Hole, at subject) bool {
+	f, e := k.f, &Encode{Site: at.site}
+	if param, ok := types.Unalias(shape.Pointee(at.Type)).(*types.TypeParam); ok {
 		h.TypeParam, h.Scope = slices.Index(f.sum.TypeParams, param)+1, summary.Whole
-		unknown = h.TypeParam == 0 || !f.addHole(e, h, value.Input{})
-	case !types.IsInterface(at.Type):
-		f.run.Registered = append(f.run.Registered, RegistryKey(at.Type), MethodsKey(at.Type))
-		unknown = shape.IsGeneric(at.Type)
-	default:
-		for _, held := range at.Value.Holds {
-			f.register(h, subject{Held: held, site: at.site})
-		}
-		unknown = at.Value.Unknown != value.Known || at.Value.Set
-		h.TypeParam, h.Scope = 0, summary.Whole
-		for _, in := range at.Value.From {
-			f.wantSym(in.Sym)
-			// The input's conditions are left out: whatever a guard says, it may be registered.
-			passed := in.Sym.FromCaller() && in.Sym.Fields() == 0 && f.calledByName() && f.addHole(e, h, value.Input{Sym: in.Sym})
-			unknown = unknown || !passed
+		return h.TypeParam > 0 && k.addHole(e, h, value.Input{})
+	}
+	if !types.IsInterface(at.Type) {
+		f.run.Notes = append(f.run.Notes, summary.Registration(at.Type)...)
+		return !shape.IsGeneric(at.Type)
+	}
+	for _, held := range at.Value.Holds {
+		k.register(h, subject{Held: held, site: at.site})
+	}
+	known := at.Value.Unknown == value.Known && !at.Value.Set
+	h.TypeParam, h.Scope = 0, summary.Whole
+	for _, in := range at.Value.From {
+		f.wants.sym(in.Sym)
+		isArgument := in.Sym.FromCaller() && in.Sym.Fields() == 0
+		// The input's conditions are left out: whatever a guard says, it may be registered.
+		if !isArgument || !k.calledByName() || !k.addHole(e, h, value.Input{Sym: in.Sym}) {
+			known = false
 		}
 	}
-	f.run.RegistersMore = f.run.RegistersMore || unknown
+	return known
 }
 
 // calledByName reports whether each call of the function applies its summary: it is not
 // a closure or a method, which may be called through a func value or an interface.
-func (f *frame) calledByName() bool {
-	fn := f.run.job.Decl.Object
-	return !f.meeting && f.fn.Parent() == nil && shape.Receiver(fn) == nil && !f.pkg.Index.Callers(fn).AsValue
+func (k *sinks) calledByName() bool {
+	f, fn := k.f, k.f.run.job.Decl.Object
+	if f.meeting || f.isClosure() {
+		return false
+	}
+	return shape.Receiver(fn) == nil && !f.pkg.Index.Callers(fn).AsValue
 }

@@ -7,6 +7,7 @@ import (
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/serialvet/serialvet/internal/bound"
+	"github.com/serialvet/serialvet/internal/flow/memory"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/ssafn"
 	"github.com/serialvet/serialvet/internal/flow/summary"
@@ -16,15 +17,15 @@ import (
 // An outcome is what a call returns, over all the functions that it may call.
 type outcome struct {
 	results  []*value.Value
-	modelled bool    // a model gave them, and they hide no guard
-	unknown  bool    // some callee's results are not known
-	from     *origin // the callees that could tell more
+	modelled bool           // a model gave them, and they hide no guard
+	unknown  bool           // some callee's results are not known
+	from     *memory.Origin // the callees that could tell more
 }
 
 func (o *outcome) add(other outcome) {
 	o.unknown = o.unknown || other.unknown
 	if other.from != nil {
-		o.from = &origin{other.from.callee, o.from}
+		o.from = &memory.Origin{Callee: other.from.Callee, Before: o.from}
 	}
 	for i, v := range other.results {
 		if i == len(o.results) {
@@ -57,10 +58,12 @@ func (f *frame) result(c *call, o outcome, i int) *value.Value {
 			return value.Join(value.Any, text)
 		}
 	}
-	if shape.IsError(t) && o.unknown && o.from == nil && len(subjects) == 0 && f.mayBeRich(c) {
+	staysUnknown := o.unknown && o.from == nil && len(subjects) == 0
+	if staysUnknown && shape.IsError(t) && f.mayBeRich(c) {
 		return value.Join(known, &value.Value{Unknown: value.Guarded})
 	}
-	if !o.unknown && !known.IsNone() && (len(subjects) == 0 || !shape.IsError(t) && !known.Open()) {
+	hidesGuard := len(subjects) > 0 && (shape.IsError(t) || known.Open())
+	if !o.unknown && !known.IsNone() && !hidesGuard {
 		return known
 	}
 	if len(subjects) > 0 && !shape.HoldsAny(t) && len(known.Holds) == 0 {
@@ -69,22 +72,22 @@ func (f *frame) result(c *call, o outcome, i int) *value.Value {
 	if common := c.instr.Common(); o.unknown && common.StaticCallee() == nil {
 		known = value.Join(known, f.pkg.faultyVariants(t))
 	}
-	return value.Join(known, f.derivedFrom(f.unknown(t, value.Result, o.from), subjects))
+	return value.Join(known, f.guards.derivedFrom(f.mem.Unknown(t, value.Result, o.from), subjects))
 }
 
 // newError returns an unknown error that is not nil.
 func (f *frame) newError(t types.Type) *value.Value {
-	err := f.unknown(t, value.Result, nil)
+	err := f.mem.Unknown(t, value.Result, nil)
 	return err.Under(value.When{{Sym: err.Sym(), Not: []value.Test{value.IsZero}}})
 }
 
 // returnedByCallee names the interface value that a parameter or a slot returns when it is called, which others may know. It is nil for any other call.
 func (f *frame) returnedByCallee(common *ssa.CallCommon, t types.Type, i int) *value.Sym {
 	callee := f.get(common.Value).Sym()
-	if callee == nil || !shape.IsAny(t) && (!f.pkg.Own || common.IsInvoke() && !isCollection(t) || !f.pkg.Shapes.Carries(t)) {
+	if callee == nil || !f.followsResult(common, t) {
 		return nil
 	}
-	inSlot := f.locate(f.original(callee)).at != nil
+	inSlot := f.slots.locate(f.mem.Original(callee)).at != nil
 	if !callee.FromCaller() && !inSlot {
 		return nil
 	}
@@ -102,6 +105,17 @@ func (f *frame) returnedByCallee(common *ssa.CallCommon, t types.Type, i int) *v
 	return returned
 }
 
+// followsResult reports whether an indirect call's result of type t is left to whoever knows the callee.
+func (f *frame) followsResult(common *ssa.CallCommon, t types.Type) bool {
+	switch {
+	case shape.IsAny(t):
+		return true
+	case common.IsInvoke() && !isCollection(t):
+		return false // most such methods return the entities of a store
+	}
+	return f.pkg.Budget.Wiring && f.pkg.Shapes.Carries(t)
+}
+
 // isCollection reports whether t is a slice or map of interface values, such as the events that an entity hands out.
 func isCollection(t types.Type) bool {
 	return (shape.Is[*types.Slice](t) || shape.Is[*types.Map](t)) && types.IsInterface(value.AnyElem.Type(t))
@@ -114,7 +128,7 @@ func (f *frame) returnedBy(callee value.Held, step value.Step) value.Held {
 	if listed := v.Listed(step); listed != nil {
 		result = value.Join(result, listed)
 	}
-	typed(result, t)
+	memory.Typed(result, t)
 	funcs := slices.Clip(v.Funcs)
 	for _, h := range v.Holds {
 		if method, embedded := value.Method(h.Type, step.Text); method != nil && !shape.IsGeneric(h.Type) {
@@ -124,9 +138,9 @@ func (f *frame) returnedBy(callee value.Held, step value.Step) value.Held {
 	}
 	for _, fn := range funcs {
 		code := summary.CodeOf(fn)
-		f.wantResults(code.Object)
+		f.wants.results(code.Object)
 		s := code.Load()
-		if s == nil || step.N >= len(s.Results) || f.depth > bound.NestedSummaries {
+		if s == nil || step.N >= len(s.Results) || f.past(bound.NestedSummaries, f.depth) {
 			result = value.Join(result, value.Any)
 			continue
 		}

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/serialvet/serialvet/internal/bound"
+	"github.com/serialvet/serialvet/internal/flow/memory"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/ssafn"
@@ -15,6 +16,18 @@ import (
 	"github.com/serialvet/serialvet/internal/flow/value"
 	"github.com/serialvet/serialvet/internal/typename"
 )
+
+// stores turns the function's stores into slots into records, or leaves them to its callers.
+type stores struct {
+	f       *frame
+	pending []pendingStore
+	// left holds the keys of the summary's Stores.
+	left map[string]bool
+	// events counts the records made so far.
+	events int
+	// unordered says that what is being applied may happen at any later time.
+	unordered bool
+}
 
 // A pendingStore is a store into a slot. It is recorded at the next branch or call, by when it may have been undone.
 type pendingStore struct {
@@ -33,32 +46,33 @@ type pendingStore struct {
 
 // placesIn returns the places that a store to a part of a map, slice or channel writes.
 // One that is read from a field for this store is named by that field, even where its content is known.
-func (f *frame) placesIn(container ssa.Value, step value.Step) []*value.Sym {
-	ref := f.get(container)
+func (st *stores) placesIn(container ssa.Value, step value.Step) []*value.Sym {
+	ref := st.f.get(container)
 	if load, ok := container.(*ssa.UnOp); ok && load.Op == token.MUL {
-		if from := placesOf(f.get(load.X)); len(from) == 1 && (from[0].Field() != nil || from[0].Root.Kind == value.Global) {
+		if from := memory.PlacesOf(st.f.get(load.X)); len(from) == 1 && (from[0].Field() != nil || from[0].Root.Kind == value.Global) {
 			ref = value.Of(from[0])
 		}
 	}
-	return address(ref, step).Refs
+	return memory.Address(ref, step).Refs
 }
 
 // noteStore remembers a store of v, which is value.None for a removal, if the places lie in a slot.
-func (f *frame) noteStore(places []*value.Sym, v *value.Value, adds bool, pos token.Pos) {
+func (st *stores) noteStore(places []*value.Sym, v *value.Value, adds bool, pos token.Pos) {
+	f := st.f
 	if !f.final {
 		return
 	}
 	for _, place := range places {
-		to := f.original(place)
+		to := f.mem.Original(place)
 		if to == nil {
 			continue
 		}
-		p := pendingStore{Store: summary.Store{Value: v, Adds: adds}, site: summary.Site{Pos: pos}, when: f.when}
-		at := f.locate(to).at
-		if field, sink := f.encodingField(to); field != nil {
+		p := pendingStore{Store: summary.Store{Value: v, Adds: adds}, site: summary.Site{Pos: pos}, when: f.mem.When}
+		at := f.slots.locate(to).at
+		if field, sink := st.encodingField(to); field != nil {
 			at, p.sink = field, sink
 			p.site.Callee = typename.Short(field.Parent.Type, nil) + "." + field.Field().Name()
-		} else if f.isCollected(to) {
+		} else if st.isCollected(to) {
 			at = to
 		}
 		if at == nil || at.Type == nil {
@@ -67,24 +81,28 @@ func (f *frame) noteStore(places []*value.Sym, v *value.Value, adds bool, pos to
 		p.place = at
 		for _, step := range to.Chain()[len(at.Chain()):] {
 			p.At = append(p.At, step.Step)
-			p.Picked = p.Picked || step.Step.Kind == value.Elem && step.Parent.Type != nil && shape.Is[*types.Map](step.Parent.Type)
+			p.Picked = p.Picked || isEntryOfUnknownKey(step)
 		}
 		if at.Parent == nil {
-			p.Slot = f.rootPath(at)
+			p.Slot = f.slots.rootPath(at)
 			p.initial = f.run.job.Decl.Signature() == nil
 			if shape.HoldsAny(at.Type) {
 				p.holder = at
 			}
 		} else {
-			p.Slot, p.Owner = shape.FieldSlot(at.Parent.Type, at.Field()), f.identity(at.Parent)
-			p.Data = !at.Field().Exported() && f.keepsData(at.Type)
+			p.Slot, p.Owner = shape.FieldSlot(at.Parent.Type, at.Field()), f.mem.Identity(at.Parent)
+			p.Data = !at.Field().Exported() && st.keepsData(at.Type)
 			p.initial = place.Root.Kind == value.Cell
 			if p.Data && !p.initial {
 				p.holder = ancestor(place, len(to.Chain())-len(at.Parent.Chain()))
 			}
 		}
-		f.addPending(p)
+		st.addPending(p)
 	}
+}
+
+func isEntryOfUnknownKey(s *value.Sym) bool {
+	return s.Step.Kind == value.Elem && s.Parent.Type != nil && shape.Is[*types.Map](s.Parent.Type)
 }
 
 func ancestor(s *value.Sym, steps int) *value.Sym {
@@ -95,95 +113,89 @@ func ancestor(s *value.Sym, steps int) *value.Sym {
 }
 
 // encodingField returns the field on the way to a place whose content a library encodes, and the summary that says how.
-func (f *frame) encodingField(place *value.Sym) (*value.Sym, *summary.Summary) {
+func (st *stores) encodingField(place *value.Sym) (*value.Sym, *summary.Summary) {
 	for s := place; s != nil; s = s.Parent {
 		field := s.Field()
-		if field != nil && !shape.Is[*types.Signature](field.Type()) && len(f.pkg.Models.Of(field.Pkg()).Rows[field.Origin()]) > 0 {
-			return s, f.pkg.Env.Stated(field.Origin())
+		if field != nil && !shape.Is[*types.Signature](field.Type()) && st.f.pkg.Library.Encodes(field.Origin()) {
+			return s, st.f.pkg.Env.Stated(field.Origin())
 		}
 	}
 	return nil, nil
 }
 
-func (f *frame) isCollected(place *value.Sym) bool {
+func (st *stores) isCollected(place *value.Sym) bool {
 	field := place.Field()
 	if field == nil || !shape.IsCollected(field.Origin()) || shape.FieldKey(place.Parent.Type, field) == "" {
 		return false
 	}
-	return f.pkg.Own || shape.Named(place.Parent.Type).Obj().Exported()
-}
-
-// identity returns a value that says no more than which struct a place holds.
-func (f *frame) identity(place *value.Sym) *value.Value {
-	if place.Root.Kind != value.Cell {
-		return value.Of(place)
-	}
-	return identityOf(f.read(place))
-}
-
-func identityOf(content *value.Value) *value.Value {
-	if content.Instance.IsZero() && len(content.From) == 1 {
-		return value.Of(content.From[0].Sym)
-	}
-	return &value.Value{Unknown: value.Unseen, Instance: content.Instance}
+	return st.f.pkg.Budget.AllSlots || shape.Named(place.Parent.Type).Obj().Exported()
 }
 
 // added returns what a store adds to what it keeps, or all that it stores:
 //
 //	q.items = append(q.items, v)
 //	c.handler = middleware(c.handler)
-func (f *frame) added(stored ssa.Value) (v *value.Value, adds bool) {
+func (st *stores) added(stored ssa.Value) (v *value.Value, adds bool) {
+	f := st.f
 	list, more := ssafn.Appended(stored)
 	switch list.(type) {
 	case *ssa.UnOp, *ssa.Lookup:
-		return f.listOf(stored.Type(), f.element(f.get(more))), true
+		return f.mem.ListOf(stored.Type(), f.mem.Element(f.get(more))), true
 	}
 	return f.get(stored), ssafn.Wraps(stored)
 }
 
 // keepsData reports whether a slot of type t has values in it, and not just one collaborator.
-func (f *frame) keepsData(t types.Type) bool {
+func (st *stores) keepsData(t types.Type) bool {
+	f := st.f
 	switch t.Underlying().(type) {
 	case *types.Signature, *types.Pointer, *types.Interface:
-		return shape.IsAny(t) || f.pkg.Shapes.Carries(t) && !f.pkg.Shapes.Dispatches(t) && !f.pkg.Shapes.IsHolder(shape.Pointee(t))
+		isCollaborator := f.pkg.Shapes.Dispatches(t) || f.pkg.Shapes.IsHolder(shape.Pointee(t))
+		return shape.IsAny(t) || f.pkg.Shapes.Carries(t) && !isCollaborator
 	}
 	return true
 }
 
 // flushBeforeRead records the stores into a field before its content goes elsewhere, where a fault would be found again.
-func (f *frame) flushBeforeRead(load *ssa.UnOp) {
-	if len(f.pending) > 0 && !ssafn.OnlyFills(load) && slices.ContainsFunc(f.pending, func(p pendingStore) bool {
-		return p.holder != nil && slices.ContainsFunc(placesOf(f.get(load.X)), func(read *value.Sym) bool { return read.Within(p.holder) })
+func (st *stores) flushBeforeRead(load *ssa.UnOp) {
+	if len(st.pending) > 0 && !ssafn.OnlyFills(load) && slices.ContainsFunc(st.pending, func(p pendingStore) bool {
+		return p.holder != nil && slices.ContainsFunc(memory.PlacesOf(st.f.get(load.X)), func(read *value.Sym) bool { return read.Within(p.holder) })
 	}) {
-		f.flushStores()
+		st.flushStores()
 	}
 }
 
 // addPending adds a store, in place of the earlier ones that it overwrites.
-func (f *frame) addPending(p pendingStore) {
+func (st *stores) addPending(p pendingStore) {
 	unknownKey := slices.ContainsFunc(p.At, func(step value.Step) bool { return step.Kind == value.Elem })
 	if !p.Adds && !unknownKey {
 		// A long run of stores is a table that is being filled, and is not searched again for each.
-		recent := max(len(f.pending)-bound.Stores, 0)
-		kept := slices.DeleteFunc(f.pending[recent:], func(old pendingStore) bool {
-			return old.Slot == p.Slot && sameHolder(old.Owner, p.Owner) && len(old.At) >= len(p.At) && slices.Equal(old.At[:len(p.At)], p.At)
-		})
-		f.pending = f.pending[:recent+len(kept)]
+		recent := max(len(st.pending)-bound.RecentStores, 0)
+		kept := slices.DeleteFunc(st.pending[recent:], p.overwrites)
+		st.pending = st.pending[:recent+len(kept)]
 	}
-	f.pending = append(f.pending, p)
+	st.pending = append(st.pending, p)
 }
 
 func sameHolder(a, b *value.Value) bool {
 	if a == nil || b == nil {
 		return a == b
 	}
-	return a.Instance == b.Instance && a.Sym() == b.Sym() && (!a.Instance.IsZero() || a.Sym() != nil)
+	isKnown := !a.Instance.IsZero() || a.Sym() != nil
+	return isKnown && a.Instance == b.Instance && a.Sym() == b.Sym()
+}
+
+func (p pendingStore) overwrites(old pendingStore) bool {
+	if old.Slot != p.Slot || !sameHolder(old.Owner, p.Owner) {
+		return false
+	}
+	return len(old.At) >= len(p.At) && slices.Equal(old.At[:len(p.At)], p.At)
 }
 
 // applyStore does a callee's store.
 func (b *binding) applyStore(s summary.Store) {
 	f := b.f
-	p := pendingStore{Store: s, site: b.siteOf(firstParam(s.Value)), when: f.when}
+	p := pendingStore{Store: s, site: b.siteOf(firstParam(s.Value)), when: f.mem.When}
 	p.Slot, p.Value, p.At = b.path(s.Slot), b.value(s.Value), slices.Clone(s.At)
 	p.Hops++
 	if !s.Slot.Is(slotpath.Parameter) {
@@ -193,17 +205,17 @@ func (b *binding) applyStore(s summary.Store) {
 		if param := s.Owner.Sym(); param != nil && param.Root.Kind == value.Param && param.Root.N >= len(b.call.args) {
 			return // it is a closure that is not called here, such as an option
 		}
-		p.Owner = identityOf(b.value(s.Owner))
+		p.Owner = memory.IdentityOf(b.value(s.Owner))
 	}
 	if p.Owner != nil && p.Owner.Sym() != nil {
 		owner := p.Owner.Sym()
 		if s.Data && owner.Step.Kind == value.Deref && owner.Parent != nil {
 			p.holder = owner
 		}
-		p.Owner = value.Of(f.original(owner))
+		p.Owner = value.Of(f.mem.Original(owner))
 	}
 	if s.Slot.Is(slotpath.Parameter) && !hasFormat(p.Value) {
-		p.Value = identityOf(p.Value)
+		p.Value = memory.IdentityOf(p.Value)
 	}
 	for i, step := range s.At {
 		if step.Kind == value.EntryAt {
@@ -211,7 +223,7 @@ func (b *binding) applyStore(s summary.Store) {
 			p.Picked = p.Picked || p.At[i].Kind == value.Elem
 		}
 	}
-	f.addPending(p)
+	f.stores.addPending(p)
 }
 
 // firstParam returns a parameter that v is made from, or nil.

@@ -4,10 +4,12 @@ import (
 	"go/types"
 
 	"github.com/serialvet/serialvet/internal/bound"
+	"github.com/serialvet/serialvet/internal/flow/memory"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
+	"github.com/serialvet/serialvet/internal/formats/codec"
 )
 
 // sym returns the caller's value for one of the callee's Syms.
@@ -19,7 +21,7 @@ func (b *binding) sym(s *value.Sym) value.Held {
 	case s.Parent != nil:
 		return b.f.part(b.sym(s.Parent), b.step(s.Step))
 	case s.Root.Kind == value.TypeArg && s.Root.N < len(b.typeArgs):
-		if arg := b.f.typeArg(b.typeArgs[s.Root.N]); arg != nil {
+		if arg := b.f.guards.typeArg(b.typeArgs[s.Root.N]); arg != nil {
 			return value.Held{Value: value.Of(arg)}
 		}
 		return value.Held{Type: b.typeArgs[s.Root.N], Value: value.Any}
@@ -28,7 +30,7 @@ func (b *binding) sym(s *value.Sym) value.Held {
 	case s.Root.Kind == value.Updated && s.Root.N < len(b.updated):
 		return b.updated[s.Root.N]
 	case s.Root.Kind == value.Slot:
-		slot := b.f.slot(b.path(s.Root.Path), s.Type)
+		slot := b.f.mem.Slot(b.path(s.Root.Path), s.Type)
 		return value.Held{Type: slot.Type, Value: value.Of(slot)}
 	}
 	return value.Held{Value: value.Any}
@@ -43,10 +45,10 @@ func (b *binding) path(path slotpath.Path) slotpath.Path {
 	if !b.renames || !root.IsInstance() {
 		return path
 	}
-	if _, depth := root.Allocation(); depth >= bound.InstanceDepth {
+	if _, depth := root.Allocation(); bound.InstanceDepth.Past(depth + 1) {
 		return path
 	}
-	return path.WithRoot(root.Then(slotpath.Step{Kind: slotpath.Returned, Name: b.f.instanceName(b.call.instr)}))
+	return path.WithRoot(root.Then(slotpath.Step{Kind: slotpath.Returned, Name: b.f.run.instanceName(b.call.instr)}))
 }
 
 // step keeps the callee's loops apart from the caller's, and fills in a key that is an argument.
@@ -57,7 +59,7 @@ func (b *binding) step(step value.Step) value.Step {
 			b.ids = map[int]int{}
 		}
 		if b.ids[step.N] == 0 {
-			b.ids[step.N] = -b.f.newID()
+			b.ids[step.N] = -b.f.mem.NewID()
 		}
 		step.N = b.ids[step.N]
 	case value.EntryAt:
@@ -94,7 +96,7 @@ func (b *binding) condition(c value.Cond) (follows value.When, ok bool) {
 	if subject.Value.Unknown == value.Guarded {
 		return nil, false
 	}
-	follows, ok = b.f.table.Assume(subject.Value, subject.Type, c)
+	follows, ok = b.f.mem.Table.Assume(subject.Value, subject.Type, c)
 	if each := c.Sym.After(value.Elem); each != nil && b.fixed[each].Value == nil && len(c.In) > 0 {
 		return nil, ok // that one element is a key, say, tells nothing of the others
 	}
@@ -102,9 +104,9 @@ func (b *binding) condition(c value.Cond) (follows value.When, ok bool) {
 }
 
 func (b *binding) opaqueGuard(guard *value.Sym, c value.Cond) (follows value.When) {
-	subjects := b.f.contents(b.sym(guard.Parent).Value)
-	if n := guard.Root.N; guard.Parent.Parent == nil && guard.Root.Kind == value.Param && n < len(b.call.args) && b.call.args[n].reg != nil {
-		subjects = b.f.inspected(b.call.args[n].reg)
+	subjects := b.f.guards.contents(b.sym(guard.Parent).Value)
+	if reg := b.argument(guard).reg; reg != nil && guard.Parent.IsParam() {
+		subjects = b.f.inspected(reg)
 	}
 	for _, subject := range subjects {
 		c.Sym = subject.Child(b.step(guard.Step))
@@ -117,7 +119,7 @@ func (b *binding) opaqueGuard(guard *value.Sym, c value.Cond) (follows value.Whe
 
 // value returns the caller's value for one in the summary. What it points to is put into the heap.
 func (b *binding) value(v *value.Value) *value.Value {
-	if v == value.Any || v == value.Zero || v == value.Empty || v == value.None {
+	if v.IsShared() {
 		return v
 	}
 	if b.values == nil {
@@ -130,7 +132,7 @@ func (b *binding) value(v *value.Value) *value.Value {
 }
 
 func (b *binding) translate(v *value.Value) *value.Value {
-	if !b.f.spend(8) {
+	if !b.f.mem.Spend(8) {
 		return value.Any
 	}
 	pointee := v.Listed(value.Pointee)
@@ -151,11 +153,11 @@ func (b *binding) translate(v *value.Value) *value.Value {
 	}
 	for _, h := range v.Holds {
 		if when, ok := b.when(h.When); ok {
-			out = b.f.join(out, box(value.Held{Type: b.typeOf(h.Type), Value: b.value(h.Value), When: when, Checked: h.Checked}))
+			out = b.f.mem.Join(out, box(value.Held{Type: b.typeOf(h.Type), Value: b.value(h.Value), When: when, Checked: h.Checked}))
 		}
 	}
 	for _, in := range v.From {
-		out = b.f.join(out, b.input(in))
+		out = b.f.mem.Join(out, b.input(in))
 	}
 	for _, p := range v.Parts {
 		if p.Step != value.Pointee {
@@ -163,10 +165,10 @@ func (b *binding) translate(v *value.Value) *value.Value {
 		}
 	}
 	if pointee != nil {
-		out = b.f.join(out, b.f.allocate(nil, b.value(pointee)))
+		out = b.f.mem.Join(out, b.f.mem.Allocate(nil, b.value(pointee)))
 	}
 	if !v.Instance.IsZero() {
-		out = b.f.named(out, b.path(v.Instance))
+		out = b.f.mem.Named(out, b.path(v.Instance))
 	}
 	return out
 }
@@ -180,7 +182,8 @@ func (b *binding) partStep(step value.Step) value.Step {
 
 // box is like value.Box for a type that may have turned out to be an interface.
 func box(h value.Held) *value.Value {
-	if shape.IsInterface(h.Type) && (shape.IsAny(h.Type) || shape.IsAbstract(h.Type) || !h.Value.Open()) {
+	typeMatters := codec.IsLive(h.Type) && h.Value.Open() // an unknown error is still an error
+	if shape.IsInterface(h.Type) && !typeMatters {
 		return h.Value.Under(h.When)
 	}
 	return &value.Value{Holds: []value.Held{h}}
@@ -190,7 +193,7 @@ func (b *binding) input(in value.Input) *value.Value {
 	if each := in.Sym.After(value.Elem); each != nil && len(in.When) > 0 && b.fixed[each].Value == nil {
 		// The condition may hold for one element and not for the next.
 		v := value.None
-		b.eachElement(each, b.sym(each.Parent), func(value.Part) { v = b.f.join(v, b.input(in)) })
+		b.eachElement(each, b.sym(each.Parent), func(value.Part) { v = b.f.mem.Join(v, b.input(in)) })
 		return v
 	}
 	when, ok := b.when(in.When)
@@ -213,7 +216,7 @@ func (b *binding) eachElement(s *value.Sym, content value.Held, f func(value.Par
 	step, key := b.step(s.Step), s.Parent.Child(value.Step{Kind: value.Key, N: s.Step.N})
 	for _, p := range content.Value.Elements(step) {
 		t := partType(content.Type, step)
-		b.fixed[s] = value.Held{Type: t, Value: typed(p.Value, t)}
+		b.fixed[s] = value.Held{Type: t, Value: memory.Typed(p.Value, t)}
 		if text, ok := p.Step.Key(); ok {
 			b.fixed[key] = value.Held{Value: value.Constant(text)}
 		}

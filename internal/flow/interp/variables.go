@@ -29,7 +29,7 @@ func (f *frame) loadVariables() {
 		if g.Exported() {
 			v = v.Rewrite(func(v *value.Value) *value.Value { return readFrom(g, v) })
 		}
-		f.heap = f.heap.set(f.global(g), b.value(v))
+		f.mem.Initialize(g, b.value(v))
 	}
 }
 
@@ -53,12 +53,12 @@ func (f *frame) noteAssignment(at ssa.Value, entry *value.Step, v *value.Value) 
 		return
 	}
 	if g, ok := global.Object().(*types.Var); ok && g.Pkg() == f.pkg.Index.Pkg {
-		frozen := f.freeze(v, true)
+		frozen := f.mem.Freeze(v, true)
 		if shape.IsError(g.Type()) {
-			frozen = f.keepNonNil(frozen)
+			frozen = f.exits.keepNonNil(frozen)
 		}
-		f.wantResult(frozen)
-		f.run.Assigned = append(f.run.Assigned, Assignment{g, entry, f.exported(frozen)})
+		f.exits.wantResult(frozen)
+		f.run.Assigned = append(f.run.Assigned, Assignment{g, entry, f.slots.exported(frozen)})
 	}
 }
 

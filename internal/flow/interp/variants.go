@@ -17,7 +17,7 @@ import (
 //	result := session.handler()(request)
 func (p *Package) faultyVariants(t types.Type) *value.Value {
 	named, ok := types.Unalias(t).(*types.Named)
-	if !ok || !p.Own || !shape.IsMarker(named) {
+	if !ok || !p.Budget.Wiring || !shape.IsMarker(named) {
 		return value.None
 	}
 	if known := p.variants[named]; known != nil {
@@ -26,8 +26,7 @@ func (p *Package) faultyVariants(t types.Type) *value.Value {
 	faulty := value.None
 	for _, variant := range shape.Declared(named.Obj().Pkg()) {
 		pointer := types.NewPointer(variant)
-		declaredAsOne := variant.TypeParams().Len() == 0 && types.Implements(pointer, named.Underlying().(*types.Interface))
-		if declaredAsOne && !p.Index.InTest(variant.Obj().Pos()) && p.Walker.MayFail(pointer) {
+		if p.implements(variant, named.Underlying().(*types.Interface)) && p.Walker.MayFail(pointer) {
 			faulty = value.Join(faulty, value.Box(pointer, value.Any))
 		}
 	}
@@ -43,7 +42,10 @@ func (p *Package) faultyVariants(t types.Type) *value.Value {
 func (f *frame) implementationsOf(fn value.Func) (funcs []value.Func) {
 	p := f.pkg
 	wanted, isMethod := summary.CodeOf(fn).Object.(*types.Func)
-	if !p.Own || !isMethod || wanted.Exported() || wanted.Pkg() != p.Index.Pkg || !shape.HasResult(wanted.Signature(), shape.IsAny) {
+	if !p.Budget.Wiring || !isMethod || !shape.HasResult(wanted.Signature(), shape.IsAny) {
+		return nil
+	}
+	if wanted.Exported() || wanted.Pkg() != p.Index.Pkg {
 		return nil
 	}
 	iface, isInterface := fn.Bound[0].Type.Underlying().(*types.Interface)
@@ -53,8 +55,8 @@ func (f *frame) implementationsOf(fn value.Func) (funcs []value.Func) {
 	for _, t := range shape.Declared(p.Index.Pkg) {
 		pointer := types.NewPointer(t)
 		method, embedded := value.Method(pointer, wanted.Name())
-		if method != nil && len(embedded) == 0 && t.TypeParams().Len() == 0 && !p.Index.InTest(t.Obj().Pos()) && types.Implements(pointer, iface) {
-			f.wantResults(method)
+		if method != nil && len(embedded) == 0 && p.implements(t, iface) {
+			f.wants.results(method)
 			receiver := value.Held{Type: method.Signature().Recv().Type(), Value: value.Any}
 			funcs = append(funcs, value.Func{Code: p.function(method, nil), Bound: []value.Held{receiver}})
 		}
@@ -66,14 +68,26 @@ func (f *frame) implementationsOf(fn value.Func) (funcs []value.Func) {
 // A call whose receiver cannot be traced counts in main if it fails for all such types. A type's own methods are no such use.
 func (f *frame) noteImplementation(t, iface types.Type) {
 	named := shape.Named(t)
-	if named == nil || shape.IsGeneric(t) || shape.Named(iface) == nil || !f.pkg.Shapes.Dispatches(iface) || shape.Receiver(f.run.job.Decl.Object) == named {
+	if named == nil || shape.IsGeneric(t) || shape.Receiver(f.run.job.Decl.Object) == named {
 		return
 	}
-	slot := shape.InterfaceSlot(iface)
-	use := slot.String() + " " + typename.Key(t)
-	if !slices.Contains(f.run.implementations, use) {
-		f.run.implementations = append(f.run.implementations, use)
-		f.record(&summary.Record{Header: summary.Header{Kind: summary.Offers, Slot: slot}}, summary.Site{})
-		f.record(&summary.Record{Header: summary.Header{Slot: slot, Picked: true}, Content: value.Held{Value: value.Box(t, value.Any)}}, summary.Site{})
+	if shape.Named(iface) == nil || !f.pkg.Shapes.Dispatches(iface) {
+		return
 	}
+	use := [2]string{typename.Key(iface), typename.Key(t)}
+	if f.run.implementations[use] {
+		return
+	}
+	if f.run.implementations == nil {
+		f.run.implementations = map[[2]string]bool{}
+	}
+	f.run.implementations[use] = true
+	slot := shape.InterfaceSlot(iface)
+	f.stores.record(&summary.Record{Header: summary.Header{Kind: summary.Offers, Slot: slot}}, summary.Site{})
+	f.stores.record(&summary.Record{Header: summary.Header{Slot: slot, Picked: true}, Content: value.Held{Value: value.Box(t, value.Any)}}, summary.Site{})
+}
+
+// implements reports whether a pointer to a type of the program, which is not generic, has an interface's methods.
+func (p *Package) implements(t *types.Named, iface *types.Interface) bool {
+	return t.TypeParams().Len() == 0 && !p.Index.InTest(t.Obj().Pos()) && types.Implements(types.NewPointer(t), iface)
 }

@@ -44,12 +44,11 @@ func (l *Links) load() {
 // Chunks returns the records that importers need: those of the imports, and this package's for which keep is true.
 func (l *Links) Chunks(encoder summary.Encoder, keep func(*summary.Record) bool) []summary.Chunk {
 	var c chunk
-	kept, size := map[*record]bool{}, 0
+	kept := map[*record]bool{}
 	for _, r := range l.local {
 		s, needed := l.stampOf(r, encoder)
-		if needed && keep(r.body) && size < bound.ChunkBytes {
+		if needed && keep(r.body) {
 			c.Records, kept[r] = append(c.Records, s), true
-			size += len(s.Body) + len(s.Slot.String())
 		}
 	}
 	inView := func(r *record) bool { return r == nil || !r.local || kept[r] }
@@ -63,10 +62,10 @@ func (l *Links) Chunks(encoder summary.Encoder, keep func(*summary.Record) bool)
 		text, _ := json.Marshal(c) // it holds only strings and numbers
 		chunks = slices.Insert(chunks, 0, summary.Chunk{Package: l.pkg.Index.Pkg.Path(), Text: string(text)})
 	}
-	size = 0
+	size := 0
 	return slices.DeleteFunc(chunks, func(c summary.Chunk) bool {
 		size += len(c.Text)
-		return size > bound.FactBytes
+		return encoder.Log.Past(bound.FactBytes, size)
 	})
 }
 
@@ -79,7 +78,7 @@ func (l *Links) stampOf(r *record, encoder summary.Encoder) (s stamp, needed boo
 	}
 	switch {
 	case r.Kind == summary.Offers || r.Slot.Is(slotpath.Parameter):
-		return s, l.pkg.Own || r.Slot.Is(slotpath.Parameter) || len(l.slots[r.Slot.Slot()].puts) > 0
+		return s, l.pkg.Budget.AllSlots || r.Slot.Is(slotpath.Parameter) || len(l.slots[r.Slot.Slot()].puts) > 0
 	case r.Kind == summary.Drains && r.Unasked && !r.Sole:
 		return s, false
 	case r.Kind == summary.Puts && l.isOwnCollected(r):
@@ -98,7 +97,8 @@ func (l *Links) argumentsMayMatter(call summary.Call, encoder summary.Encoder) b
 	return len(passed) == 0 || slices.ContainsFunc(passed, func(arg value.Held) bool {
 		held := slices.Concat(arg.Value.Holds, arg.Value.Part(value.Pointee).Part(value.AnyElem).Holds)
 		byValue := slices.ContainsFunc(held, func(h value.Held) bool { return !shape.Is[*types.Pointer](h.Type) && !value.Simple(h.Type) })
-		return byValue || !types.IsInterface(arg.Type) && l.pkg.Walker.MayFail(arg.Type) || l.mayMatter(arg, encoder) // no decoder takes a value
+		failsByType := !types.IsInterface(arg.Type) && l.pkg.Walker.MayFail(arg.Type)
+		return byValue || failsByType || l.mayMatter(arg, encoder) // no decoder takes a value
 	})
 }
 

@@ -49,7 +49,7 @@ func (l *Links) content(key slotpath.Path, field *types.Var) *value.Value {
 			if types.IsInterface(h.Type) {
 				return value.Any
 			}
-			all = value.Join(all, value.Box(h.Type, h.Value.Trimmed(bound.WrittenValues).Rewrite(outline)))
+			all = value.Join(all, value.Box(h.Type, h.Value.Trimmed(bound.WrittenValues.Most()).Rewrite(outline)))
 		}
 	}
 	return all

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/serialvet/serialvet/internal/flow/intrinsic"
 	"github.com/serialvet/serialvet/internal/flow/slotpath"
-	"github.com/serialvet/serialvet/internal/formats/model"
 )
 
 // holders works out which instances a path may lead to. It is a points-to analysis over the puts.
@@ -215,7 +215,7 @@ func (l *Links) Formats(path slotpath.Path) (json, text bool) {
 	has := func(format string) bool {
 		return found.instances[slotpath.New(slotpath.Step{Kind: slotpath.Logger, Name: format})]
 	}
-	json, text = has(model.JSONLogger), has(model.TextLogger)
+	json, text = has(intrinsic.JSONLogger), has(intrinsic.TextLogger)
 	if text && found.mixed {
 		return false, true // which of them is meant is not known
 	}

@@ -14,7 +14,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/interp"
 	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/summary"
@@ -33,6 +32,8 @@ type Finding struct {
 // Links are the records in view of one package, once they have met.
 type Links struct {
 	Findings []Finding
+	// Cuts lists the records that went past a bound. One that another package has made has no position.
+	Cuts []interp.Cut
 
 	pkg     *interp.Package
 	decoder *summary.Decoder
@@ -78,9 +79,10 @@ type stamp struct {
 // A slot is the records of one field or variable, in all structs of its type.
 type slot struct {
 	puts, calls []*record
-	drains      [][]*record // by effect, and of those the nearest to the encoder first
-	offered     bool        // importers may put more there
-	inFact      bool        // the field's own fact says what this package puts there
+	drains      [][]*record    // by effect, and of those the nearest to the encoder first
+	byEffect    map[string]int // into drains
+	offered     bool           // importers may put more there
+	inFact      bool           // the field's own fact says what this package puts there
 }
 
 // Link lets a package's records meet one another and those of its imports. whole says that it is a program's main package.
@@ -92,11 +94,11 @@ func Link(pkg *interp.Package, records []*summary.Record, imported []summary.Chu
 	for _, r := range records {
 		l.addLocal(r, nil)
 	}
-	if !pkg.Own || len(records) == 0 && !whole {
+	if !pkg.Budget.Wiring || len(records) == 0 && !whole {
 		return l
 	}
 	l.load()
-	for count := -1; count != len(l.local) && l.meetings < bound.Meetings; {
+	for count := -1; count != len(l.local); {
 		count = len(l.local)
 		l.forgetHolders()
 		for _, s := range l.slotsInUse() {
@@ -151,7 +153,7 @@ func (l *Links) add(r *record) {
 	l.known[r.ID] = true
 	name := r.Slot.Slot()
 	if l.slots[name] == nil {
-		l.slots[name] = new(slot)
+		l.slots[name] = &slot{byEffect: map[string]int{}}
 	}
 	s := l.slots[name]
 	switch r.Kind {
@@ -162,9 +164,10 @@ func (l *Links) add(r *record) {
 	case summary.Offers:
 		s.offered = true
 	case summary.Drains:
-		i := slices.IndexFunc(s.drains, func(alike []*record) bool { return alike[0].Effect == r.Effect })
-		if i < 0 {
+		i, known := s.byEffect[r.Effect]
+		if !known {
 			i, s.drains = len(s.drains), append(s.drains, nil)
+			s.byEffect[r.Effect] = i
 		}
 		at, _ := slices.BinarySearchFunc(s.drains[i], r.Distance+1, func(other *record, distance int) int { return other.Distance - distance })
 		s.drains[i] = slices.Insert(slices.Clone(s.drains[i]), at, r)

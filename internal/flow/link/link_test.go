@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/directive"
 	"github.com/serialvet/serialvet/internal/flow/link"
 	"github.com/serialvet/serialvet/internal/flow/solve"
@@ -28,7 +29,7 @@ func (s *Service) Run() { s.store.Put(Job{}) }
 func solved(t *testing.T, source string) (*catalog.Catalog, *solve.Solution) {
 	pass := testpkg.Pass(t, parts+source)
 	stated := catalog.New(pass, catalog.Options{Directives: directive.Scan(pass, nil)})
-	return stated, solve.Solve(stated, testpkg.Index(pass), culprit.NewWalker(culprit.Options{}))
+	return stated, solve.Solve(stated, testpkg.Index(pass), solve.ShapesFor(stated), culprit.NewWalker(culprit.Options{}), solve.Watch{})
 }
 
 func faults(links *link.Links, solution *solve.Solution) []link.Finding {
@@ -60,12 +61,12 @@ func TestRecordsMeetAcrossChunks(t *testing.T) {
 	all := func(*summary.Record) bool { return true }
 
 	imported := link.Link(solution.Package, calls, nil, stated.Decoder, false)
-	importer := link.Link(solution.Package, rest, imported.Chunks(solution.Encoder(), all), stated.Decoder, false)
+	importer := link.Link(solution.Package, rest, imported.Chunks(solution.Encoder(new(bound.Log)), all), stated.Decoder, false)
 	found := faults(importer, solution)
 	if len(faults(imported, solution)) > 0 || len(found) != 1 || found[0].Source.Function != "p.Service.Run" {
 		t.Fatalf("the first to see both ends finds %+v", found)
 	}
-	later := link.Link(solution.Package, nil, importer.Chunks(solution.Encoder(), all), stated.Decoder, true)
+	later := link.Link(solution.Package, nil, importer.Chunks(solution.Encoder(new(bound.Log)), all), stated.Decoder, true)
 	if again := faults(later, solution); len(again) > 0 {
 		t.Errorf("a later importer finds it again: %+v", again)
 	}

@@ -1,6 +1,7 @@
 package link
 
 import (
+	"cmp"
 	"go/token"
 	"slices"
 	"strings"
@@ -44,7 +45,10 @@ func (l *Links) meetAll(s *slot) {
 // holdsManyKinds reports whether a drain of one entry, whose key is not known, may well be meant for other entries than the bad ones.
 func (l *Links) holdsManyKinds(s *slot, drain *record) bool {
 	return slices.ContainsFunc(s.puts, func(put *record) bool {
-		return put.Adds && l.relate(drain, put) != different && (put.Open || !l.pkg.FindsFault(l.meet(drain, put).Encodes))
+		if !put.Adds || l.relate(drain, put) == different {
+			return false
+		}
+		return put.Open || !l.pkg.FindsFault(l.meet(drain, put).Encodes)
 	})
 }
 
@@ -77,12 +81,14 @@ func (l *Links) meetCall(s *slot, call *record) {
 	settled := l.whole || isClosed(s, call)
 	// A value that has a subscriber under its own key is meant for that, and not for those whose keys are unknown.
 	isByKey := call.Picked || call.Key != "" && len(added) == 0
+	onlyDefaults := len(defaults) > 0 && len(maybe) == 0
 	switch {
 	case len(set) > 0:
 		l.meetByOwner(call, set)
-	case len(defaults) > 0 && len(maybe) == 0 && (settled || l.holders.at(owner).isMade):
+	case onlyDefaults && (settled || l.holders.at(owner).isMade):
 		l.meetByOwner(call, defaults)
-	case len(defaults)+len(maybe) > 0 && (settled || isByKey && owner.IsInstance()):
+	case len(defaults)+len(maybe) == 0:
+	case settled, isByKey && owner.IsInstance():
 		l.meetIfAllFail(call, append(defaults, maybe...))
 	}
 }
@@ -141,12 +147,21 @@ func (l *Links) meetIfAllFail(call *record, puts []*record) {
 }
 
 func (l *Links) meet(use, put *record) interp.Result {
-	if l.meetings >= bound.Meetings || l.decoded(put) == nil || l.decoded(use) == nil {
+	if l.decoded(put) == nil || l.decoded(use) == nil {
 		return interp.Result{}
 	}
 	l.meetings++
-	return interp.Meet(l.pkg, use.body, put.body)
+	var log bound.Log
+	if log.Past(bound.Meetings, l.meetings) {
+		l.cut(interp.Cut{Pos: cmp.Or(use.body.Site.Pos, put.body.Site.Pos), Bound: log.Hit[0]})
+		return interp.Result{}
+	}
+	result := interp.Meet(l.pkg, use.body, put.body)
+	l.cut(result.Cuts...)
+	return result
 }
+
+func (l *Links) cut(cuts ...interp.Cut) { l.Cuts = slices.Compact(append(l.Cuts, cuts...)) }
 
 // keep takes the findings of a meeting and, if it surely takes place, the records that follow from it.
 func (l *Links) keep(key string, use, put *record, result interp.Result, sure bool) {

@@ -9,17 +9,25 @@ import (
 
 // IsCollected reports whether a field is an exported interface with methods, which is judged by all that is stored in it.
 func IsCollected(field *types.Var) bool {
-	return field.Exported() && IsAbstract(field.Type()) && codec.QualifiedName(field.Type()) != "" && !InStandard(field)
+	if !field.Exported() || !IsAbstract(field.Type()) {
+		return false
+	}
+	return Named(field.Type()) != nil && !InStandard(field)
 }
 
 // IsOption reports whether t is a func that may change a struct, as a functional option does.
 func IsOption(t types.Type) bool {
 	sig, ok := t.Underlying().(*types.Signature)
-	if !ok || sig.Params().Len() != 1 || sig.Results().Len() > 1 || HasResult(sig, func(t types.Type) bool { return !IsError(t) }) {
+	if !ok || sig.Params().Len() != 1 || !ActsOnly(sig) {
 		return false
 	}
 	target := sig.Params().At(0).Type()
 	return Is[*types.Pointer](target) && Is[*types.Struct](Pointee(target)) && !IsStandard(Pointee(target))
+}
+
+// ActsOnly reports whether a function is called for its effect: it returns nothing, or only an error.
+func ActsOnly(sig *types.Signature) bool {
+	return sig.Results().Len() == 0 || sig.Results().Len() == 1 && IsError(sig.Results().At(0).Type())
 }
 
 // OptionTarget returns the struct that a functional option, or an interface with one such method, changes. It is nil for any other t.
@@ -42,7 +50,8 @@ func OnlyCodeSets(field *types.Var) bool {
 	case *types.Chan:
 		return false
 	case interface{ Elem() types.Type }:
-		return IsError(t.Elem()) || Is[*types.Signature](t.Elem()) || Is[*types.Chan](t.Elem()) || codec.IsResource(Pointee(t.Elem()))
+		isFuncOrChannel := Is[*types.Signature](t.Elem()) || Is[*types.Chan](t.Elem())
+		return isFuncOrChannel || IsError(t.Elem()) || codec.IsResource(Pointee(t.Elem()))
 	}
 	return false
 }
@@ -75,44 +84,8 @@ func IsMarker(t types.Type) bool {
 // hasMethod reports whether t is a named interface outside the standard library with a method that passes the test.
 func hasMethod(t types.Type, test func(*types.Func) bool) bool {
 	iface, ok := t.Underlying().(*types.Interface)
-	return ok && Named(t) != nil && !IsStandard(t) && slices.ContainsFunc(slices.Collect(iface.Methods()), test)
-}
-
-// LeadingBack returns the exported fields through which what a field holds can lead back to the field's own struct.
-// For Children, that is Parent:
-//
-//	type Node struct { Parent *Node; Children []*Node }
-func (c *Cache) LeadingBack(field *types.Var) []*types.Var {
-	back, known := c.leadingBack[field]
-	if !known && field.Exported() && !field.Embedded() {
-		if c.leadingBack == nil {
-			c.leadingBack = map[*types.Var][]*types.Var{}
-		}
-		back = leadingBack(field)
-		c.leadingBack[field] = back
+	if !ok || Named(t) == nil || IsStandard(t) {
+		return false
 	}
-	return back
-}
-
-func leadingBack(field *types.Var) (back []*types.Var) {
-	inner, ok := Core(field.Type()).Underlying().(*types.Struct)
-	if !ok || IsStandard(Core(field.Type())) {
-		return nil
-	}
-	for other := range inner.Fields() {
-		outer, ok := Core(other.Type()).Underlying().(*types.Struct)
-		if ok && other != field && other.Exported() && !other.Embedded() && declares(outer, field) {
-			back = append(back, other)
-		}
-	}
-	return back
-}
-
-func declares(structure *types.Struct, field *types.Var) bool {
-	for own := range structure.Fields() {
-		if own.Origin() == field.Origin() {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(slices.Collect(iface.Methods()), test)
 }

@@ -139,3 +139,27 @@ func Declared(pkg *types.Package) []*types.Named {
 	}
 	return declared
 }
+
+// IsPredicate reports whether a function may be a guard on the content of an any.
+func IsPredicate(fn types.Object) bool {
+	sig, ok := fn.Type().(*types.Signature)
+	if !ok || sig.Results().Len() != 1 {
+		return false
+	}
+	return HasResult(sig, IsAnswer) && HasParam(sig, IsAny)
+}
+
+// IsCheck reports whether a function takes an error or a bool first and returns nothing, as one does that ends the program on a failure:
+//
+//	func check(err error) { if err != nil { log.Fatal(err) } }
+func IsCheck(fn types.Object) bool {
+	sig, ok := fn.Type().(*types.Signature)
+	if !ok || sig.Recv() != nil {
+		return false
+	}
+	if sig.Results().Len() > 0 || sig.Params().Len() == 0 {
+		return false
+	}
+	first := sig.Params().At(0).Type()
+	return IsError(first) || IsBasic(first, types.IsBoolean)
+}

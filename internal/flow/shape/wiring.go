@@ -16,15 +16,15 @@ type Cache struct {
 	Keeps func(*types.Named) bool
 
 	carries, dispatches, holder map[types.Type]bool
-	leadingBack                 map[*types.Var][]*types.Var
+	slots                       map[*types.Var]bool
 	richErrors                  map[*types.Package]int
 }
 
-func remember(answers *map[types.Type]bool, t types.Type, ask func() bool) bool {
+func remember[K comparable](answers *map[K]bool, t K, ask func() bool) bool {
 	answer, known := (*answers)[t]
 	if !known {
 		if *answers == nil {
-			*answers = map[types.Type]bool{}
+			*answers = map[K]bool{}
 		}
 		(*answers)[t] = false // for a type that leads back to itself
 		answer = ask()
@@ -52,11 +52,12 @@ func (c *Cache) reachesInterface(t types.Type, structs int, budget *int) bool {
 	}
 	switch u := t.Underlying().(type) {
 	case *types.Struct:
-		if structs == bound.Fields || structs == bound.Fields/2 && !c.Thorough || IsStandard(t) {
+		if structs == c.interfaceDepth() || IsStandard(t) {
 			return false
 		}
 		for field := range u.Fields() {
-			if (field.Exported() || field.Embedded() || structs == 0) && c.reachesInterface(field.Type(), structs+1, budget) {
+			counts := field.Exported() || field.Embedded() || structs == 0
+			if counts && c.reachesInterface(field.Type(), structs+1, budget) {
 				return true
 			}
 		}
@@ -66,7 +67,17 @@ func (c *Cache) reachesInterface(t types.Type, structs int, budget *int) bool {
 	case interface{ Elem() types.Type }:
 		return c.reachesInterface(u.Elem(), structs, budget)
 	}
-	return IsAny(t) || c.Thorough && IsAbstract(t) && !IsStandard(t) && !isCollaborator(t)
+	if IsAny(t) || !c.Thorough {
+		return IsAny(t)
+	}
+	return IsAbstract(t) && !IsStandard(t) && !isCollaborator(t)
+}
+
+func (c *Cache) interfaceDepth() int {
+	if c.Thorough {
+		return bound.InterfaceDepth
+	}
+	return bound.InterfaceDepth / 2
 }
 
 // isCollaborator reports whether an interface stands for a service, such as a store, and not for data, such as an event.
@@ -94,7 +105,10 @@ func (c *Cache) Conveys(t types.Type) bool {
 // IsCallback reports whether t is a func that takes or returns an any, as a loader or an iterator's yield does.
 func (c *Cache) IsCallback(t types.Type) bool {
 	sig, ok := t.Underlying().(*types.Signature)
-	return ok && c.Thorough && (HasParam(sig, IsAny) || HasResult(sig, IsAny))
+	if !ok || !c.Thorough {
+		return false
+	}
+	return HasParam(sig, IsAny) || HasResult(sig, IsAny)
 }
 
 // MayEncode reports whether a func of type t could hand an argument to an encoder.
@@ -155,7 +169,7 @@ func (c *Cache) IsHolder(t types.Type) bool {
 	if !ok || !Is[*types.Struct](named) || IsStandard(named) {
 		return false
 	}
-	return remember(&c.holder, named.Origin(), func() bool {
+	return remember(&c.holder, types.Type(named.Origin()), func() bool {
 		for field := range named.Origin().Underlying().(*types.Struct).Fields() {
 			if c.keepsIn(named, field) {
 				return true
@@ -171,7 +185,8 @@ func (c *Cache) keepsIn(owner types.Type, field *types.Var) bool {
 	if c.Dispatches(t) || c.keeps(t) {
 		return true
 	}
-	if c.Thorough && !field.Exported() && Is[*types.Map](t) && HoldsAny(t) {
+	isPrivateMap := !field.Exported() && Is[*types.Map](t)
+	if c.Thorough && isPrivateMap && HoldsAny(t) {
 		return true // all copies of the struct share the map
 	}
 	named, ok := types.Unalias(owner).(*types.Named)
@@ -189,13 +204,16 @@ func (c *Cache) keeps(t types.Type) bool {
 
 // IsSlot reports whether a field is one through which one function may hand a value to another.
 func (c *Cache) IsSlot(owner types.Type, field *types.Var) bool {
-	if Is[*types.Basic](field.Type()) || InStandard(field) || codec.QualifiedName(owner) == "" {
+	if _, isNamed := types.Unalias(owner).(*types.Named); !isNamed || Is[*types.Basic](field.Type()) || InStandard(field) {
 		return false
 	}
-	return c.keepsIn(owner, field.Origin()) || c.IsHolder(Core(field.Type()))
+	return remember(&c.slots, field, func() bool { return c.keepsIn(owner, field.Origin()) || c.IsHolder(Core(field.Type())) })
 }
 
 // IsWiring reports whether a variable of type t may hand a value from one function to another.
 func (c *Cache) IsWiring(t types.Type) bool {
-	return c.Carries(t) || c.Dispatches(t) || c.keeps(t) || c.IsHolder(Core(t))
+	if c.Carries(t) || c.Dispatches(t) {
+		return true
+	}
+	return c.keeps(t) || c.IsHolder(Core(t))
 }

@@ -41,14 +41,3 @@ func TestKindsOfType(t *testing.T) {
 		}
 	}
 }
-
-func TestLeadingBack(t *testing.T) {
-	pkg, shapes := testpkg.Pass(t, source).Pkg, new(shape.Cache)
-	field := func(name string) *types.Var { return testpkg.Lookup(pkg, name).(*types.Var) }
-	if back := shapes.LeadingBack(field("Node.Children")); len(back) != 1 || back[0] != field("Node.Parent") {
-		t.Errorf("from Children, %v lead back", back)
-	}
-	if back := shapes.LeadingBack(field("Node.Owner")); len(back) > 0 {
-		t.Errorf("from Owner, %v lead back", back)
-	}
-}

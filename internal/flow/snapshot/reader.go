@@ -11,10 +11,10 @@ type Reader struct {
 	// Imports returns a direct import by its path, or nil. Only those look the same in every host,
 	// so any other package's types are rebuilt.
 	Imports func(path string) *types.Package
-	// Ignored, WriteOnly and Summary hear of the rebuilt objects that have them.
-	Ignored   func(types.Object)
-	WriteOnly func(*types.Var)
-	Summary   func(*types.Func, int)
+	// Ignored, Notes and Summary hear of the rebuilt objects that have them.
+	Ignored func(types.Object)
+	Notes   func(types.Object, string)
+	Summary func(*types.Func, int)
 
 	types    []types.Type
 	unopened []Ref // named types that still lack their structure and methods
@@ -117,6 +117,9 @@ func (r *Reader) name(ref Ref, row Type) types.Type {
 	if row.Flag {
 		r.Ignored(obj)
 	}
+	if row.Notes != "" {
+		r.Notes(obj, row.Notes)
+	}
 	r.unopened = append(r.unopened, ref)
 	return t
 }
@@ -156,8 +159,8 @@ func (r *Reader) structure(row Type) *types.Struct {
 		if m.Ignored {
 			r.Ignored(fields[i])
 		}
-		if m.WriteOnly {
-			r.WriteOnly(fields[i])
+		if m.Notes != "" {
+			r.Notes(fields[i], m.Notes)
 		}
 	}
 	return types.NewStruct(fields, tags)

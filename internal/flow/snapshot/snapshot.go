@@ -28,18 +28,19 @@ type Type struct {
 	List    []Ref    `json:"l,omitempty"` // a key, type parameters or arguments, or parameters and results
 	Members []Member `json:"m,omitempty"`
 	Flag    bool     `json:"f,omitempty"` // ignored, or variadic
+	Notes   string   `json:"w,omitempty"`
 }
 
 // A Member is a field or a method.
 type Member struct {
-	Name      string `json:"n"`
-	Path      string `json:"p,omitempty"` // if the name is not exported
-	Type      Ref    `json:"t,omitempty"`
-	Tag       string `json:"g,omitempty"`
-	Flag      bool   `json:"f,omitempty"` // embedded, or on the pointer
-	Ignored   bool   `json:"x,omitempty"`
-	WriteOnly bool   `json:"w,omitempty"`
-	Summary   int    `json:"s,omitempty"` // the caller's own reference
+	Name    string `json:"n"`
+	Path    string `json:"p,omitempty"` // if the name is not exported
+	Type    Ref    `json:"t,omitempty"`
+	Tag     string `json:"g,omitempty"`
+	Flag    bool   `json:"f,omitempty"` // embedded, or on the pointer
+	Ignored bool   `json:"x,omitempty"`
+	Notes   string `json:"w,omitempty"`
+	Summary int    `json:"s,omitempty"` // the caller's own reference
 }
 
 type kind uint8
@@ -65,8 +66,10 @@ type Writer struct {
 	// Ignored says whether a directive leaves a type or field out, and Summary returns a reference for a method.
 	Ignored func(types.Object) bool
 	Summary func(*types.Func) int
-	// WriteOnly, if set, says whether code sets an unexported field and none reads it.
-	WriteOnly func(*types.Var) bool
+	// Notes returns a text that is to travel with a type or field.
+	Notes func(types.Object) string
+	// Log is told of a type that may fail, and for which there is no room.
+	Log *bound.Log
 	// MayFail says whether an encoder may object to a type. Few of the others are described, since readers can mostly look them up.
 	MayFail func(types.Type) bool
 
@@ -86,16 +89,27 @@ func (w *Writer) Add(t types.Type) Ref {
 		return ref
 	}
 	w.busy = true
-	for len(w.waiting) > 0 && w.full < bound.NamedTypes {
+	for len(w.waiting) > 0 {
 		next := w.waiting[0]
 		w.waiting = w.waiting[1:]
-		if w.full < bound.HarmlessTypes || w.held[next] || !next.Obj().Exported() || next.TypeParams().Len() > 0 || w.MayFail(next) {
+		if w.hasRoomFor(next) {
 			w.full++
 			w.open(next)
 		}
 	}
 	w.busy = false
 	return ref
+}
+
+// hasRoomFor reports whether a type gets its structure and methods, and not only its name.
+func (w *Writer) hasRoomFor(t *types.Named) bool {
+	switch {
+	case w.held[t], w.MayFail(t):
+		return !w.Log.Past(bound.NamedTypes, w.full+1)
+	case t.Obj().Exported() && t.TypeParams().Len() == 0: // readers can mostly look it up
+		return w.full < bound.HarmlessTypes
+	}
+	return w.full < bound.HiddenTypes
 }
 
 // hold keeps all the methods of a type and of those that it embeds. One that is already written without them is queued again.
@@ -183,7 +197,7 @@ func (w *Writer) row(t types.Type, deep bool) Type {
 			m := member(f)
 			m.Type, m.Tag, m.Flag = w.add(f.Type(), deep && (f.Exported() || f.Embedded())), t.Tag(i), f.Embedded()
 			m.Ignored = w.Ignored(f.Origin())
-			m.WriteOnly = w.WriteOnly != nil && !f.Exported() && w.WriteOnly(f.Origin())
+			m.Notes = w.Notes(f.Origin())
 			row.Members = append(row.Members, m)
 		}
 		return row
@@ -207,7 +221,7 @@ func (w *Writer) name(t *types.Named, deep bool) Type {
 		}
 		return row
 	}
-	row := Type{Kind: named, Name: t.Obj().Name(), Flag: w.Ignored(t.Obj())}
+	row := Type{Kind: named, Name: t.Obj().Name(), Flag: w.Ignored(t.Obj()), Notes: w.Notes(t.Obj())}
 	if pkg := t.Obj().Pkg(); pkg != nil {
 		row.Path, row.Package = pkg.Path(), pkg.Name()
 	}

@@ -4,8 +4,8 @@ import (
 	"go/types"
 
 	"github.com/serialvet/serialvet/internal/bound"
-	"github.com/serialvet/serialvet/internal/flow/index"
 	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
 )
 
@@ -25,7 +25,7 @@ func (s *solver) seedClients() {
 		return
 	}
 	for d, u := range s.units {
-		if d.Object.Exported() && !d.Test && d.Signature() != nil && u.summary.Encodes() {
+		if d.IsExportedFunc() && u.summary.Encodes() {
 			s.noteClient(u)
 		}
 	}
@@ -33,7 +33,7 @@ func (s *solver) seedClients() {
 		return
 	}
 	for _, d := range s.index.Decls() {
-		if d.Object.Exported() && !d.Test && s.returnsClient(d) && d.Size() <= bound.ConstructorNodes {
+		if d.IsExportedFunc() && s.returnsClient(d.Signature()) && !bound.ConstructorNodes.Past(d.Size()) {
 			s.want(d, nil)
 		}
 	}
@@ -54,7 +54,7 @@ func (s *solver) noteClient(u *unit) {
 		}
 	}
 	for _, h := range u.summary.Holes {
-		if h.Logger == "" {
+		if !h.Pending.Has(summary.JSONLog) {
 			note(h.In)
 		}
 	}
@@ -63,11 +63,11 @@ func (s *solver) noteClient(u *unit) {
 	}
 }
 
-func (s *solver) returnsClient(d *index.Decl) bool {
-	sig := d.Signature()
-	return sig != nil && shape.HasResult(sig, func(t types.Type) bool {
-		return s.isClient(t) || sig.Recv() == nil && (s.isClientInterface(t) || s.isClientOption(t))
-	})
+func (s *solver) returnsClient(sig *types.Signature) bool {
+	if shape.HasResult(sig, s.isClient) {
+		return true
+	}
+	return sig.Recv() == nil && (shape.HasResult(sig, s.isClientInterface) || shape.HasResult(sig, s.isClientOption))
 }
 
 func (s *solver) isClient(t types.Type) bool {

@@ -1,7 +1,6 @@
 package solve
 
 import (
-	"cmp"
 	"go/types"
 	"slices"
 
@@ -10,7 +9,6 @@ import (
 	"github.com/serialvet/serialvet/internal/flow/interp"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/summary"
-	"github.com/serialvet/serialvet/internal/formats/model"
 )
 
 // Callee returns what is known of a function, and has the running unit run again if that changes.
@@ -51,8 +49,12 @@ func withinCycle(s *summary.Summary) *summary.Summary {
 	for _, w := range s.Writes {
 		rough.Escapes = append(rough.Escapes, w.Through)
 	}
-	rough.Calls = slices.DeleteFunc(slices.Clone(s.Calls), func(c summary.Call) bool { return c.Hops > bound.CycleHops })
-	rough.Stores = slices.DeleteFunc(slices.Clone(s.Stores), func(store summary.Store) bool { return store.Hops >= bound.CycleHops })
+	var log bound.Log
+	rough.Calls = slices.DeleteFunc(slices.Clone(s.Calls), func(c summary.Call) bool { return log.Past(bound.CycleHops, c.Hops) })
+	rough.Stores = slices.DeleteFunc(slices.Clone(s.Stores), func(store summary.Store) bool { return log.Past(bound.CycleHops, store.Hops+1) })
+	if len(log.Hit) > 0 {
+		rough.Cut = log.Hit[0]
+	}
 	return &rough
 }
 
@@ -68,7 +70,7 @@ func (s *solver) EncodesInMethods(pkg *types.Package) bool {
 func (s *solver) Follows(t summary.Target) bool { return s.catalog.Follows(t) }
 
 // KeepsFormat reports whether a family's loggers keep the format that they are given where they are made.
-func (s *solver) KeepsFormat(family model.Logger) bool { return s.catalog.KeepsFormat(family) }
+func (s *solver) KeepsFormat(family string) bool { return s.catalog.KeepsFormat(family) }
 
 // Silenced reports whether a target is out of force for the running unit.
 func (s *solver) Silenced(t summary.Target) bool {
@@ -78,31 +80,10 @@ func (s *solver) Silenced(t summary.Target) bool {
 // Tracks reports whether a field or variable is a slot. In a dependency only those count that are known to lead to an encoder.
 func (s *solver) Tracks(owner types.Type, v *types.Var) bool {
 	switch {
-	case !s.catalog.Own && v.Pkg() == s.index.Pkg:
+	case !s.budget.AllSlots && v.Pkg() == s.index.Pkg:
 		return s.tracked[v]
 	case owner == nil:
-		return s.catalog.Own && !shape.InStandard(v) && s.shapes.IsWiring(v.Type())
+		return s.budget.AllSlots && !shape.InStandard(v) && s.shapes.IsWiring(v.Type())
 	}
 	return s.shapes.IsSlot(owner, v)
-}
-
-// Ending says how a function, which may be nil, is left on every way through it.
-func (s *solver) Ending(fn types.Object) summary.Ending {
-	if fn == nil {
-		return summary.Returns
-	}
-	if fn == types.Universe.Lookup("panic") {
-		return summary.Unwinds
-	}
-	d := s.index.Decl(fn)
-	if d == nil {
-		return cmp.Or(s.catalog.Models.Ending(fn), s.catalog.Fact(fn).Ending)
-	}
-	if _, asked := s.endings[fn]; !asked {
-		s.endings[fn] = summary.Returns // for a cycle
-		if ending := s.Ending(s.index.FinalCallee(d)); ending != summary.Returns && !s.index.MayLeaveEarly(d) {
-			s.endings[fn] = ending
-		}
-	}
-	return s.endings[fn]
 }

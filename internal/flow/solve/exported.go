@@ -2,43 +2,47 @@ package solve
 
 import (
 	"go/types"
-	"slices"
 
 	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/index"
-	"github.com/serialvet/serialvet/internal/flow/interp"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/summary"
-	"github.com/serialvet/serialvet/internal/flow/value"
 )
 
 // seedExports queues the exported functions and variables whose results or writes importers may need.
-func (s *solver) seedExports(encodes bool) {
+func (s *solver) seedExports() {
 	if s.index.Pkg.Name() == "main" {
 		return
 	}
 	for _, d := range s.index.Decls() {
-		if s.isOptionMethod(d) {
-			s.want(d, nil)
-		}
-		if !d.Object.Exported() || d.Test || s.fillsFromInput(d) {
-			continue
-		}
-		if s.catalog.Own && s.tellsTeam(d) || !s.catalog.Own && s.tellsUsers(d, encodes) && d.Size() <= bound.ConstructorNodes {
+		if s.isOptionMethod(d) || s.tellsImporters(d) {
 			s.want(d, nil)
 		}
 	}
+}
+
+func (s *solver) tellsImporters(d *index.Decl) bool {
+	if !d.Object.Exported() || d.Test || s.fillsFromInput(d) {
+		return false
+	}
+	if s.budget.wholeAPI {
+		return s.tellsTeam(d)
+	}
+	return s.tellsUsers(d) && !bound.ConstructorNodes.Past(d.Size())
 }
 
 // isOptionMethod reports whether a declaration makes its type an option that may set what is encoded. Importers apply it without naming it:
 //
 //	func (m meta) apply(s *settings) { s.meta = m.value }
 func (s *solver) isOptionMethod(d *index.Decl) bool {
-	if shape.Receiver(d.Object) == nil || d.Object.Exported() || d.Test || !shape.IsOption(d.Signature()) {
+	if shape.Receiver(d.Object) == nil || d.Object.Exported() || d.Test {
 		return false
 	}
 	target := shape.OptionTarget(d.Signature())
-	return (s.shapes.Carries(target) || s.shapes.IsHolder(target)) && (s.catalog.Own || len(s.sinks) > 0) && s.index.InSomeInterface(d.Object.Name())
+	if target == nil || !s.budget.wholeAPI && len(s.sinks) == 0 {
+		return false
+	}
+	return (s.shapes.Carries(target) || s.shapes.IsHolder(target)) && s.index.InSomeInterface(d.Object.Name())
 }
 
 // fillsFromInput reports whether a method is an unmarshaler, or is like one in taking an encoder's own reader and returning only an error.
@@ -47,37 +51,63 @@ func (s *solver) fillsFromInput(d *index.Decl) bool {
 	if shape.Receiver(d.Object) == nil {
 		return false
 	}
-	sig := d.Signature()
-	isReader := func(t types.Type) bool {
-		named := shape.Named(t)
-		return named != nil && !shape.IsError(named) && shape.IsStandard(named) && s.catalog.Models.Modelled(named.Obj().Pkg())
+	if shape.IsUnmarshaler(d.Object) {
+		return true
 	}
-	onlyError := sig.Results().Len() == 1 && shape.HasResult(sig, shape.IsError)
-	return shape.IsUnmarshaler(d.Object) || sig.Params().Len() == 1 && shape.HasParam(sig, isReader) && onlyError
+	sig := d.Signature()
+	if sig.Params().Len() != 1 || sig.Results().Len() != 1 || !shape.HasResult(sig, shape.IsError) {
+		return false
+	}
+	reader := shape.Named(sig.Params().At(0).Type())
+	return reader != nil && shape.IsStandard(reader) && s.isEncodersPackage(reader.Obj().Pkg())
+}
+
+func (s *solver) isEncodersPackage(pkg *types.Package) bool {
+	return pkg != nil && s.catalog.Models.Modelled(pkg)
 }
 
 // tellsTeam reports whether a declaration in a module that is worked on may give its importers something to encode or to wire,
 // or may set or clear a field at which an encoder would stumble.
 func (s *solver) tellsTeam(d *index.Decl) bool {
-	shapes := s.shapes
-	matters := func(t types.Type) bool {
-		return !shape.IsTypeParam(t) && (shapes.IsWiring(t) || shapes.Configures(t) || shape.OptionTarget(t) != nil || s.pkg.HasOptionalFault(t) || s.isBuilder(t))
-	}
 	sig := d.Signature()
 	if sig == nil {
-		return matters(d.Object.Type())
+		return s.mattersToTeam(d.Object.Type())
 	}
-	changeable := func(t types.Type) bool {
-		_, isReference := t.Underlying().(interface{ Elem() types.Type })
-		return isReference && (shapes.Carries(t) || s.pkg.HasOptionalFault(t))
-	}
-	if sig.Recv() != nil && (changeable(sig.Recv().Type()) || s.pkg.HasOptionalFault(sig.Recv().Type()) || s.isBuilder(sig.Recv().Type())) {
+	if recv := sig.Recv(); recv != nil && s.mattersAsReceiver(recv.Type()) {
 		return true
 	}
-	passesOn := shape.HasResult(sig, shape.IsTypeParam) && shape.HasParam(sig, shape.IsTypeParam)
-	return passesOn || interp.IsCheck(d.Object) || shape.HasResult(sig, matters) || shape.HasParam(sig, changeable) ||
-		shape.HasResult(sig, shape.IsAnswer) && (shape.HasParam(sig, shape.IsAny) || shape.HasParam(sig, s.pkg.HasOptionalFault)) ||
-		shape.HasResult(sig, shape.IsAbstract) && s.index.Returns(d, func(t types.Type) bool { return shape.ShowsFields(t) || shape.IsAbstract(t) })
+	switch {
+	case shape.HasResult(sig, s.mattersToTeam), shape.HasParam(sig, s.isChangeable):
+		return true
+	case shape.HasResult(sig, shape.IsTypeParam) && shape.HasParam(sig, shape.IsTypeParam): // it may pass its argument on
+		return true
+	case shape.IsCheck(d.Object):
+		return true
+	case shape.HasResult(sig, shape.IsAnswer) && (shape.HasParam(sig, shape.IsAny) || shape.HasParam(sig, s.pkg.HasOptionalFault)): // a guard
+		return true
+	}
+	return shape.HasResult(sig, shape.IsAbstract) && s.index.Returns(d, func(t types.Type) bool { return shape.ShowsFields(t) || shape.IsAbstract(t) })
+}
+
+// mattersToTeam reports whether importers may want to know more of a value than its type.
+func (s *solver) mattersToTeam(t types.Type) bool {
+	switch {
+	case shape.IsTypeParam(t):
+		return false
+	case s.shapes.IsWiring(t), s.shapes.Configures(t), shape.OptionTarget(t) != nil:
+		return true
+	}
+	return s.pkg.HasOptionalFault(t) || s.isBuilder(t)
+}
+
+func (s *solver) mattersAsReceiver(t types.Type) bool {
+	return s.isChangeable(t) || s.pkg.HasOptionalFault(t) || s.isBuilder(t)
+}
+
+// isChangeable reports whether a function that is given a t may change what an encoder finds in it.
+func (s *solver) isChangeable(t types.Type) bool {
+	_, isReference := t.Underlying().(interface{ Elem() types.Type })
+	return isReference && (s.shapes.Carries(t) || s.pkg.HasOptionalFault(t))
 }
 
 // isBuilder reports whether t keeps a struct with an optional fault in a field, and has a method that returns such a struct.
@@ -102,88 +132,55 @@ func (s *solver) isBuilder(t types.Type) bool {
 	return false
 }
 
-// tellsUsers is like tellsTeam for a dependency, of which far less can be afforded. encodes says that the package uses a sink.
-func (s *solver) tellsUsers(d *index.Decl, encodes bool) bool {
-	shapes, sig := s.shapes, d.Signature()
+// tellsUsers is like tellsTeam for a dependency, of which far less can be afforded.
+func (s *solver) tellsUsers(d *index.Decl) bool {
+	sig := d.Signature()
 	if sig == nil {
-		return encodes && shapes.Configures(d.Object.Type()) || shape.HoldsAny(d.Object.Type()) && !s.index.IsInternal()
+		return s.isPublicContent(d.Object.Type()) || len(s.sinks) > 0 && s.shapes.Configures(d.Object.Type())
 	}
-	takesAny := shape.HasParam(sig, shape.HoldsAny)
-	takesAbstract := sig.Recv() == nil && shape.HasParam(sig, func(t types.Type) bool { return shape.IsAbstract(t) && !shape.IsStandard(t) })
-	for result := range sig.Results().Variables() {
-		t := result.Type()
-		switch {
-		case shape.IsTypeParam(t):
-		case shape.HoldsAny(t) && !s.index.IsInternal():
-			return true
-		case sig.Recv() == nil && s.catalog.Models.IsLogger(t) && len(s.catalog.Program.JSONLogs)+len(s.catalog.Program.TextLogs) > 0:
-			return true
-		case takesAny && (shapes.Carries(t) || shape.OptionTarget(t) != nil):
-			return true
-		case encodes && (shapes.Dispatches(t) || shape.OptionTarget(t) != nil && shapes.Carries(shape.OptionTarget(t))):
-			return true
-		case takesAbstract && encodes && shapes.Configures(t):
-			return true
-		case takesAbstract && !s.index.IsInternal() && shape.HasCollectedField(t):
-			return true
-		case shape.IsAbstract(t) && sig.Recv() == nil && !s.index.IsInternal() && s.index.Returns(d, shape.ShowsFields):
-			return true
-		}
+	if shape.HasResult(sig, func(t types.Type) bool { return s.resultTellsUsers(d, t) }) {
+		return true
 	}
 	// A setter puts its argument into its receiver.
-	return takesAny && sig.Recv() != nil && sig.Results().Len() == 0 && shape.HasExportedAny(sig.Recv().Type())
+	isSetter := sig.Recv() != nil && sig.Results().Len() == 0 && shape.HasParam(sig, shape.HoldsAny)
+	return isSetter && shape.HasExportedAny(sig.Recv().Type())
 }
 
-// hasSwitchedMethod reports whether a field of t decides what one of its methods encodes.
-func (s *solver) hasSwitchedMethod(t types.Type) bool {
-	onReceiver := func(c value.Cond) bool {
-		return c.Sym.Root.Kind == value.Param && c.Sym.Root.N == 0 && c.Sym.Fields() > 0
-	}
-	return s.hasMethod(t, func(sum *summary.Summary) bool {
-		return sum != nil && slices.ContainsFunc(sum.Holes, func(h summary.Hole) bool {
-			return s.catalog.WritesJSON(h.Target) && slices.ContainsFunc(h.When, onReceiver)
-		})
-	})
+func (s *solver) isPublicContent(t types.Type) bool {
+	return shape.HoldsAny(t) && !s.index.IsInternal()
 }
 
-func (s *solver) hasMethod(t types.Type, test func(*summary.Summary) bool) bool {
-	named := shape.Named(t)
-	if named == nil || shape.IsStandard(named) {
+func (s *solver) resultTellsUsers(d *index.Decl, t types.Type) bool {
+	sig, option := d.Signature(), shape.OptionTarget(t)
+	encodes := len(s.sinks) > 0
+	switch {
+	case shape.IsTypeParam(t):
+		return false
+	case s.isPublicContent(t):
+		return true
+	case shape.HasParam(sig, shape.HoldsAny) && (s.shapes.Carries(t) || option != nil): // an envelope or an option around its argument
+		return true
+	case encodes && s.shapes.Dispatches(t), encodes && option != nil && s.shapes.Carries(option): // an encoder, or an option of one
+		return true
+	case sig.Recv() != nil:
 		return false
 	}
-	for method := range named.Methods() {
-		if test(s.summaryOf(method.Origin())) {
-			return true
-		}
-	}
-	return false
+	return s.constructorTellsUsers(d, t)
 }
 
-// summaryOf returns a function's summary so far, or nil.
-func (s *solver) summaryOf(fn types.Object) *summary.Summary {
-	if u := s.units[s.index.Decl(fn)]; u != nil && s.catalog.Stated(fn) == nil {
-		return u.summary
+func (s *solver) constructorTellsUsers(d *index.Decl, t types.Type) bool {
+	program := &s.catalog.Program
+	if s.catalog.Models.IsLogger(t) && (program.HasAny(summary.JSONLogs) || program.HasAny(summary.TextLogs)) {
+		return true
 	}
-	return s.catalog.Stated(fn)
-}
-
-// renderedFields returns the exported fields that a method of this package encodes. Their users may hand a value over.
-func (s *solver) renderedFields(u *unit) (fields []*types.Var) {
-	if shape.Receiver(u.job.Decl.Object) == nil {
-		return nil
+	takesAbstract := shape.HasParam(d.Signature(), func(t types.Type) bool { return shape.IsAbstract(t) && !shape.IsStandard(t) })
+	switch {
+	case takesAbstract && len(s.sinks) > 0 && s.shapes.Configures(t): // it wires an encoder
+		return true
+	case s.index.IsInternal():
+		return false
+	case takesAbstract && shape.HasCollectedField(t):
+		return true
 	}
-	for _, part := range interp.RenderedFields(u.summary) {
-		if field := part.Field(); field != nil && field.Exported() && field.Pkg() == s.index.Pkg && shape.IsAny(field.Type()) {
-			fields = append(fields, field.Origin())
-		}
-	}
-	return fields
-}
-
-// adapterOf returns the func type of a method that encodes its receiver's results, or nil. Its users may hand a handler over.
-func (s *solver) adapterOf(u *unit) types.Object {
-	if owner := shape.Receiver(u.job.Decl.Object); owner != nil && shape.Is[*types.Signature](owner) && interp.EncodesResults(u.summary) {
-		return owner.Origin().Obj()
-	}
-	return nil
+	return shape.IsAbstract(t) && s.index.Returns(d, shape.ShowsFields)
 }

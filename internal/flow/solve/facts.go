@@ -4,29 +4,29 @@ import (
 	"go/types"
 	"slices"
 
-	"github.com/serialvet/serialvet/internal/flow/interp"
+	"github.com/serialvet/serialvet/internal/bound"
+	"github.com/serialvet/serialvet/internal/flow/intrinsic"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
-	"github.com/serialvet/serialvet/internal/formats/model"
 )
 
-// Encoder returns the Encoder for the package's facts.
-func (s *Solution) Encoder() summary.Encoder {
-	return summary.Encoder{Ignored: s.solver.catalog.Ignored, MayFail: s.Package.Walker.MayFail, Method: func(method *types.Func) *summary.Summary {
+// Encoder returns the Encoder for the package's facts. The log is told where one has no room.
+func (s *Solution) Encoder(log *bound.Log) summary.Encoder {
+	method := func(method *types.Func) *summary.Summary {
 		if shape.InStandard(method) {
 			return nil
 		}
 		return s.solver.summaryOf(method)
-	}}
+	}
+	return summary.Encoder{Ignored: s.solver.catalog.Ignored, Notes: s.solver.catalog.Notes, MayFail: s.Package.Walker.MayFail, Method: method, Log: log}
 }
 
 // Facts returns what importers are to learn of the package's functions and variables.
-func (s *Solution) Facts() map[types.Object]summary.ObjectFact {
-	solver, encoder := s.solver, s.Encoder()
-	facts := map[types.Object]summary.ObjectFact{}
+func (s *Solution) Facts(encoder summary.Encoder) map[types.Object]summary.ObjectFact {
+	solver, facts := s.solver, map[types.Object]summary.ObjectFact{}
 	export := func(obj types.Object, sum *summary.Summary) {
-		facts[obj] = summary.ObjectFact{Summary: encoder.Encode(sum), Active: sum.Acts() || sum.Yields()}
+		facts[obj] = summary.ObjectFact{Summary: encoder.Encode(sum), Active: leadsOn(sum)}
 	}
 	for _, u := range solver.analyzed() {
 		d := u.job.Decl
@@ -40,8 +40,7 @@ func (s *Solution) Facts() map[types.Object]summary.ObjectFact {
 				}
 			}
 		}
-		// An unexported method may be called through an interface in a package that only wires it.
-		if d.Signature() != nil && (d.Object.Exported() || solver.isOptionMethod(d) || shape.Receiver(d.Object) != nil && solver.catalog.Own && u.summary.Acts()) {
+		if d.Signature() != nil && solver.mayBeCalledByImporters(u) {
 			if sum := solver.forImporters(u); sum != nil {
 				export(d.Object, sum)
 			}
@@ -53,20 +52,28 @@ func (s *Solution) Facts() map[types.Object]summary.ObjectFact {
 			facts[field] = summary.ObjectFact{Active: true}
 		}
 	}
-	if solver.catalog.Own {
+	if solver.budget.wholeAPI {
 		solver.addTeamFacts(facts)
 	}
-	solver.catalog.AddInstalledLogs(solver.index, facts)
 	solver.catalog.AddDirectives(facts, encoder)
 	return facts
+}
+
+func (s *solver) mayBeCalledByImporters(u *unit) bool {
+	d := u.job.Decl
+	if d.Object.Exported() || s.isOptionMethod(d) {
+		return true
+	}
+	// An unexported method may be called through an interface in a package that only wires it.
+	return s.budget.Wiring && shape.Receiver(d.Object) != nil && u.summary.Acts()
 }
 
 // addTeamFacts marks the functions that never return, and the exported slots that hold data.
 func (s *solver) addTeamFacts(facts map[types.Object]summary.ObjectFact) {
 	for _, d := range s.index.Decls() {
-		if d.Object.Exported() && s.Ending(d.Object) != summary.Returns {
+		if d.Object.Exported() && s.pkg.Library.Ending(d.Object) != intrinsic.Unknown {
 			fact := facts[d.Object]
-			fact.Ending = s.Ending(d.Object)
+			fact.Ending = s.pkg.Library.Ending(d.Object)
 			facts[d.Object] = fact
 		}
 	}
@@ -80,35 +87,12 @@ func (s *solver) addTeamFacts(facts map[types.Object]summary.ObjectFact) {
 // forImporters returns the part of a function's summary that is worth a fact, or nil.
 func (s *solver) forImporters(u *unit) *summary.Summary {
 	sum := *u.summary
-	if s.catalog.Own {
-		if u.hasResults || sum.Acts() || sum.Forwards || len(sum.Stores) > 0 {
-			return &sum
-		}
-		return nil
-	}
 	worth := sum.Acts() || sum.Forwards || len(sum.Stores) > 0
-	sum.Results = slices.Clone(sum.Results)
-	for i, result := range sum.Results {
-		t := u.job.Decl.Signature().Results().At(i).Type()
-		if s.isClient(t) {
-			worth = true
-			continue
-		}
-		if !s.informs(t, result) {
-			if from := result.Sym(); from == nil || from.Parent != nil {
-				sum.Results[i] = value.Any
-			}
-			continue
-		}
+	worth = worth || sum.Cut != "" && shape.HasParam(u.job.Decl.Signature(), shape.HoldsAny)
+	if s.budget.wholeAPI {
+		worth = worth || u.hasResults
+	} else if s.trimResults(&sum, u.job.Decl.Signature()) || slices.ContainsFunc(sum.Writes, movesAnArgument) {
 		worth = true
-		if shape.IsAbstract(t) && !s.shapes.Dispatches(t) && shape.OptionTarget(t) == nil && !result.Mentions((*value.Sym).FromCaller) {
-			sum.Results[i] = result.Map(func(*value.Value) *value.Value { return value.Any })
-		}
-	}
-	for _, w := range sum.Writes {
-		worth = worth || w.Value.Mentions(func(from *value.Sym) bool {
-			return from.Root.N != w.Through.Root.N && from.Type != nil && shape.HoldsAny(from.Type)
-		})
 	}
 	if !worth {
 		return nil
@@ -116,23 +100,61 @@ func (s *solver) forImporters(u *unit) *summary.Summary {
 	return &sum
 }
 
+// trimResults leaves a dependency's results with what its users can profit from, and reports whether there is any.
+func (s *solver) trimResults(sum *summary.Summary, sig *types.Signature) (worth bool) {
+	sum.Results = slices.Clone(sum.Results)
+	for i, result := range sum.Results {
+		switch t := sig.Results().At(i).Type(); {
+		case s.isClient(t):
+			worth = true
+		case !s.informs(t, result):
+			if !result.Sym().IsParam() {
+				sum.Results[i] = value.Any
+			}
+		case s.isPlainData(t) && !result.Mentions((*value.Sym).FromCaller): // the types behind the interface are enough
+			sum.Results[i], worth = result.Map(func(*value.Value) *value.Value { return value.Any }), true
+		default:
+			worth = true
+		}
+	}
+	return worth
+}
+
+// isPlainData reports whether t is an interface with methods that is neither a collaborator nor an option.
+func (s *solver) isPlainData(t types.Type) bool {
+	return shape.IsAbstract(t) && !s.shapes.Dispatches(t) && shape.OptionTarget(t) == nil
+}
+
+// movesAnArgument reports whether a write puts the content of one argument into another.
+func movesAnArgument(w summary.Write) bool {
+	return w.Value.Mentions(func(from *value.Sym) bool {
+		return from.Root.N != w.Through.Root.N && from.Type != nil && shape.HoldsAny(from.Type)
+	})
+}
+
 // informs reports whether a value tells an importer more than its type does.
 func (s *solver) informs(t types.Type, v *value.Value) bool {
 	shapes := s.shapes
-	if s.catalog.Own || shape.OptionTarget(t) != nil {
+	if s.budget.wholeAPI || shape.OptionTarget(t) != nil {
 		return !v.Plain()
 	}
-	if !shapes.Carries(t) && !shape.IsAbstract(t) && !shapes.Configures(t) && !shape.HasCollectedField(t) {
+	hasContent := shapes.Carries(t) || shape.IsAbstract(t) || shape.HasCollectedField(t)
+	if !hasContent && !shapes.Configures(t) {
 		format, _ := v.Constant()
-		return model.IsFormat(format)
+		return intrinsic.IsFormat(format)
 	}
 	supplied := func(in value.Input) bool {
 		from := in.Sym.Type
-		return in.Sym.Parent == nil && from != nil && (shape.HoldsAny(from) || shapes.Dispatches(from) || shape.IsAbstract(from) && shape.HasCollectedField(t))
+		if in.Sym.Parent != nil || from == nil {
+			return false
+		}
+		isCollected := shape.IsAbstract(from) && shape.HasCollectedField(t)
+		return shape.HoldsAny(from) || shapes.Dispatches(from) || isCollected
 	}
 	encodes := func(fn value.Func) bool { return summary.CodeOf(fn).Load().Encodes() }
+	anyTypeTells := shapes.Carries(t) || shapes.Dispatches(t)
 	telling := func(h value.Held) bool {
-		return shapes.Carries(t) || shape.ShowsFields(h.Type) || shapes.Dispatches(t) || s.hasMethod(h.Type, (*summary.Summary).Encodes)
+		return anyTypeTells || shape.ShowsFields(h.Type) || s.hasMethod(h.Type, (*summary.Summary).Encodes)
 	}
 	return v.Contains(func(v *value.Value) bool {
 		return slices.ContainsFunc(v.From, supplied) || slices.ContainsFunc(v.Funcs, encodes) || slices.ContainsFunc(v.Holds, telling)
@@ -141,11 +163,13 @@ func (s *solver) informs(t types.Type, v *value.Value) bool {
 
 // HandsOut reports whether importers can get a value of type t from the package, and so register it.
 func (s *Solution) HandsOut(t types.Type) (found bool) {
-	key, scope := interp.RegistryKey(t), s.solver.index.Pkg.Scope()
-	isIt := func(t types.Type) bool { return interp.RegistryKey(t) == key }
+	key, scope := summary.RegistryKey(t), s.solver.index.Pkg.Scope()
+	isIt := func(t types.Type) bool { return summary.RegistryKey(t) == key }
 	for _, name := range scope.Names() {
 		obj := scope.Lookup(name)
-		if sig, isFunc := obj.Type().(*types.Signature); obj.Exported() && (isIt(obj.Type()) || isFunc && shape.HasResult(sig, isIt)) {
+		sig, isFunc := obj.Type().(*types.Signature)
+		returnsIt := isFunc && shape.HasResult(sig, isIt)
+		if obj.Exported() && (isIt(obj.Type()) || returnsIt) {
 			return true
 		}
 	}

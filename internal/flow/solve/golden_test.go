@@ -26,7 +26,7 @@ var update = flag.Bool("update", false, "rewrite the summaries in testdata")
 func summariesOf(t *testing.T, source string) string {
 	pass := testpkg.Pass(t, source)
 	stated := catalog.New(pass, catalog.Options{Directives: directive.Scan(pass, nil)})
-	solution := solve.Solve(stated, testpkg.Index(pass), culprit.NewWalker(culprit.Options{Loses: true}))
+	solution := solve.Solve(stated, testpkg.Index(pass), solve.ShapesFor(stated), culprit.NewWalker(culprit.Options{Loses: true}), solve.Watch{})
 	for _, failure := range solution.Failures {
 		t.Errorf("%s is not analyzed: %q", failure.Decl.Object, failure.Panic)
 	}

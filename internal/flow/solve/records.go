@@ -9,12 +9,11 @@ import (
 	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
-	"github.com/serialvet/serialvet/internal/typename"
 )
 
 // completeRecords adds what only the package as a whole shows of its slots.
 func (s *solver) completeRecords(records []*summary.Record) []*summary.Record {
-	if typename.IsStandard(s.index.Pkg.Path()) && !s.catalog.Own {
+	if s.budget.sinksOnly {
 		return nil
 	}
 	drains := map[slotpath.Path][]*summary.Record{}
@@ -28,7 +27,8 @@ func (s *solver) completeRecords(records []*summary.Record) []*summary.Record {
 			return
 		}
 		key := shape.FieldSlot(owner, field)
-		if shape.IsCollected(field) && !s.isCollected(owner, field) && (s.catalog.Own || owner.Obj().Exported()) {
+		mayBeAsked := s.budget.AllSlots || owner.Obj().Exported()
+		if mayBeAsked && shape.IsCollected(field) && !s.isCollected(owner, field) {
 			records = append(records, &summary.Record{Header: summary.Header{Slot: key, Open: true}})
 		}
 		if len(drains[key]) > 0 && s.isOnlyEncoded(field, drains[key]) {
@@ -71,7 +71,7 @@ func (s *solver) settableSlots() (records []*summary.Record) {
 // implementations returns a put for each type that implements an interface of a dependency in that interface's own package.
 // A library often hands out such a value in a way that cannot be followed, as through a request's context.
 func (s *solver) implementations() (records []*summary.Record) {
-	if s.catalog.Own || len(s.catalog.Program.Encoding) == 0 {
+	if s.budget.Wiring || !s.catalog.Program.HasAny(summary.Encoding) {
 		return nil
 	}
 	declared := slices.DeleteFunc(shape.Declared(s.index.Pkg), func(t *types.Named) bool { return t.TypeParams().Len() > 0 })

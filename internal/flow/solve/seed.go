@@ -6,10 +6,9 @@ import (
 
 	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/index"
+	"github.com/serialvet/serialvet/internal/flow/intrinsic"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/summary"
-	"github.com/serialvet/serialvet/internal/formats/model"
-	"github.com/serialvet/serialvet/internal/typename"
 )
 
 // seed queues the declarations that use a sink or fill a slot, and those whose results importers may need.
@@ -31,10 +30,10 @@ func (s *solver) seed() {
 		}
 	}
 	s.seedSinks()
-	if typename.IsStandard(s.index.Pkg.Path()) && !s.catalog.Own {
+	if s.budget.sinksOnly {
 		return
 	}
-	s.seedExports(len(s.sinks) > 0)
+	s.seedExports()
 	s.seedStores()
 	s.seedMethods()
 	s.seedFromSummaries()
@@ -43,13 +42,11 @@ func (s *solver) seed() {
 func (s *solver) seedSinks() {
 	for _, obj := range s.sinks {
 		if g, ok := obj.(*types.Var); ok && shape.IsGlobal(g) && s.isChanged(g) {
-			s.catalog.Program.Silenced = append(s.catalog.Program.Silenced, shape.Key(g))
+			s.catalog.Program.Add(summary.Note{Topic: summary.Silenced, Subject: shape.Key(g)})
 		}
 	}
-	s.catalog.Program.Tidy()
 	for _, obj := range s.sinks {
-		variable, isVariable := obj.(*types.Var)
-		if _, isType := obj.(*types.TypeName); (isType || isVariable && variable.IsField()) && s.catalog.Fact(obj).Active {
+		if isTypeOrField(obj) && s.catalog.Fact(obj).Active {
 			s.interpret(s.index.Users(obj)...)
 		}
 		stated := s.catalog.Stated(obj)
@@ -60,19 +57,27 @@ func (s *solver) seedSinks() {
 	}
 }
 
+func isTypeOrField(obj types.Object) bool {
+	variable, isVariable := obj.(*types.Var)
+	_, isType := obj.(*types.TypeName)
+	return isType || isVariable && variable.IsField()
+}
+
 // isIndirect reports whether obj is an interface's method or a variable through which a value could reach an encoder.
 func (s *solver) isIndirect(obj types.Object) bool {
 	if shape.InStandard(obj) {
-		behavior := s.catalog.Models.Behavior(obj)
-		return s.catalog.Own && slices.Contains([]model.Behavior{model.PutsContext, model.PutsEntry, model.AddsLink, model.Delegates}, behavior)
+		keepers := []intrinsic.Kind{intrinsic.PutsContext, intrinsic.PutsEntry, intrinsic.AddsLink, intrinsic.Delegates}
+		return s.budget.AllSlots && slices.Contains(keepers, s.catalog.Models.Intrinsic(obj))
 	}
 	switch obj := obj.(type) {
 	case *types.Func:
-		recv := obj.Signature().Recv()
-		if s.catalog.Own && shape.HasResult(obj.Signature(), s.shapes.MayEncode) {
+		if s.budget.Wiring && shape.HasResult(obj.Signature(), s.shapes.MayEncode) {
 			return true // it may pick an encoder from a table
 		}
-		return shape.IsInterfaceMethod(obj) && (s.shapes.MayEncode(obj.Type()) || s.catalog.Own && s.shapes.Dispatches(recv.Type()))
+		if !shape.IsInterfaceMethod(obj) {
+			return false
+		}
+		return s.shapes.MayEncode(obj.Type()) || s.budget.Wiring && s.shapes.Dispatches(obj.Signature().Recv().Type())
 	case *types.Var:
 		return !types.IsInterface(obj.Type()) && s.shapes.Dispatches(obj.Type())
 	}
@@ -81,29 +86,38 @@ func (s *solver) isIndirect(obj types.Object) bool {
 
 // seedFromSummaries queues the declarations that the summaries so far show to matter.
 func (s *solver) seedFromSummaries() {
-	if typename.IsStandard(s.index.Pkg.Path()) && !s.catalog.Own {
-		return
-	}
-	program := &s.catalog.Program
-	for _, u := range s.units {
-		fn := u.job.Decl.Object
-		if !s.catalog.Own && shape.Receiver(fn) != nil && u.summary.Encodes() && s.shapes.MayEncode(fn.Type()) && !slices.Contains(program.Encoding, fn.Name()) {
-			program.Encoding = append(program.Encoding, fn.Name())
-		}
-	}
-	encoders := s.encodersAsValues()
-	for _, obj := range s.indirect {
-		if s.catalog.Own || s.mayEncode(obj, encoders) {
+	switch {
+	case s.budget.sinksOnly:
+	case s.budget.Wiring:
+		for _, obj := range s.indirect {
 			s.interpret(s.index.Users(obj)...)
 		}
-	}
-	if !s.catalog.Own {
+		s.seedInstances()
+		s.seedSwitched()
+	default:
+		s.noteEncodingMethods()
+		encoders := s.encodersAsValues()
+		for _, obj := range s.indirect {
+			if s.mayEncode(obj, encoders) {
+				s.interpret(s.index.Users(obj)...)
+			}
+		}
 		s.seedClients()
-		return
 	}
-	s.seedInstances()
+}
+
+func (s *solver) noteEncodingMethods() {
+	for d, u := range s.units {
+		if shape.Receiver(d.Object) != nil && u.summary.Encodes() && s.shapes.MayEncode(d.Object.Type()) {
+			s.catalog.Program.Add(summary.Note{Topic: summary.Encoding, Subject: d.Object.Name()})
+		}
+	}
+}
+
+// seedSwitched queues the constructors of the types in which a field decides what a method encodes.
+func (s *solver) seedSwitched() {
 	for _, d := range s.index.Decls() {
-		if sig := d.Signature(); sig != nil && sig.Recv() == nil && d.Object.Exported() && shape.HasResult(sig, s.hasSwitchedMethod) {
+		if d.IsExportedFunc() && d.Signature().Recv() == nil && shape.HasResult(d.Signature(), s.hasSwitchedMethod) {
 			s.want(d, nil)
 		}
 	}
@@ -116,7 +130,8 @@ func (s *solver) seedInstances() {
 	}
 	for id, instance := range s.index.Info.Instances {
 		sig, isFunc := instance.Type.(*types.Signature)
-		if d := s.index.DeclAround(id.Pos()); d != nil && (encodes(instance.Type) || isFunc && shape.HasResult(sig, encodes)) {
+		makesOne := encodes(instance.Type) || isFunc && shape.HasResult(sig, encodes)
+		if d := s.index.DeclAround(id.Pos()); d != nil && makesOne {
 			s.interpret(d)
 		}
 	}
@@ -124,7 +139,7 @@ func (s *solver) seedInstances() {
 
 // encodersAsValues returns the types of the functions that encode an argument, and that a dependency also uses as values.
 func (s *solver) encodersAsValues() (signatures []types.Type) {
-	if s.catalog.Own || !slices.ContainsFunc(s.indirect, func(obj types.Object) bool { return obj.Pkg() == s.index.Pkg && shape.Receiver(obj) == nil }) {
+	if !slices.ContainsFunc(s.indirect, func(obj types.Object) bool { return obj.Pkg() == s.index.Pkg && shape.Receiver(obj) == nil }) {
 		return nil
 	}
 	functions := slices.Clone(s.sinks)
@@ -133,8 +148,10 @@ func (s *solver) encodersAsValues() (signatures []types.Type) {
 	}
 	for _, obj := range functions {
 		fn, ok := obj.(*types.Func)
-		if ok && s.shapes.MayEncode(fn.Type()) && s.summaryOf(fn).Encodes() && s.index.Callers(fn).AsValue {
-			sig := fn.Signature()
+		if !ok || !s.shapes.MayEncode(fn.Type()) {
+			continue
+		}
+		if sig := fn.Signature(); s.summaryOf(fn).Encodes() && s.index.Callers(fn).AsValue {
 			signatures = append(signatures, types.NewSignatureType(nil, nil, nil, sig.Params(), sig.Results(), sig.Variadic()))
 		}
 	}
@@ -148,41 +165,46 @@ func (s *solver) mayEncode(obj types.Object, encoders []types.Type) bool {
 		u := s.units[s.index.Decl(obj)]
 		return u != nil && u.mustRun || slices.ContainsFunc(encoders, func(t types.Type) bool { return types.Identical(t, obj.Type().Underlying()) })
 	}
-	return slices.Contains(s.catalog.Program.Encoding, obj.Name())
+	return s.catalog.Program.Has(summary.Encoding, obj.Name())
 }
 
 // seedStores queues the declarations that store into a slot, or into a field that is judged by all its stores.
 func (s *solver) seedStores() {
 	shape.EachField(s.index.Pkg, func(owner *types.Named, field *types.Var) {
-		if s.catalog.Own && s.shapes.IsSlot(owner, field) || s.isCollected(owner, field) {
+		if s.budget.AllSlots && s.shapes.IsSlot(owner, field) || s.isCollected(owner, field) {
 			s.interpret(s.index.Writers(field).Decls...)
 		}
 	})
-	if !s.catalog.Own {
+	if !s.budget.AllSlots {
 		return
 	}
+	isCollaborator := func(t types.Type) bool { return types.IsInterface(t) && s.shapes.Dispatches(t) }
 	for _, d := range s.index.Decls() {
 		if g, ok := d.Object.(*types.Var); ok && !d.Test && s.Tracks(nil, g) {
 			s.interpret(d)
 		}
-		if sig := d.Signature(); sig != nil && !d.Test && shape.HasResult(sig, func(t types.Type) bool { return types.IsInterface(t) && s.shapes.Dispatches(t) }) {
+		if sig := d.Signature(); sig != nil && !d.Test && shape.HasResult(sig, isCollaborator) {
 			s.interpret(d) // it may be the only use of a type as that interface
 		}
 	}
 	for v := range s.index.Written() {
-		foreign := v.IsField() && v.Pkg() != s.index.Pkg
-		if foreign && (shape.IsCollected(v) || s.catalog.IsActive(v) || s.shapes.Dispatches(v.Type())) || !v.IsField() && s.Tracks(nil, v) {
+		if s.isOthersSlot(v) || !v.IsField() && s.Tracks(nil, v) {
 			s.interpret(s.index.Writers(v).Decls...)
-		}
-		if v.IsField() && s.index.OtherHalfOfCycle(v, s.shapes) != nil {
-			s.interpret(slices.DeleteFunc(slices.Clone(s.index.Writers(v).Decls), func(d *index.Decl) bool { return shape.IsUnmarshaler(d.Object) })...)
 		}
 	}
 }
 
+// isOthersSlot reports whether v is a field of another package whose stores matter.
+func (s *solver) isOthersSlot(v *types.Var) bool {
+	if !v.IsField() || v.Pkg() == s.index.Pkg {
+		return false
+	}
+	return shape.IsCollected(v) || s.catalog.IsActive(v) || s.shapes.Dispatches(v.Type())
+}
+
 // seedMethods queues the methods whose results are asked for through an interface: the topic of an event, and the details of an error.
 func (s *solver) seedMethods() {
-	if !s.catalog.Own {
+	if !s.budget.Wiring {
 		return
 	}
 	for _, d := range s.index.Decls() {
@@ -203,10 +225,16 @@ func (s *solver) seedMethods() {
 
 // isCollected reports whether all the package's stores into one of its fields are looked at.
 func (s *solver) isCollected(owner *types.Named, field *types.Var) bool {
-	if !shape.IsCollected(field) || !s.catalog.Own && (s.index.IsInternal() || !owner.Obj().Exported()) {
+	if !shape.IsCollected(field) {
+		return false
+	}
+	if s.budget.AllSlots {
+		return !s.index.Writers(field).Exposed
+	}
+	if s.index.IsInternal() || !owner.Obj().Exported() {
 		return false
 	}
 	w := s.index.Writers(field)
-	return !w.Exposed && (s.catalog.Own || len(w.Decls) <= bound.FieldWriters &&
-		!slices.ContainsFunc(w.Decls, func(d *index.Decl) bool { return d.Size() > 2*bound.ConstructorNodes }))
+	isLarge := func(d *index.Decl) bool { return bound.ConstructorNodes.Past(d.Size() / 2) }
+	return !w.Exposed && !bound.FieldWriters.Past(len(w.Decls)) && !slices.ContainsFunc(w.Decls, isLarge)
 }

@@ -13,14 +13,16 @@ import (
 	"github.com/serialvet/serialvet/internal/flow/value"
 	"github.com/serialvet/serialvet/internal/formats/codec"
 	"github.com/serialvet/serialvet/internal/formats/culprit"
-	"github.com/serialvet/serialvet/internal/formats/model"
 )
 
 // settleBySyntax spares a declaration its SSA where it only hands sinks values whose types cannot go wrong, as most do.
 func (s *solver) settleBySyntax(u *unit) (encodes []interp.Encode, settled bool) {
 	d := u.job.Decl
-	if u.job.Results || u.mustRun || shape.IsMarshaler(d.Object) && !shape.IsUnmarshaler(d.Object) {
+	if u.job.Results || u.mustRun {
 		return nil, false
+	}
+	if shape.IsMarshaler(d.Object) && !shape.IsUnmarshaler(d.Object) {
+		return nil, false // it may call itself, or only forward its receiver
 	}
 	scan := syntaxScan{solver: s, decl: d, checked: map[*ast.Ident]bool{}, empty: map[types.Object]bool{}}
 	for n := range ast.Preorder(d.Node) {
@@ -57,7 +59,7 @@ func (s *solver) leadsToSink(obj types.Object) bool {
 		return true
 	}
 	u := s.units[s.index.Decl(obj)]
-	return u != nil && u.summary != nil && (u.summary.Acts() || u.summary.Yields())
+	return u != nil && leadsOn(u.summary)
 }
 
 type syntaxScan struct {
@@ -84,8 +86,11 @@ func (scan *syntaxScan) call(call *ast.CallExpr) bool {
 		return true
 	}
 	sum := s.summaryOf(fn.Origin())
-	if sum == nil || len(sum.Calls)+len(sum.Stores) > 0 || len(sum.Holes) == 0 || sum.Yields() {
+	if sum == nil || len(sum.Holes) == 0 {
 		return false
+	}
+	if len(sum.Calls)+len(sum.Stores) > 0 || sum.Yields() || sum.Cut != "" {
+		return false // it does more than encode
 	}
 	scan.checked[name] = true
 	return !slices.ContainsFunc(sum.Holes, func(h summary.Hole) bool { return !scan.hole(call, fn, h) })
@@ -95,15 +100,22 @@ func (scan *syntaxScan) call(call *ast.CallExpr) bool {
 func (scan *syntaxScan) hole(call *ast.CallExpr, fn *types.Func, h summary.Hole) bool {
 	s := scan.solver
 	first, last, param := arguments(call, fn.Signature(), h)
-	if param == nil || model.MakesMaps(h.Target) {
+	if param == nil {
 		return false
+	}
+	decodes := codec.Lookup(h.Codec).Decodes
+	if decodes && s.catalog.Models.Decoded(h.Library, shape.Any) != nil {
+		return false // what it leaves in the target is followed
 	}
 	for i := first; i <= last; i++ {
 		t := types.Default(s.index.Info.TypeOf(call.Args[i]))
-		isTarget := codec.Lookup(h.Codec).Decodes && scan.isPlainTarget(call.Args[i], t)
+		isTarget := decodes && scan.isPlainTarget(call.Args[i], t)
 		mayRecur := scan.isCalledByMarshaler(t) && (!isTarget || !scan.decodesAPart(call))
-		if mayRecur || shape.Is[*types.Tuple](t) || shape.HoldsAny(t) && !isTarget || t == types.Typ[types.UntypedNil] {
+		if mayRecur || shape.HoldsAny(t) && !isTarget {
 			return false
+		}
+		if shape.Is[*types.Tuple](t) || t == types.Typ[types.UntypedNil] {
+			return false // it is not the type of one value
 		}
 		if !s.Follows(h.Target) && !s.shapes.Carries(t) {
 			continue
@@ -112,7 +124,9 @@ func (scan *syntaxScan) hole(call *ast.CallExpr, fn *types.Func, h summary.Hole)
 		if isTarget {
 			q.Value = value.Box(t, value.Empty.With(value.Pointee, value.Any))
 		}
-		if graph := s.pkg.Walker.Check(q); !shape.IsAny(param) || !graph.Settled() && (!isTarget || !graph.SettledBehindPointer()) {
+		graph := s.pkg.Walker.Check(q)
+		settled := graph.Settled() || isTarget && graph.SettledBehindPointer()
+		if !settled || !shape.IsAny(param) {
 			return false
 		}
 		if i == first && s.Follows(h.Target) && !s.Silenced(h.Target) {
@@ -133,7 +147,8 @@ func (scan *syntaxScan) isPlainTarget(arg ast.Expr, t types.Type) bool {
 	}
 	_, isField := address.X.(*ast.SelectorExpr)
 	name, _ := address.X.(*ast.Ident)
-	return isField || scan.empty[scan.solver.index.Info.Uses[name]] && shape.IsAny(shape.Pointee(t)) || !types.IsInterface(shape.Pointee(t))
+	isEmptyAny := scan.empty[scan.solver.index.Info.Uses[name]] && shape.IsAny(shape.Pointee(t))
+	return isField || isEmptyAny || !types.IsInterface(shape.Pointee(t))
 }
 
 // decodesAPart reports whether a call lies in a loop and names no parameter, as where an unmarshaler goes through its input's children.
@@ -150,7 +165,10 @@ func (scan *syntaxScan) decodesAPart(call *ast.CallExpr) bool {
 // arguments returns the range of a call's arguments that a hole stands for, and their parameter's type.
 // That is nil unless the hole is a whole parameter, or each element of a variadic one.
 func arguments(call *ast.CallExpr, sig *types.Signature, h summary.Hole) (first, last int, param types.Type) {
-	if h.In == nil || h.In.Root.Kind != value.Param || h.TypeParam > 0 || h.Registry != "" || h.Options || call.Ellipsis.IsValid() {
+	switch {
+	case h.In == nil, h.In.Root.Kind != value.Param, h.TypeParam > 0: // it is no plain argument
+		return 0, 0, nil
+	case h.Registry != "", h.Options, call.Ellipsis.IsValid(): // more than the argument's type matters
 		return 0, 0, nil
 	}
 	first = h.In.Root.N

@@ -31,13 +31,17 @@ func (s *solver) isAssignedOnce(g *types.Var) bool {
 		assigned++
 	}
 	isHolder := shape.Is[*types.Pointer](g.Type()) && s.shapes.IsHolder(shape.Pointee(g.Type()))
-	return assigned == 1 && !w.Exposed && (!w.Entries || s.shapes.Dispatches(g.Type())) && !isHolder
+	if assigned != 1 || w.Exposed || isHolder {
+		return false
+	}
+	return !w.Entries || s.shapes.Dispatches(g.Type())
 }
 
 // isChanged reports whether the package may change another package's variable.
 func (s *solver) isChanged(g *types.Var) bool {
 	w := s.index.Writers(g)
-	return len(w.Assignments) > 0 || w.Entries || w.Exposed || s.mayBeChangedByCallee(g)
+	isAssigned := len(w.Assignments) > 0 || w.Entries
+	return isAssigned || w.Exposed || s.mayBeChangedByCallee(g)
 }
 
 func (s *solver) mayBeChangedByCallee(g *types.Var) bool {

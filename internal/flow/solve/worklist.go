@@ -4,11 +4,9 @@ import (
 	"cmp"
 	"container/heap"
 
+	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/index"
 )
-
-// runsInARow is how often a unit runs before it waits for all others. One that wires many types reads the summaries of all their methods.
-const runsInARow = 4
 
 // A worklist gives out its units callees first. Within a cycle they take turns, so that each run has many changes to take in.
 type worklist struct {
@@ -17,7 +15,7 @@ type worklist struct {
 }
 
 func (w *worklist) push(u *unit) {
-	if !u.queued && u.failure == nil {
+	if !u.queued && !u.isGivenUp() {
 		u.queued = true
 		w.order.component(u.job.Decl)
 		heap.Push(w, u)
@@ -37,7 +35,7 @@ func (w *worklist) Push(u any)    { w.units = append(w.units, u.(*unit)) }
 
 func (w *worklist) Less(i, j int) bool {
 	a, b := w.units[i], w.units[j]
-	return cmp.Or(a.runs/runsInARow-b.runs/runsInARow, w.order.component(a.job.Decl)-w.order.component(b.job.Decl), a.runs-b.runs, a.job.Decl.Number-b.job.Decl.Number) < 0
+	return cmp.Or(a.runs/bound.RunsInARow-b.runs/bound.RunsInARow, w.order.component(a.job.Decl)-w.order.component(b.job.Decl), a.runs-b.runs, a.job.Decl.Number-b.job.Decl.Number) < 0
 }
 
 func (w *worklist) Pop() any {

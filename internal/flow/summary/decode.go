@@ -11,15 +11,15 @@ import (
 
 // A Decoder reads facts for one package, and remembers what came with the types that it rebuilt.
 type Decoder struct {
-	Package   *types.Package
-	Ignored   map[types.Object]bool
-	WriteOnly map[*types.Var]bool
-	Methods   map[*types.Func]*Summary
+	Package *types.Package
+	Ignored map[types.Object]bool
+	Notes   map[types.Object][]Note
+	Methods map[*types.Func]*Summary
 }
 
 // NewDecoder returns a Decoder for the facts that a package imports.
 func NewDecoder(pkg *types.Package) *Decoder {
-	return &Decoder{pkg, map[types.Object]bool{}, map[*types.Var]bool{}, map[*types.Func]*Summary{}}
+	return &Decoder{pkg, map[types.Object]bool{}, map[types.Object][]Note{}, map[*types.Func]*Summary{}}
 }
 
 // Decode returns the summary that Encode made the text of, or nil if it is not such a text.
@@ -44,11 +44,11 @@ func (d *Decoder) read(text string) *reader {
 	}
 	r.summaries = each(r.Summaries, func(wireSummary) *Summary { return new(Summary) })
 	r.types = snapshot.Reader{
-		Table:     r.Types,
-		Imports:   d.imported,
-		Ignored:   func(obj types.Object) { d.Ignored[obj] = true },
-		WriteOnly: func(field *types.Var) { d.WriteOnly[field] = true },
-		Summary:   func(fn *types.Func, ref int) { d.Methods[fn] = r.summaries[ref-1] },
+		Table:   r.Types,
+		Imports: d.imported,
+		Ignored: func(obj types.Object) { d.Ignored[obj] = true },
+		Notes:   d.readNotes,
+		Summary: func(fn *types.Func, ref int) { d.Methods[fn] = r.summaries[ref-1] },
 	}
 	table := new(value.Table)
 	r.syms = []*value.Sym{nil}
@@ -64,6 +64,13 @@ func (d *Decoder) read(text string) *reader {
 		*r.summaries[i] = r.summary(w)
 	}
 	return r
+}
+
+func (d *Decoder) readNotes(obj types.Object, text string) {
+	var notes []Note
+	if json.Unmarshal([]byte(text), &notes) == nil {
+		d.Notes[obj] = notes
+	}
 }
 
 func (d *Decoder) imported(path string) *types.Package {
@@ -101,6 +108,7 @@ func (r *reader) summary(w wireSummary) Summary {
 		Updates:  each(w.Updates, func(u wireUpdate) Update { return Update{r.syms[u.Funcs], u.Method, r.held(u.Before)} }),
 		Returns:  r.when(w.Returns),
 		Forwards: w.Forwards,
+		Cut:      w.Cut,
 		Results:  each(w.Results, r.value),
 		Writes:   each(w.Writes, func(refs [2]int) Write { return Write{r.syms[refs[0]], r.value(refs[1])} }),
 		Escapes:  each(w.Escapes, func(ref int) *value.Sym { return r.syms[ref] }),

@@ -78,6 +78,9 @@ func (d *dump) summary(s *Summary) {
 	if len(s.Returns) > 0 {
 		d.printf("returns only%s\n", d.when(s.Returns))
 	}
+	if s.Cut != "" {
+		d.printf("is past the bound on %s\n", s.Cut)
+	}
 	if s.Forwards {
 		d.printf("forwards its receiver\n")
 	}
@@ -95,13 +98,15 @@ func (d *dump) hole(h Hole) {
 	if h.Mode != 0 {
 		d.printf(" in mode %d", h.Mode)
 	}
-	d.printf("%s%s%s%s", prefixed(" into the registry ", h.Registry), prefixed(" if JSON is the format of ", h.Logger), prefixed(" read from ", h.Variable), d.when(h.When))
+	d.printf("%s", prefixed(" into the registry ", h.Registry))
+	for _, proviso := range h.Pending {
+		d.printf(" %s", proviso)
+	}
+	d.printf("%s", d.when(h.When))
 	d.mark("zero", h.Zero)
 	d.mark("escaped", h.Escaped)
 	d.mark("discarded", h.Discarded)
-	d.mark("unsure", h.Unsure)
-	d.mark("needs an option", h.NeedsOption)
-	d.mark("with a fallback", h.Fallback)
+
 	d.mark("later", h.Later)
 	d.mark("exposed", h.Exposed)
 	d.printf("\n")

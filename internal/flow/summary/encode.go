@@ -14,10 +14,12 @@ import (
 // An Encoder writes facts. Its funcs supply what travels with a type: its directives, and the summaries of its methods.
 type Encoder struct {
 	// MayFail says whether an encoder may object to a type.
-	MayFail   func(types.Type) bool
-	Ignored   func(types.Object) bool
-	WriteOnly func(*types.Var) bool // may be nil
-	Method    func(*types.Func) *Summary
+	MayFail func(types.Type) bool
+	Ignored func(types.Object) bool
+	Notes   func(types.Object) []Note // of a type or a field
+	Method  func(*types.Func) *Summary
+	// Log is told where a fact has no room for something.
+	Log *bound.Log
 }
 
 // Encode returns a summary as the text of a fact.
@@ -30,12 +32,20 @@ func (how Encoder) EncodeRecord(r *Record) string {
 
 func (how Encoder) encode(s *Summary, content *value.Held) string {
 	e := encoder{syms: map[*value.Sym]int{}, values: map[*value.Value]int{}, summaries: map[*Summary]int{}}
-	e.types = snapshot.Writer{MayFail: how.MayFail, Ignored: how.Ignored, WriteOnly: how.WriteOnly, Summary: func(fn *types.Func) int {
-		if method := how.Method(fn); method.Acts() || method != nil && !fn.Exported() && shape.IsOption(fn.Type()) {
+	e.types = snapshot.Writer{MayFail: how.MayFail, Ignored: how.Ignored, Log: how.Log}
+	e.types.Notes = func(obj types.Object) string {
+		if notes := how.Notes(obj); len(notes) > 0 {
+			return marshal(notes)
+		}
+		return ""
+	}
+	e.types.Summary = func(fn *types.Func) int {
+		isOption := !fn.Exported() && shape.IsOption(fn.Type()) // importers apply it without naming it
+		if method := how.Method(fn); method.Acts() || isOption {
 			return e.nested(method)
 		}
 		return 0
-	}}
+	}
 	e.summary(s)
 	if content != nil {
 		e.Content = e.held(*content)
@@ -47,7 +57,7 @@ func (how Encoder) encode(s *Summary, content *value.Held) string {
 	return marshal(e.document)
 }
 
-func marshal[T document | Program](v T) string {
+func marshal[T document | wireProgram | []Note](v T) string {
 	text, err := json.Marshal(v)
 	if err != nil {
 		panic(err) // these types hold only strings and numbers
@@ -64,7 +74,7 @@ type encoder struct {
 }
 
 func (e *encoder) nested(s *Summary) int {
-	if s == nil || e.summaries[s] == 0 && len(e.Summaries) > bound.Summaries {
+	if s == nil || e.summaries[s] == 0 && s.Acts() && e.types.Log.Past(bound.Summaries, len(e.Summaries)) {
 		return 0
 	}
 	return e.summary(s)
@@ -95,6 +105,7 @@ func (e *encoder) summary(s *Summary) int {
 		Escapes:  each(s.Escapes, e.sym),
 		Returns:  e.when(s.Returns),
 		Forwards: s.Forwards,
+		Cut:      s.Cut,
 	}
 	e.Summaries[ref-1] = w
 	return ref

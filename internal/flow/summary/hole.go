@@ -14,18 +14,16 @@ type Target struct {
 	Mode  codec.Mode `json:"m,omitempty"`
 	// Library is the scope of the row that all this stems from.
 	Library string `json:"l,omitempty"`
-	// Logger names the families of loggers that must write JSON for the value to be encoded.
-	Logger string `json:"g,omitempty"`
+
 	// Registry, if set, says that the type is only entered in that registry, and nothing is encoded.
 	Registry string `json:"r,omitempty"`
-	// Variable is an exported func variable on the way, which an importer may set to something else.
-	Variable string `json:"f,omitempty"`
-	// Unsure says that a string argument, in a way that is not followed, decides whether the value gets there.
-	Unsure bool `json:"u,omitempty"`
-	// NeedsOption says that the value gets there only if an option has set a field.
-	NeedsOption bool `json:"p,omitempty"`
-	// Fallback says that a value on which the encoder fails is written another way.
-	Fallback bool `json:"b,omitempty"`
+	// Pending lists what has to hold besides for a fault to count, and is not yet decided.
+	Pending Provisos `json:"p,omitempty"`
+}
+
+func (t Target) equal(u Target) bool {
+	sameEncoder := t.Codec == u.Codec && t.Mode == u.Mode && t.Library == u.Library
+	return sameEncoder && t.Registry == u.Registry && slices.Equal(t.Pending, u.Pending)
 }
 
 // A Scope says what of a value is left for the caller to check.
@@ -62,8 +60,12 @@ type Hole struct {
 	Origin Site
 }
 
-// AddHole adds a hole, and reports whether there was room. Where the guard of one hole implies that of another, only the wider is kept.
-func (s *Summary) AddHole(h Hole) bool {
+// AddHole adds a hole, or tells the log that there is no room. Where the guard of one hole implies that of another, only the wider is kept.
+func (s *Summary) AddHole(h Hole, log *bound.Log) {
+	if h.When.Overflows() {
+		log.Add("cases of one type switch")
+		return
+	}
 	h.Route = Shortened(h.Route)
 	alike := 0
 	for i := range s.Holes {
@@ -78,29 +80,31 @@ func (s *Summary) AddHole(h Hole) bool {
 		old.Exposed, old.Later = h.Exposed, h.Later
 		if len(old.When.Without(when)) == 0 {
 			old.Discarded = old.Discarded && h.Discarded
-			return true
+			return
 		}
 		if len(when.Without(old.When)) == 0 {
 			h.Discarded = h.Discarded && old.Discarded
 			*old = h
-			return true
+			return
 		}
 		if old.In == h.In {
 			alike++
 		}
 	}
-	if alike >= bound.GuardsPerHole || len(s.Holes) >= bound.Holes {
-		return false
+	if !log.Past(bound.GuardsPerHole, alike+1) && !log.Past(bound.Holes, len(s.Holes)+1) {
+		s.Holes = append(s.Holes, h)
 	}
-	s.Holes = append(s.Holes, h)
-	return true
 }
 
 // canMerge reports whether two holes encode the same part in the same way, whatever their guards, routes and loops.
 // It also returns what turns the other's loops into h's.
 func (h *Hole) canMerge(other *Hole) (value.Renumbering, bool) {
-	if h.Target != other.Target || h.TypeParam != other.TypeParam || h.Scope != other.Scope ||
-		h.Escaped != other.Escaped || h.Zero != other.Zero || h.Site != other.Site || h.Origin != other.Origin {
+	switch {
+	case h.Site != other.Site, h.Origin != other.Origin, h.Scope != other.Scope:
+		return nil, false
+	case h.TypeParam != other.TypeParam, h.Escaped != other.Escaped, h.Zero != other.Zero:
+		return nil, false
+	case !h.equal(other.Target):
 		return nil, false
 	}
 	return value.RenumberingOf(other.In, h.In)

@@ -3,6 +3,7 @@ package summary_test
 import (
 	"testing"
 
+	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
 	"github.com/serialvet/serialvet/internal/formats/codec"
@@ -19,7 +20,7 @@ func TestMergedHoleIsDiscardedOnlyIfBothAre(t *testing.T) {
 	} {
 		var s summary.Summary
 		for _, h := range holes {
-			s.AddHole(h)
+			s.AddHole(h, new(bound.Log))
 		}
 		if got, want := s.String(), "encodes the contents of param0 with json\n"; got != want {
 			t.Errorf("%s: got %q, want %q", name, got, want)

@@ -28,17 +28,9 @@ type Summary struct {
 	Returns value.When
 	// Forwards says that it is a marshaler which only hands its receiver, unchanged, to the encoder.
 	Forwards bool
+	// Cut names a bound past which the function does more with its arguments than this says.
+	Cut string
 }
-
-// An Ending is how a function is left on every way through it.
-type Ending uint8
-
-// The endings.
-const (
-	Returns Ending = iota // it may return
-	Exits                 // it ends the program at once
-	Unwinds               // it panics or ends the goroutine, so that deferred calls still run
-)
 
 // A Site is the argument of a call, or the value in a store. It is in no fact.
 type Site struct {
@@ -87,6 +79,9 @@ type Store struct {
 	// Hops counts the callers through which it has been passed.
 	Hops int
 }
+
+// Key returns a text that is equal for two stores of one summary that do the same.
+func (s Store) Key() string { return (&Summary{Stores: []Store{s}}).String() }
 
 // An Update applies the caller's funcs to a struct:
 //

@@ -26,6 +26,7 @@ type wireSummary struct {
 	Escapes    []int          `json:"e,omitempty"`
 	Returns    []wireCond     `json:"n,omitempty"`
 	Forwards   bool           `json:"f,omitempty"`
+	Cut        string         `json:"x,omitempty"`
 }
 
 type wireHole struct {

@@ -7,6 +7,7 @@ import (
 	"go/types"
 	"testing"
 
+	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
 	"github.com/serialvet/serialvet/internal/formats/codec"
@@ -45,7 +46,7 @@ func TestAnImporterRebuildsWhatItCannotSee(t *testing.T) {
 	made := madeType(t)
 	param := new(value.Table).NewRoot(value.Root{Kind: value.Param, N: 1}, nil)
 	ignored := func(obj types.Object) bool { return obj.Name() == "Skipped" }
-	text := summary.Encoder{MayFail: func(types.Type) bool { return true }, Ignored: ignored, Method: noSummary}.Encode(&summary.Summary{
+	text := summary.Encoder{MayFail: func(types.Type) bool { return true }, Ignored: ignored, Method: noSummary, Notes: noNotes, Log: new(bound.Log)}.Encode(&summary.Summary{
 		Holes: []summary.Hole{{
 			Target: summary.Target{Codec: codec.Gob}, In: param.Child(value.Pointee).Child(value.AnyElem), Scope: summary.Whole,
 			When: value.When{{Sym: param, Not: []value.Test{value.IsZero}}},
@@ -55,7 +56,7 @@ func TestAnImporterRebuildsWhatItCannotSee(t *testing.T) {
 
 	decoder := summary.NewDecoder(types.NewPackage("example.com/app", "app"))
 	read := decoder.Decode(text)
-	importer := summary.Encoder{MayFail: func(types.Type) bool { return true }, Ignored: func(obj types.Object) bool { return decoder.Ignored[obj] }, Method: noSummary}
+	importer := summary.Encoder{MayFail: func(types.Type) bool { return true }, Ignored: func(obj types.Object) bool { return decoder.Ignored[obj] }, Method: noSummary, Notes: noNotes, Log: new(bound.Log)}
 	if again := importer.Encode(read); again != text {
 		t.Errorf("passed on, the fact\n%s\nbecomes\n%s", text, again)
 	}
@@ -75,3 +76,4 @@ func TestAnImporterRebuildsWhatItCannotSee(t *testing.T) {
 }
 
 func noSummary(*types.Func) *summary.Summary { return nil }
+func noNotes(types.Object) []summary.Note    { return nil }

@@ -85,9 +85,11 @@ func (tab *Table) assumeHeld(h Held, c Cond) (When, bool) {
 	if types.IsInterface(h.Type) {
 		// The content has the methods of h.Type, and is assumed to have no others.
 		has := func(t Test) bool {
-			return t.Kind == HasMethods && (passes(h.Type, t) || tab.Implied != nil && tab.Implied(h.Type) == t.Text)
+			isImplied := tab.Implied != nil && tab.Implied(h.Type) == t.Text
+			return t.Kind == HasMethods && (isImplied || passes(h.Type, t))
 		}
-		if slices.ContainsFunc(c.Not, has) || len(c.In) > 0 && !slices.ContainsFunc(c.In, has) && !c.Nil() {
+		needsOther := len(c.In) > 0 && !slices.ContainsFunc(c.In, has) && !c.Nil()
+		if needsOther || slices.ContainsFunc(c.Not, has) {
 			return nil, false
 		}
 		if !c.Nil() {

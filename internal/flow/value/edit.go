@@ -99,8 +99,10 @@ func withoutSimpleElements(v *Value) *Value {
 			e = e.Holds[0].Value.Listed(Pointee) // a container that has been emptied in turn
 			return p.Step.IsElement() && len(e.Parts) == 1 && e.Listed(AnyElem) == Empty
 		}
-		return p.Step.IsElement() && !e.IsNone() && !e.Open() && len(e.Parts)+len(e.Funcs) == 0 &&
-			!slices.ContainsFunc(e.Holds, func(h Held) bool { return !Simple(h.Type) })
+		if !p.Step.IsElement() || e.IsNone() || e.Open() {
+			return false
+		}
+		return len(e.Parts)+len(e.Funcs) == 0 && !slices.ContainsFunc(e.Holds, func(h Held) bool { return !Simple(h.Type) })
 	}
 	if v.Open() || !slices.ContainsFunc(v.Parts, simple) {
 		return v

@@ -60,7 +60,7 @@ func (g guard) apply(v *Value) *Value {
 		}
 	}
 	choosing := g.kept.Only(chooses)
-	if len(v.Holds) > bound.GuardedChoices {
+	if bound.GuardedChoices.Past(len(v.Holds)) {
 		choosing = choosing.Only(onArgument)
 	}
 	for _, h := range v.Holds {
@@ -103,15 +103,20 @@ func (in Input) concerns(c Cond) bool {
 	if t != nil && !types.IsInterface(t) {
 		return false
 	}
-	return !c.onlyCompares() || c.Sym.Parent != nil && in.Sym.Within(c.Sym.Parent) || chooses(c)
+	isOnSibling := c.Sym.Parent != nil && in.Sym.Within(c.Sym.Parent) // as a kind beside its payload
+	return isOnSibling || chooses(c)
 }
 
 // chooses reports whether a condition may pick among values: it is on an argument, or names a constant.
 func chooses(c Cond) bool {
-	if c.Sym.Root.Kind == Local {
-		return !c.onlyCompares() || len(c.In) > 0 && !c.Nil() || c.Sym.Type != nil && Simple(c.Sym.Type)
+	if !c.onlyCompares() {
+		return true
 	}
-	return c.Sym.depth <= 2 || !c.onlyCompares()
+	if c.Sym.Root.Kind != Local {
+		return c.Sym.depth <= 2 // a parameter, or one of its own fields
+	}
+	namesConstant := len(c.In) > 0 && !c.Nil()
+	return namesConstant || c.Sym.Type != nil && Simple(c.Sym.Type)
 }
 
 // onBox says whether a guard has turned values of that type away, or has looked at them in a way that is not followed.

@@ -31,7 +31,7 @@ func (j *joiner) join(a, b *Value, depth int) *Value {
 		return a
 	case a.IsNone():
 		return b
-	case depth > bound.MergeDepth:
+	case bound.MergeDepth.Past(depth):
 		return &Value{Unknown: Bounded}
 	case depth < 3: // near the top, few paths lead to one part, and the map would cost more than it saves
 		return j.merge(a, b, depth)
@@ -112,26 +112,26 @@ func (j *joiner) parts(a, b *Value, depth int) []Part {
 
 // cutToSize cuts a new value's lists to size. Contents that no encoder could object to go first.
 func (v *Value) cutToSize() {
-	if len(v.Consts) > bound.Constants {
+	if bound.Constants.Past(len(v.Consts)) {
 		v.Consts, v.Unknown = nil, max(v.Unknown, Unseen)
 	}
-	if len(v.Holds) > bound.GuardedChoices {
+	if bound.GuardedChoices.Past(len(v.Holds)) {
 		v.Holds, _ = mapped(v.Holds, func(h Held) (Held, bool) {
 			when := h.When.Only(onArgument)
 			return Held{h.Type, h.Value, when, h.Checked}, len(when) < len(h.When)
 		})
 	}
-	if len(v.Holds) > bound.Choices {
+	if bound.Choices.Past(len(v.Holds)) {
 		v.Holds = slices.DeleteFunc(slices.Clone(v.Holds), func(h Held) bool { return Simple(h.Type) })
 		v.Set = true
 	}
-	if max(len(v.From), len(v.Refs)) > bound.Places || max(len(v.Holds), len(v.Funcs)) > bound.Choices {
+	if bound.Places.Past(max(len(v.From), len(v.Refs))) || bound.Choices.Past(max(len(v.Holds), len(v.Funcs))) {
 		v.Unknown = max(v.Unknown, Bounded)
 		v.From, v.Refs, v.Holds, v.Funcs = cut(v.From, bound.Places), cut(v.Refs, bound.Places), cut(v.Holds, bound.Choices), cut(v.Funcs, bound.Choices)
 	}
 }
 
-func cut[T any](list []T, limit int) []T { return list[:min(len(list), limit)] }
+func cut[T any](list []T, limit bound.Widening) []T { return list[:min(len(list), limit.Most())] }
 
 // Simple reports whether t is a string, a bool or a real number.
 func Simple(t types.Type) bool {

@@ -8,8 +8,11 @@ type Renumbering map[int]int
 
 // RenumberingOf returns what turns one Sym into the other; ok is false if they differ in more than the numbers of their loops.
 func RenumberingOf(from, to *Sym) (r Renumbering, ok bool) {
-	if from == nil || to == nil || from.depth != to.depth || from.Top() != to.Top() {
+	if from == nil || to == nil {
 		return nil, from == to
+	}
+	if from.depth != to.depth || from.Top() != to.Top() {
+		return nil, false
 	}
 	for s, t := from, to; s != t; s, t = s.Parent, t.Parent {
 		if s.Step == t.Step {

@@ -87,7 +87,7 @@ func (v *Value) Elements(step Step) []Part {
 
 // derive returns a part that v does not list.
 func (v *Value) derive(step Step) *Value {
-	zero := v.hasZero() && step.Kind != Deref && step.Kind != Key && step.Kind != Assert && step.Kind != Returned
+	zero := v.hasZero() && !slices.Contains([]StepKind{Deref, Key, Assert, Returned}, step.Kind) // nil has none of those
 	switch {
 	case len(v.From) > 0:
 		return v.deriveFromInputs(step, zero)
@@ -122,7 +122,7 @@ func (v *Value) deriveFromInputs(step Step, zero bool) *Value {
 
 // With returns v with one part replaced. An element whose key is not known is added instead, and so is a key.
 func (v *Value) With(step Step, part *Value) *Value {
-	noRoom := step.IsElement() && len(v.Parts) >= bound.Elements && v.Listed(step) == nil
+	noRoom := step.IsElement() && bound.Elements.Past(len(v.Parts)+1) && v.Listed(step) == nil
 	if step.Kind == Elem || step.Kind == Tail || noRoom {
 		step = AnyElem
 	}

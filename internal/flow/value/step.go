@@ -41,6 +41,8 @@ var (
 	AnyElem = Step{Kind: Elem}
 	// PickedElem is one entry of a map, whose key is not known.
 	PickedElem = Step{Kind: Elem, Text: "picked"}
+	// SomeEntry is one entry of a map that a decoder has filled. Code that picks an entry by its key knows better what is there.
+	SomeEntry = Step{Kind: Entry}
 	// Last is the element s[len(s)-1]. It is only read: no value lists a part under it.
 	Last = Step{Kind: Index, N: -1}
 )

@@ -84,7 +84,7 @@ func (tab *Table) Box(typ types.Type) *Sym {
 
 // Child returns the Sym one step on, or nil past the bound on depth.
 func (s *Sym) Child(step Step) *Sym {
-	if s == nil || s.depth >= bound.Steps {
+	if s == nil || bound.Steps.Past(s.depth+1) {
 		return nil
 	}
 	tab := s.table
@@ -143,6 +143,9 @@ func (s *Sym) After(kind StepKind) *Sym {
 // FromCaller reports whether the callers of a function know what s is.
 func (s *Sym) FromCaller() bool { return s.Root.Kind == Param || s.Root.Kind == Updated }
 
+// IsParam reports whether s, which may be nil, is a whole parameter.
+func (s *Sym) IsParam() bool { return s != nil && s.Parent == nil && s.Root.Kind == Param }
+
 // Field returns the field that s ends in, or nil.
 func (s *Sym) Field() *types.Var {
 	if s.Parent == nil {
@@ -159,4 +162,19 @@ func (s *Sym) Fields() (n int) {
 		}
 	}
 	return n
+}
+
+// Rebase returns the Sym that the steps from base to s lead to from root, or nil if s does not lie within base.
+func Rebase(s, base, root *Sym) *Sym {
+	switch s {
+	case nil:
+		return nil
+	case base:
+		return root
+	}
+	child := Rebase(s.Parent, base, root).Child(s.Step)
+	if child != nil && child.Type == nil {
+		child.Type = s.Type
+	}
+	return child
 }

@@ -114,9 +114,12 @@ func Constant(text string) *Value {
 // Box returns an interface value that holds v.
 func Box(t types.Type, v *Value) *Value { return &Value{Holds: []Held{{Type: t, Value: v}}} }
 
+// IsShared reports whether v is one of those four.
+func (v *Value) IsShared() bool { return slices.Contains([]*Value{None, Any, Zero, Empty}, v) }
+
 // IsNone reports whether there is no such value.
 func (v *Value) IsNone() bool {
-	return !v.Open() && len(v.Consts) == 0 && len(v.Parts) == 0 && !v.hasNonNil()
+	return !v.Open() && len(v.Consts)+len(v.Parts) == 0 && !v.hasNonNil()
 }
 
 // Open reports whether v may be something that is not in view.
@@ -159,7 +162,10 @@ func (v *Value) MaybeZero() bool {
 
 // Constant returns the text of the one constant that v is.
 func (v *Value) Constant() (string, bool) {
-	if v.Open() || v.Set || len(v.Parts)+len(v.Refs)+len(v.Funcs) > 0 || len(v.Consts)+len(v.Holds) != 1 {
+	if v.Open() || v.Set {
+		return "", false
+	}
+	if len(v.Parts)+len(v.Refs)+len(v.Funcs) > 0 || len(v.Consts)+len(v.Holds) != 1 {
 		return "", false
 	}
 	if len(v.Holds) == 1 {
@@ -170,7 +176,8 @@ func (v *Value) Constant() (string, bool) {
 
 // Sym returns the one Sym that v stands for, or nil.
 func (v *Value) Sym() *Sym {
-	if len(v.From) != 1 || v.Unknown != Known || v.hasNonNil() || len(v.Consts)+len(v.Parts) > 0 {
+	mayBeOther := v.Unknown != Known || v.hasNonNil() || len(v.Consts)+len(v.Parts) > 0
+	if len(v.From) != 1 || mayBeOther {
 		return nil
 	}
 	return v.From[0].Sym

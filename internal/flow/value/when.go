@@ -55,9 +55,9 @@ var tooMany = Test{HasMethods, "…"}
 // maxEquals bounds the constants that a Sym is known not to be. A parameter gets more, since its tests decide what callers report.
 func (c Cond) maxEquals() int {
 	if c.Sym.Root.Kind == Param {
-		return bound.ArgumentTests
+		return bound.ArgumentTests.Most()
 	}
-	return bound.LocalTests
+	return bound.LocalTests.Most()
 }
 
 // On returns what w says of s.
@@ -119,7 +119,7 @@ func (w When) And(other When) (both When, ok bool) {
 // bounded forgets conditions until w, which it may change, is within bound.Conditions.
 // Comparisons with constants go first, since forgetting one lets no other type through.
 func (w When) bounded() When {
-	for len(w) > bound.Conditions {
+	for bound.Conditions.Past(len(w)) {
 		i := slices.IndexFunc(w, func(c Cond) bool { return c.Sym.Root.Kind == Local && c.onlyCompares() })
 		if i < 0 {
 			i = slices.IndexFunc(w, func(c Cond) bool { return c.Sym.Parent != nil && c.onlyCompares() })
@@ -201,7 +201,10 @@ func (c Cond) survivesMerge() bool { return c.Sym.After(Opaque) != nil || c.Sym.
 // onlyCompares reports whether c only compares with constants, so that forgetting it lets no other type through.
 func (c Cond) onlyCompares() bool {
 	typed := func(t Test) bool { return t.Kind != Equals }
-	return !c.survivesMerge() && c.Sym.Root.Kind != Boxes && !slices.ContainsFunc(c.In, typed) && !slices.ContainsFunc(c.Not, typed)
+	if c.survivesMerge() || c.Sym.Root.Kind == Boxes {
+		return false
+	}
+	return !slices.ContainsFunc(c.In, typed) && !slices.ContainsFunc(c.Not, typed)
 }
 
 func (c Cond) equal(d Cond) bool {
@@ -222,10 +225,11 @@ func (c Cond) and(d Cond) (Cond, bool) {
 	}
 	both := Cond{Sym: c.Sym, In: d.In, Not: c.Not}
 	for _, t := range d.Not {
-		if t.Kind != Equals && len(both.Not) >= bound.TypeTests {
+		if t.Kind != Equals && bound.TypeTests.Past(len(both.Not)+1) {
 			t = tooMany
 		}
-		if !slices.Contains(both.Not, t) && (t.Kind != Equals || t == IsZero || len(both.Not) < c.maxEquals()) {
+		hasRoom := t.Kind != Equals || t == IsZero || len(both.Not) < c.maxEquals()
+		if hasRoom && !slices.Contains(both.Not, t) {
 			both.Not = append(slices.Clip(both.Not), t)
 		}
 	}
@@ -270,8 +274,11 @@ func (c Cond) excludes(t Test) bool {
 	if t == IsPointer && slices.ContainsFunc(c.In, func(t Test) bool { return t.Kind == OfPointeeKind }) {
 		return false
 	}
-	if t.Kind == OfPointeeKind && !slices.Contains(c.Not, t) && (slices.Contains(c.In, IsPointer) || slices.Contains(c.Not, IsPointer)) {
-		return slices.Contains(c.Not, IsPointer)
+	if t.Kind == OfPointeeKind && slices.Contains(c.Not, IsPointer) {
+		return true
+	}
+	if t.Kind == OfPointeeKind && slices.Contains(c.In, IsPointer) {
+		return slices.Contains(c.Not, t) // it may point to anything else
 	}
 	return slices.Contains(c.Not, t) || len(c.In) > 0 && !slices.Contains(c.In, t)
 }

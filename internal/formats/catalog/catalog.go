@@ -14,6 +14,7 @@ import (
 	"github.com/serialvet/serialvet/internal/directive"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/summary"
+	"github.com/serialvet/serialvet/internal/formats/codec"
 	"github.com/serialvet/serialvet/internal/formats/model"
 	"github.com/serialvet/serialvet/internal/typename"
 )
@@ -41,9 +42,11 @@ type Catalog struct {
 	pass    *analysis.Pass
 	options Options
 	entries map[types.Object]*entry
-	// silencedInTests holds what only test files switch off.
-	silencedInTests []string
-	setup           logSetup
+	// notes holds what is noted of the package's own objects.
+	notes map[types.Object][]summary.Note
+	// inTests holds what only test files switch off.
+	inTests summary.Notes
+	setup   logSetup
 }
 
 type entry struct {
@@ -61,12 +64,15 @@ func New(pass *analysis.Pass, options Options) *Catalog {
 	c := &Catalog{
 		Own: isWorkedOn(pass), Models: model.NewTable(options.Forks), Decoder: summary.NewDecoder(pass.Pkg),
 		pass: pass, options: options, entries: map[types.Object]*entry{}, setup: logSetup{json: map[types.Object][]string{}},
+		notes: map[types.Object][]summary.Note{},
 	}
 	if !c.Own && pass.Module != nil {
 		c.Program.Module = pass.Module.Path
 	}
-	c.Program.JSONOnV2 = model.BuildsJSONOnV2(pass.Pkg)
-	told := map[string]summary.Program{}
+	if model.BuildsJSONOnV2(pass.Pkg) {
+		c.Program.Add(summary.Note{Topic: summary.JSONOnV2})
+	}
+	told := map[string][]summary.Note{}
 	for _, pkg := range pass.Pkg.Imports() {
 		var fact summary.PackageFact
 		if !pass.ImportPackageFact(pkg, &fact) {
@@ -76,11 +82,11 @@ func New(pass *analysis.Pass, options Options) *Catalog {
 		if _, absorbed := told[fact.Text]; !absorbed && fact.Text != "" {
 			told[fact.Text] = c.Program.Absorb(fact.Text)
 		}
-		if len(told[fact.Text].Encoding) > 0 {
+		if slices.ContainsFunc(told[fact.Text], func(n summary.Note) bool { return n.Topic == summary.Encoding }) {
 			c.Encoders = append(c.Encoders, pkg)
 		}
 	}
-	c.Program.Tidy()
+	c.Program.TidyNeeds()
 	slices.SortStableFunc(c.Chunks, func(a, b summary.Chunk) int { return cmp.Compare(a.Package, b.Package) })
 	c.Chunks = slices.CompactFunc(c.Chunks, func(a, b summary.Chunk) bool { return a.Package == b.Package })
 	return c
@@ -89,7 +95,7 @@ func New(pass *analysis.Pass, options Options) *Catalog {
 // isWorkedOn reports whether a package's module has no version, or is replaced by a folder.
 func isWorkedOn(pass *analysis.Pass) bool {
 	m := pass.Module
-	if m == nil || m.Path == "" || m.Path == "std" || m.Path == "cmd" {
+	if m == nil || slices.Contains([]string{"", "std", "cmd"}, m.Path) { // hosts name no module for what comes with Go, nor under GOPATH
 		return !typename.IsStandard(pass.Pkg.Path())
 	}
 	return m.Version == "" || m.Replace != nil && m.Replace.Version == ""
@@ -166,3 +172,9 @@ func (c *Catalog) AddDirectives(facts map[types.Object]summary.ObjectFact, encod
 		facts[obj] = fact
 	}
 }
+
+// Env returns what the codecs need to know of the program.
+func (c *Catalog) Env() codec.Env { return codec.Env{JSONOnV2: c.Program.HasAny(summary.JSONOnV2)} }
+
+// IsStandard reports whether the package is one of the standard library.
+func (c *Catalog) IsStandard() bool { return !c.Own && typename.IsStandard(c.pass.Pkg.Path()) }

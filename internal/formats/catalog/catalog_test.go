@@ -1,7 +1,8 @@
 package catalog_test
 
 import (
-	"go/types"
+	"slices"
+	"strings"
 	"testing"
 
 	"golang.org/x/tools/go/analysis"
@@ -48,7 +49,7 @@ func New() slog.Handler {
 	replace := func(_ []string, a slog.Attr) slog.Attr { `+body+` }
 	return slog.NewJSONHandler(nil, &slog.HandlerOptions{ReplaceAttr: replace})
 }`))
-		target := summary.Target{Library: "log/slog", Logger: "log/slog"}
+		target := summary.Target{Library: "log/slog", Pending: summary.Provisos{{Kind: summary.JSONLog, Of: "log/slog"}}}
 		if !c.WritesJSON(target) || c.Silenced(target, false) != silenced {
 			t.Errorf("%s: WritesJSON is %v, and Silenced %v", body, c.WritesJSON(target), c.Silenced(target, false))
 		}
@@ -64,10 +65,15 @@ func New() *slog.Logger { return asJSON() }
 func Start() { own = asJSON() }
 func Either(plain bool) { Install(); if plain { slog.SetDefault(slog.New(slog.NewTextHandler(nil, nil))) } }`)
 	pass.Module = &analysis.Module{Path: "example.com", Version: "v1.0.0"}
-	facts := map[types.Object]summary.ObjectFact{}
-	catalogOf(pass).AddInstalledLogs(testpkg.Index(pass), facts)
+	stated := catalogOf(pass)
+	stated.TellInstalledLogs(testpkg.Index(pass))
 	for name, want := range map[string]string{"Install": "log/slog log/slog.SetDefault", "New": "log/slog", "Start": "", "Either": ""} {
-		if got := facts[testpkg.Lookup(pass.Pkg, name)].JSONLogs; got != want {
+		var families []string
+		for _, note := range stated.Notes(testpkg.Lookup(pass.Pkg, name)) {
+			families = append(families, note.Subject)
+		}
+		slices.Sort(families)
+		if got := strings.Join(families, " "); got != want {
 			t.Errorf("%s installs %q, want %q", name, got, want)
 		}
 	}

@@ -23,22 +23,35 @@ type logSetup struct {
 // noteInstaller records the use of a function that sets the default logger, or that another dependency says installs one.
 func (c *Catalog) noteInstaller(x *index.Index, id *ast.Ident, used types.Object) {
 	fn, ok := used.(*types.Func)
-	if !ok || fn.Signature().Recv() != nil || x.InTest(id.Pos()) {
+	if !ok || fn.Signature().Recv() != nil {
 		return
 	}
 	if c.Models.Of(fn.Pkg()).Logs {
-		if sig := fn.Signature(); !sig.Variadic() && sig.Params().Len() == 1 && shape.HasParam(sig, c.Models.IsLogger) && !shape.HasResult(sig, c.Models.IsLogger) {
+		if c.setsDefaultLogger(fn.Signature()) && !x.InTest(id.Pos()) {
 			c.setup.installers = append(c.setup.installers, fn)
 		}
-	} else if families := strings.Fields(c.Fact(fn).JSONLogs); len(families) > 0 && c.setup.json[fn] == nil {
-		c.Program.JSONLogs = append(c.Program.JSONLogs, families...)
-		for _, family := range families {
-			c.noteFormat(fn, model.Switch{Logger: model.Logger(family), JSON: true})
-		}
-		if !shape.HasResult(fn.Signature(), c.Models.IsLogger) {
-			c.setup.installers = append(c.setup.installers, fn)
+		return
+	}
+	if _, makesJSON := c.Note(fn, summary.JSONLogs); !makesJSON || c.setup.json[fn] != nil || x.InTest(id.Pos()) {
+		return
+	}
+	for _, note := range c.Notes(fn) {
+		if note.Topic == summary.JSONLogs {
+			c.Program.Add(note)
+			c.noteFormat(fn, model.Switch{Logger: model.Logger(note.Subject), JSON: true})
 		}
 	}
+	if !shape.HasResult(fn.Signature(), c.Models.IsLogger) {
+		c.setup.installers = append(c.setup.installers, fn)
+	}
+}
+
+// setsDefaultLogger reports whether a function of a logging library takes one logger, and returns none.
+func (c *Catalog) setsDefaultLogger(sig *types.Signature) bool {
+	if sig.Variadic() || sig.Params().Len() != 1 {
+		return false
+	}
+	return shape.HasParam(sig, c.Models.IsLogger) && !shape.HasResult(sig, c.Models.IsLogger)
 }
 
 func (c *Catalog) noteFormat(used types.Object, s model.Switch) {
@@ -49,9 +62,9 @@ func (c *Catalog) noteFormat(used types.Object, s model.Switch) {
 	}
 }
 
-// AddInstalledLogs marks a dependency's exported functions that install or return a logger, and make only ones that write JSON.
-func (c *Catalog) AddInstalledLogs(x *index.Index, facts map[types.Object]summary.ObjectFact) {
-	if c.Own || len(c.setup.json) == 0 || len(c.Program.Silenced) > 0 {
+// TellInstalledLogs marks a dependency's exported functions that install or return a logger, and make only ones that write JSON.
+func (c *Catalog) TellInstalledLogs(x *index.Index) {
+	if c.Own || len(c.setup.json) == 0 || c.Program.HasAny(summary.Silenced) {
 		return
 	}
 	entriesOf := func(objects ...types.Object) (all []string) {
@@ -68,11 +81,11 @@ func (c *Catalog) AddInstalledLogs(x *index.Index, facts map[types.Object]summar
 		for _, entry := range entriesOf(maker) {
 			fn := x.Pkg.Scope().Lookup(entry[strings.LastIndex(entry, ".")+1:]).(*types.Func)
 			handsOver := slices.Contains(installing, entry) || shape.HasResult(fn.Signature(), c.Models.IsLogger)
-			if fact := facts[fn]; handsOver && !slices.Contains(text, entry) {
-				all := slices.Concat(strings.Fields(fact.JSONLogs), families)
-				slices.Sort(all)
-				fact.JSONLogs = strings.Join(slices.Compact(all), " ")
-				facts[fn] = fact
+			if !handsOver || slices.Contains(text, entry) {
+				continue
+			}
+			for _, family := range families {
+				c.Tell(fn, summary.Note{Topic: summary.JSONLogs, Subject: family})
 			}
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"go/ast"
 	"go/constant"
 	"go/types"
-	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/types/typeutil"
@@ -31,15 +30,15 @@ func (c *Catalog) NoteUse(x *index.Index, id *ast.Ident, used types.Object) {
 			continue
 		}
 		if x.InTest(id.Pos()) { // a test's logger and marshalers say nothing of the program's
-			c.silencedInTests = append(c.silencedInTests, s.Marks()...)
+			silence(&c.inTests, s)
 			continue
 		}
-		c.Program.Silenced = append(c.Program.Silenced, s.Marks()...)
+		silence(&c.Program.Notes, s)
 		c.noteFormat(used, s)
 		if s.JSON {
-			c.Program.JSONLogs = append(c.Program.JSONLogs, string(s.Logger))
+			c.Program.Add(summary.Note{Topic: summary.JSONLogs, Subject: string(s.Logger)})
 		} else if s.Logger != "" {
-			c.Program.TextLogs = append(c.Program.TextLogs, string(s.Logger))
+			c.Program.Add(summary.Note{Topic: summary.TextLogs, Subject: string(s.Logger)})
 		}
 	}
 }
@@ -49,7 +48,7 @@ func (c *Catalog) noteHarmless(x *index.Index, id *ast.Ident, s model.Switch) bo
 	keys, harmless := s.Harmless(x.Info, x.FuncBody(x.GivenTo(id)))
 	if harmless && !x.InTest(id.Pos()) {
 		for _, key := range keys {
-			c.Program.Replaced = append(c.Program.Replaced, s.Package+" "+key)
+			c.Program.Add(summary.Note{Topic: summary.Replaced, Subject: s.Package, Detail: key})
 		}
 	}
 	return harmless
@@ -57,10 +56,8 @@ func (c *Catalog) noteHarmless(x *index.Index, id *ast.Ident, s model.Switch) bo
 
 // ReplacedKeys returns the keys under which the program replaces what a target's library is given.
 func (c *Catalog) ReplacedKeys(t summary.Target) (keys []string) {
-	for _, replaced := range c.Program.Replaced {
-		if key, ok := strings.CutPrefix(replaced, t.Library+" "); ok {
-			keys = append(keys, key)
-		}
+	for _, replaced := range c.Program.About(summary.Replaced, t.Library) {
+		keys = append(keys, replaced.Detail)
 	}
 	return keys
 }
@@ -77,13 +74,13 @@ func (c *Catalog) noteSetter(x *index.Index, id *ast.Ident, used types.Object) {
 			return
 		}
 	}
-	c.Program.Reformatted = append(c.Program.Reformatted, string(family))
+	c.Program.Add(summary.Note{Topic: summary.Reformatted, Subject: string(family)})
 }
 
 // KeepsFormat reports whether a family's loggers keep the format that they are given where they are made.
 // With no JSON in view, an importer may yet choose that for any of them.
-func (c *Catalog) KeepsFormat(family model.Logger) bool {
-	return slices.Contains(c.Program.JSONLogs, string(family)) && !slices.Contains(c.Program.Reformatted, string(family))
+func (c *Catalog) KeepsFormat(family string) bool {
+	return c.Program.Has(summary.JSONLogs, family) && !c.Program.Has(summary.Reformatted, family)
 }
 
 func isFalse(c constant.Value) bool {
@@ -92,17 +89,22 @@ func isFalse(c constant.Value) bool {
 
 // Silenced reports whether the program, or for code in a test the tests, have changed what a target's library does.
 func (c *Catalog) Silenced(t summary.Target, inTest bool) bool {
-	marks := c.Program.Silenced
-	if inTest {
-		marks = slices.Concat(marks, c.silencedInTests)
+	marked := func(mark string) bool {
+		return c.Program.Has(summary.Silenced, mark) || inTest && c.inTests.Has(summary.Silenced, mark)
 	}
-	return !model.InForce(t.Library, marks) || t.Variable != "" && slices.Contains(marks, t.Variable)
+	return !model.InForce(t.Library, marked) || t.Pending.Has(summary.Unchanged) && marked(t.Pending.Of(summary.Unchanged))
+}
+
+func silence(notes *summary.Notes, s model.Switch) {
+	for _, mark := range s.Marks() {
+		notes.Add(summary.Note{Topic: summary.Silenced, Subject: mark})
+	}
 }
 
 // WritesJSON reports whether a logger that writes JSON is made in view, for each family that a target needs.
 func (c *Catalog) WritesJSON(t summary.Target) bool {
-	for family := range strings.FieldsSeq(t.Logger) {
-		if !slices.Contains(c.Program.JSONLogs, family) {
+	for family := range strings.FieldsSeq(t.Pending.Of(summary.JSONLog)) {
+		if !c.Program.Has(summary.JSONLogs, family) {
 			return c.options.JSONLogs
 		}
 	}
@@ -111,7 +113,7 @@ func (c *Catalog) WritesJSON(t summary.Target) bool {
 
 // WritesText reports whether a logger of a target's family that does not write JSON is made in view.
 func (c *Catalog) WritesText(t summary.Target) bool {
-	return !c.options.JSONLogs && slices.Contains(c.Program.TextLogs, t.Logger)
+	return !c.options.JSONLogs && c.Program.Has(summary.TextLogs, t.Pending.Of(summary.JSONLog))
 }
 
 // Follows reports whether the values that reach a target are checked here, be it only for an importer to decide on.

@@ -122,6 +122,8 @@ type Fault struct {
 	Embedded []*types.Var
 	// Uncalled is the marshaler on the pointer that the encoder passes over, if that is the fault.
 	Uncalled *types.Func
+	// Rule names the rule that has found a fault of kind OfRule, and Remedy is its way out.
+	Rule, Remedy string
 }
 
 // When is the condition under which a fault is reported.
@@ -142,21 +144,19 @@ type Kind uint8
 
 // The kinds.
 const (
-	Other             Kind = iota // the encoder has no form for the type or its tag
-	Machinery                     // a lock, channel, func or resource
-	NoAddress                     // a marshaler on the pointer, or a decoder, needs the value's address
-	NilTarget                     // a decoder is given a nil pointer or map
-	ErrorText                     // an error, whose text is not written
-	Opaque                        // a struct with no exported field and no marshaler
-	Unregistered                  // a type in an interface that gob has not been told of
-	BadKey                        // a map's key
-	Synchronized                  // an atomic or a sync.Map, which hides what it holds
-	Eclipsed                      // an embedded field's marshaler takes the whole struct over
-	NameClash                     // fields share a name
-	Recursion                     // a marshaler calls itself
-	Cycle                         // a pointer leads back
-	WriteOnly                     // a field is set for the encoder alone, and is unexported
-	UnregisteredInput             // gob is to decode into an interface, and has been told of no type for it
+	Other        Kind = iota // the encoder has no form for the type or its tag
+	Machinery                // a lock, channel, func or resource
+	NoAddress                // a marshaler on the pointer, or a decoder, needs the value's address
+	NilTarget                // a decoder is given a nil pointer or map
+	ErrorText                // an error, whose text is not written
+	Opaque                   // a struct with no exported field and no marshaler
+	Unregistered             // a type in an interface that gob has not been told of
+	BadKey                   // a map's key
+	Synchronized             // an atomic or a sync.Map, which hides what it holds
+	Eclipsed                 // an embedded field's marshaler takes the whole struct over
+	NameClash                // fields share a name
+	Recursion                // a marshaler calls itself
+	OfRule                   // a rule has found it, and says what is wrong
 )
 
 // addressable is the bit of a mode that says that the value has an address.

@@ -32,10 +32,11 @@ func (k *walk) expand(n *node) {
 	if n.Type.Underlying() == types.Typ[types.Invalid] { // cut from a fact
 		return
 	}
+	whole := n
 	if n.Value == value.Any || k.typesOnly {
 		n.look = n.Codec.Look(n.Type, n.Mode, k.options.Env)
 	} else {
-		whole := k.typeNode(n.Type, n.Codec, n.Mode)
+		whole = k.typeNode(n.Type, n.Codec, n.Mode)
 		n.look = whole.look
 		if k.standsForType(n, whole) {
 			return
@@ -61,7 +62,7 @@ func (k *walk) expand(n *node) {
 	for _, e := range n.look.Edges {
 		k.follow(n, e)
 	}
-	k.linkWriteOnly(n)
+	k.linkExtras(n, whole)
 }
 
 // wraps reports whether a type's marshaler may encode something that the type does not show.
@@ -138,7 +139,7 @@ func (k *walk) judge(n *node, fault codec.Fault) bool {
 	applies := true
 	switch v := n.Value; fault.When {
 	case codec.IfSet:
-		applies, n.maybe = hasData(n.Type, v), v.MaybeZero()
+		applies, n.maybe = HasData(n.Type, v), v.MaybeZero()
 	case codec.IfNil:
 		applies = !v.MaybeSet()
 	case codec.IfGiven:
@@ -179,8 +180,8 @@ func needsWitness(fault codec.Fault, t types.Type) bool {
 	return !codec.IsMachinery(t) && !codec.IsMachinery(shape.Core(t))
 }
 
-// hasData reports whether v may be neither zero nor empty.
-func hasData(t types.Type, v *value.Value) bool {
+// HasData reports whether v may be neither zero nor empty.
+func HasData(t types.Type, v *value.Value) bool {
 	switch t.Underlying().(type) {
 	case *types.Map, *types.Slice:
 		return v.Part(value.Pointee).HasElements()
@@ -193,7 +194,7 @@ func hasExportedData(t types.Type, v *value.Value) bool {
 	st := t.Underlying().(*types.Struct)
 	for i := range st.NumFields() {
 		f, part := st.Field(i), v.Part(value.Step{Kind: value.Field, N: i})
-		if !f.Exported() || !hasData(f.Type(), part) {
+		if !f.Exported() || !HasData(f.Type(), part) {
 			continue
 		}
 		if isZero, _ := value.Method(f.Type(), "IsZero"); part.Plain() || isZero != nil {

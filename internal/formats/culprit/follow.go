@@ -77,7 +77,7 @@ func (k *walk) followField(n *node, e codec.Edge) {
 		steps[i] = Step{Kind: codec.Field, Field: field, Type: t}
 	}
 	if e.IfSet {
-		if !hasData(t, v) || e.ByExported && !hasExportedData(t, v) {
+		if !HasData(t, v) || e.ByExported && !hasExportedData(t, v) {
 			return
 		}
 		maybe = maybe || v.MaybeZero()
@@ -88,7 +88,6 @@ func (k *walk) followField(n *node, e codec.Edge) {
 		return
 	}
 	k.link(n, e, steps, v, maybe)
-	k.linkCycle(n, e, steps, v)
 	isEncodedHere := !n.ContentsOnly && e.Fault.Verdict == codec.Fine
 	if abstract && isEncodedHere && onlyStoresTell(v) {
 		k.linkStored(n, e, steps)

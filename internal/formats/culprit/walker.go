@@ -24,11 +24,8 @@ type Options struct {
 	Stored func(owner types.Type, field *types.Var) *value.Value
 	// StoredAtHome reports whether the package that declares such a field stores into it.
 	StoredAtHome func(field *types.Var) bool
-	// Forward, if set, is given a field that the program points back at the struct that holds its own, such as Parent.
-	// It returns the name of the field that leads the other way, such as Children, and "" for any other field.
-	Forward func(owner types.Type, field *types.Var) string
-	// WriteOnly, if set, reports whether code sets an unexported field and none reads it.
-	WriteOnly func(field *types.Var) bool
+	// Extra, if set, returns the faults that rules find in a type outside the standard library, given what a codec does with it.
+	Extra func(t types.Type, c *codec.Codec, look codec.Node) []Extra
 }
 
 // A Walker looks at each type once for each codec and mode. It serves one package.
@@ -127,13 +124,17 @@ type node struct {
 	hole  bool
 	gap   value.Gap
 	nodeKey
-	look  codec.Node
-	users []*node // while marks are still spreading
+	look   codec.Node
+	extras []Extra
+	users  []*node // while marks are still spreading
 	// funnel is the node that every path from this one to a fault goes through. It is nil if there is no fault, and manyWays if there is no such node.
 	funnel *node
 }
 
 var manyWays = new(node)
+
+// pastBound stands for the parts of a value that are too many to walk. Only what their types show is reported.
+var pastBound = &value.Value{Unknown: value.Bounded}
 
 func (n *node) isFaulty() bool { return n.fault.Why != "" || n.resource || len(n.stored) > 0 }
 
@@ -218,8 +219,8 @@ func (k *walk) node(key nodeKey) *node {
 		if whole.marks&(doubtful|hasParam|hasCall) == 0 || key.Value == value.Any && !key.ContentsOnly {
 			return whole
 		}
-		if len(k.own) > bound.WalkedValues {
-			key.Value = value.Zero
+		if bound.WalkedValues.Past(len(k.own)) {
+			key.Value = pastBound
 		}
 	}
 	if n := k.own[key]; n != nil {
@@ -230,7 +231,7 @@ func (k *walk) node(key nodeKey) *node {
 	}
 	n := &node{nodeKey: key}
 	switch {
-	case len(k.shared) >= bound.WalkedTypes:
+	case bound.WalkedTypes.Past(len(k.shared) + 1):
 		n.gap, n.marks = value.Bounded, hasGap
 		return n
 	case k.typesOnly: // no other walk starts before this one ends

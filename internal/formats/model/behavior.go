@@ -4,107 +4,68 @@ import (
 	"go/types"
 	"strings"
 
+	"github.com/serialvet/serialvet/internal/flow/intrinsic"
 	"github.com/serialvet/serialvet/internal/flow/shape"
-	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/formats/codec"
 )
 
-// A Behavior is what a library's function does, where that is no encoding and cannot be inferred at a fair cost.
-type Behavior uint8
-
-// The behaviors.
-const (
-	Unknown      Behavior = iota
-	OnlyReads             // it leaves its arguments as they are
-	Prints                // the same, and it returns their text
-	TellsFailure          // the same, and it tells of a failure
-	Exits                 // it ends the program at once
-	Unwinds               // it panics or ends the goroutine
-	MakesError            // it returns an error that is not nil
-	PicksOne              // it returns one element of its argument
-	Clones                // it returns a shallow copy of its argument
-	PassesOn              // it returns its first argument, or something that stands for it
-	Filters               // it returns the elements of its first argument for which its second is false
-	Delegates             // it calls the method of the same name on its first argument, with the others
-	CopiesInto            // it copies the entries of its second argument into its first
-	FindsError            // it stores the error of a given type in its second argument, or returns it
-
-	PutsEntry   // its receiver keeps its last argument, under the one before if there is one
-	GetsEntry   // it returns what its receiver keeps, under its argument if there is one
-	DropsEntry  // its receiver forgets the entry of its argument
-	VisitsEach  // it calls its argument with each key and value that its receiver keeps
-	AddsLink    // its receiver keeps its argument, beside what it has
-	GetsLink    // it returns an element of a linked list, whose field of type any may hold any value of that list
-	OpensLink   // it returns the value of the list element that it is given
-	PutsContext // it returns a context that has its third argument under its second
-	GetsContext // it returns what a context has under its argument
-
-	Mirrors        // it returns the reflect.Value of its argument
-	Unmirrors      // it returns what a reflect.Value stands for
-	MirrorType     // it returns the reflect.Type of its argument
-	MirrorTypeArg  // it returns the reflect.Type of its type argument
-	MirrorsElem    // it returns the reflect.Value or reflect.Type of what its receiver points to, or has as elements
-	MirrorsPointee // the same for a pointer, and it returns any other as it is
-	AsksKind       // it returns the kind of a reflect.Value or reflect.Type
-	AsksValid      // it tells whether a reflect.Value stands for anything
-	AsksNil        // it tells whether the value is nil or zero, which says nothing of its type
-)
-
 // behaviors lists the functions of each package by what they do.
-var behaviors = map[string]map[Behavior]string{
-	"cmp":            {PicksOne: "Or"},
-	"container/heap": {Delegates: "Push Pop"},
-	"container/list": {AddsLink: "List.PushBack List.PushFront", GetsLink: "List.Back List.Front", OpensLink: "List.Remove", PassesOn: "Element.Next Element.Prev", OnlyReads: "List.Len List.MoveToBack List.MoveToFront"},
-	"context":        {PutsContext: "WithValue", GetsContext: "Context.Value"},
-	"errors":         {MakesError: "New", OnlyReads: "Is Join Unwrap", FindsError: "As AsType"},
+var behaviors = map[string]map[intrinsic.Kind]string{
+	"cmp":            {intrinsic.PicksOne: "Or"},
+	"container/heap": {intrinsic.Delegates: "Push Pop"},
+	"container/list": {intrinsic.AddsLink: "List.PushBack List.PushFront", intrinsic.GetsLink: "List.Back List.Front", intrinsic.OpensLink: "List.Remove", intrinsic.PassesOn: "Element.Next Element.Prev", intrinsic.OnlyReads: "List.Len List.MoveToBack List.MoveToFront"},
+	"context":        {intrinsic.PutsContext: "WithValue", intrinsic.GetsContext: "Context.Value"},
+	"errors":         {intrinsic.MakesError: "New", intrinsic.OnlyReads: "Is Join Unwrap", intrinsic.FindsError: "As AsType"},
 	"fmt": {
-		MakesError: "Errorf", Prints: "Sprint Sprintf Sprintln",
-		OnlyReads: "Append Appendf Appendln Fprint Fprintf Fprintln Print Printf Println",
+		intrinsic.MakesError: "Errorf", intrinsic.Prints: "Sprint Sprintf Sprintln",
+		intrinsic.OnlyReads: "Append Appendf Appendln Fprint Fprintf Fprintln", intrinsic.PrintsOut: "Print Printf Println",
 	},
+	"io":        {intrinsic.Discard: "Discard"},
+	"io/ioutil": {intrinsic.Discard: "Discard"},
 	"log": {
-		Exits: logs("Fatal", "", "Logger."), Unwinds: logs("Panic", "", "Logger."),
-		TellsFailure: "Print Printf Println Logger.Print Logger.Printf Logger.Println",
+		intrinsic.Exits: logs("Fatal", "", "Logger."), intrinsic.Unwinds: logs("Panic", "", "Logger."),
+		intrinsic.TellsFailure: "Print Printf Println Logger.Print Logger.Printf Logger.Println",
 	},
-	"log/slog": {TellsFailure: "Error ErrorContext Warn WarnContext Logger.Error Logger.ErrorContext Logger.Warn Logger.WarnContext"},
-	"maps":     {Clones: "Clone", CopiesInto: "Copy", OnlyReads: "All Keys Values"},
-	"net/http": {TellsFailure: "Error"},
-	"os":       {Exits: "Exit"},
+	"log/slog": {intrinsic.TellsFailure: "Error ErrorContext Warn WarnContext Logger.Error Logger.ErrorContext Logger.Warn Logger.WarnContext"},
+	"maps":     {intrinsic.Clones: "Clone", intrinsic.CopiesInto: "Copy", intrinsic.OnlyReads: "All Keys Values"},
+	"net/http": {intrinsic.TellsFailure: "Error"},
+	"os":       {intrinsic.Exits: "Exit", intrinsic.StandardOutput: "Stdout", intrinsic.StandardError: "Stderr"},
 	"reflect": {
-		Mirrors: "ValueOf", Unmirrors: "Value.Interface", MirrorType: "TypeOf", MirrorTypeArg: "TypeFor",
-		MirrorsElem: "Value.Elem Type.Elem", MirrorsPointee: "Indirect", AsksKind: "Value.Kind Type.Kind",
-		AsksValid: "Value.IsValid", AsksNil: "Value.IsNil Value.IsZero", OnlyReads: "DeepEqual",
+		intrinsic.Mirrors: "ValueOf", intrinsic.Unmirrors: "Value.Interface", intrinsic.MirrorType: "TypeOf", intrinsic.MirrorTypeArg: "TypeFor",
+		intrinsic.MirrorsElem: "Value.Elem Type.Elem", intrinsic.MirrorsPointee: "Indirect", intrinsic.AsksKind: "Value.Kind Type.Kind",
+		intrinsic.MirrorsNew: "New", intrinsic.AsksType: "Value.Type", intrinsic.AsksValid: "Value.IsValid", intrinsic.AsksNil: "Value.IsNil Value.IsZero", intrinsic.OnlyReads: "DeepEqual",
 	},
-	"runtime": {Unwinds: "Goexit"},
-	"slices":  {Clones: "Clone", Filters: "DeleteFunc", OnlyReads: "All Contains Reverse Sort Values"},
+	"runtime": {intrinsic.Unwinds: "Goexit"},
+	"slices":  {intrinsic.Clones: "Clone", intrinsic.Filters: "DeleteFunc", intrinsic.OnlyReads: "All Contains Reverse Sort Values"},
 	"sync": {
-		OnlyReads: "Mutex.Lock Mutex.TryLock Mutex.Unlock RWMutex.Lock RWMutex.RLock RWMutex.RUnlock RWMutex.TryLock RWMutex.TryRLock RWMutex.Unlock",
-		PutsEntry: "Map.Store Map.LoadOrStore Map.Swap", GetsEntry: "Map.Load Map.LoadAndDelete", DropsEntry: "Map.Delete", VisitsEach: "Map.Range",
-		PassesOn: "OnceValue OnceValues",
+		intrinsic.OnlyReads: "Mutex.Lock Mutex.TryLock Mutex.Unlock RWMutex.Lock RWMutex.RLock RWMutex.RUnlock RWMutex.TryLock RWMutex.TryRLock RWMutex.Unlock",
+		intrinsic.PutsEntry: "Map.Store Map.LoadOrStore Map.Swap", intrinsic.GetsEntry: "Map.Load Map.LoadAndDelete", intrinsic.DropsEntry: "Map.Delete", intrinsic.VisitsEach: "Map.Range",
+		intrinsic.PassesOn: "OnceValue OnceValues",
 	},
-	"sync/atomic": {PutsEntry: "Value.Store", GetsEntry: "Value.Load"},
+	"sync/atomic": {intrinsic.PutsEntry: "Value.Store", intrinsic.GetsEntry: "Value.Load"},
 	"testing": {
-		Unwinds:      "common.FailNow common.Fatal common.Fatalf TB.FailNow TB.Fatal TB.Fatalf",
-		TellsFailure: "common.Error common.Errorf TB.Error TB.Errorf",
+		intrinsic.Unwinds:      "common.FailNow common.Fatal common.Fatalf TB.FailNow TB.Fatal TB.Fatalf",
+		intrinsic.TellsFailure: "common.Error common.Errorf TB.Error TB.Errorf",
 	},
 
-	"github.com/charmbracelet/log": {Exits: "Fatal Fatalf Logger.Fatal Logger.Fatalf"},
-	"github.com/golang/glog":       {Exits: logs("Exit", "") + logs("Fatal", "")},
+	"github.com/charmbracelet/log": {intrinsic.Exits: "Fatal Fatalf Logger.Fatal Logger.Fatalf"},
+	"github.com/golang/glog":       {intrinsic.Exits: logs("Exit", "") + logs("Fatal", "")},
 	"github.com/sirupsen/logrus": {
-		Exits:   logs("Fatal", "", "Entry.", "Logger.", "FieldLogger."),
-		Unwinds: logs("Panic", "", "Entry.", "Logger.", "FieldLogger."),
+		intrinsic.Exits:   logs("Fatal", "", "Entry.", "Logger.", "FieldLogger."),
+		intrinsic.Unwinds: logs("Panic", "", "Entry.", "Logger.", "FieldLogger."),
 	},
 	"go.uber.org/zap": {
-		Exits:   "Logger.Fatal SugaredLogger.Fatalw " + logs("Fatal", "SugaredLogger."),
-		Unwinds: "Logger.Panic SugaredLogger.Panicw " + logs("Panic", "SugaredLogger."),
+		intrinsic.Exits:   "Logger.Fatal SugaredLogger.Fatalw " + logs("Fatal", "SugaredLogger."),
+		intrinsic.Unwinds: "Logger.Panic SugaredLogger.Panicw " + logs("Panic", "SugaredLogger."),
 	},
-	"k8s.io/klog/v2": {Exits: logs("Exit", "") + logs("Fatal", "")},
+	"k8s.io/klog/v2": {intrinsic.Exits: logs("Exit", "") + logs("Fatal", "")},
 }
 
-func resolveBehaviors(pkg *types.Package, path string) map[types.Object]Behavior {
+func resolveBehaviors(pkg *types.Package, path string) map[types.Object]intrinsic.Kind {
 	if behaviors[path] == nil {
 		return nil
 	}
-	resolved := map[types.Object]Behavior{}
+	resolved := map[types.Object]intrinsic.Kind{}
 	for behavior, names := range behaviors[path] {
 		for name := range strings.FieldsSeq(names) {
 			if obj := Resolve(pkg, name); obj != nil {
@@ -113,23 +74,6 @@ func resolveBehaviors(pkg *types.Package, path string) map[types.Object]Behavior
 		}
 	}
 	return resolved
-}
-
-// Behavior returns what a function, which may be nil, is known to do.
-func (t *Table) Behavior(fn types.Object) Behavior {
-	if fn == nil {
-		return Unknown
-	}
-	return t.Of(fn.Pkg()).behaviors[fn]
-}
-
-// OnlyReads reports whether a function, which may be nil, is known to leave its arguments as they are.
-func (t *Table) OnlyReads(fn types.Object) bool {
-	switch t.Behavior(fn) {
-	case OnlyReads, Prints, TellsFailure, Exits, Unwinds, MakesError, MirrorType:
-		return true
-	}
-	return fn != nil && fn.Pkg() != nil && fn.Pkg().Path() == "log/slog"
 }
 
 // Keeps reports whether a type holds values or a log's format out of sight.
@@ -144,22 +88,6 @@ func (t *Table) IsLogger(typ types.Type) bool {
 	return named != nil && !shape.Is[*types.Basic](named) && t.Of(named.Obj().Pkg()).Logs
 }
 
-// Inspects reports whether a function, which may be nil, looks at the type of what it is given.
-func Inspects(fn types.Object) bool {
-	if fn == nil || fn.Pkg() == nil {
-		return false
-	}
-	return fn.Pkg().Path() == "reflect" || fn.Pkg().Path() == "errors" && shape.Key(fn) != "errors.Is"
-}
-
-// ImpliedMethod returns a method that all values of an interface type have in practice, though it does not list it, or "".
-func ImpliedMethod(iface types.Type) string {
-	if codec.QualifiedName(iface) == "context.Context" {
-		return "String"
-	}
-	return ""
-}
-
 // logs returns the usual three functions of one level, for the package itself and for some types.
 func logs(level string, owners ...string) (names string) {
 	for _, owner := range owners {
@@ -168,13 +96,40 @@ func logs(level string, owners ...string) (names string) {
 	return names
 }
 
-// Ending says how a library's function is left.
-func (t *Table) Ending(fn types.Object) summary.Ending {
-	switch t.Behavior(fn) {
-	case Exits:
-		return summary.Exits
-	case Unwinds:
-		return summary.Unwinds
+// Intrinsic returns what a function or variable, which may be nil, is known to do.
+func (t *Table) Intrinsic(obj types.Object) intrinsic.Kind {
+	if obj == nil {
+		return intrinsic.Unknown
 	}
-	return summary.Returns
+	return t.Of(obj.Pkg()).behaviors[obj]
+}
+
+// OnlyReads reports whether a function, which may be nil, is known to leave its arguments as they are.
+func (t *Table) OnlyReads(fn types.Object) bool {
+	switch t.Intrinsic(fn) {
+	case intrinsic.OnlyReads, intrinsic.Prints, intrinsic.PrintsOut, intrinsic.TellsFailure,
+		intrinsic.Exits, intrinsic.Unwinds, intrinsic.MakesError, intrinsic.MirrorType:
+		return true
+	}
+	return isIn(fn, "log/slog")
+}
+
+// Inspects reports whether a function, which may be nil, looks at the type of what it is given.
+func (t *Table) Inspects(fn types.Object) bool {
+	return isIn(fn, "reflect") || isIn(fn, "errors") && fn.Name() != "Is"
+}
+
+func isIn(obj types.Object, path string) bool {
+	return obj != nil && obj.Pkg() != nil && obj.Pkg().Path() == path
+}
+
+// Encodes reports whether a field's content, or the results of a func type, are encoded by the library that declares it.
+func (t *Table) Encodes(obj types.Object) bool { return len(t.Of(obj.Pkg()).Rows[obj]) > 0 }
+
+// ImpliedMethod returns a method that all values of an interface type have in practice, though it does not list it, or "".
+func (t *Table) ImpliedMethod(iface types.Type) string {
+	if codec.QualifiedName(iface) == "context.Context" {
+		return "String"
+	}
+	return ""
 }

@@ -3,20 +3,12 @@ package model
 import (
 	"go/types"
 
+	"github.com/serialvet/serialvet/internal/flow/intrinsic"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
 	"github.com/serialvet/serialvet/internal/formats/codec"
 )
-
-// The constants that stand for a logger, or its handler, made in view. No Go constant is spelled so.
-const (
-	TextLogger = "<text logger>"
-	JSONLogger = "<JSON logger>"
-)
-
-// IsFormat reports whether a constant is one of those that stand for a logger.
-func IsFormat(constant string) bool { return constant == TextLogger || constant == JSONLogger }
 
 // GobRegistry is the registry of the types that gob may find in an interface.
 const GobRegistry = "encoding/gob"
@@ -37,17 +29,20 @@ func Compile(obj types.Object, rows []Row) *summary.Summary {
 			continue
 		}
 		h := summary.Hole{
-			Target:  summary.Target{Codec: row.Codec, Mode: row.Mode, Library: row.Scope(), Logger: string(row.Logger)},
+			Target:  summary.Target{Codec: row.Codec, Mode: row.Mode, Library: row.Scope()},
 			Scope:   summary.Whole,
 			In:      params.At(receivers + row.Param),
 			Options: row.Options,
 			Exposed: row.Logger != "" || codec.Lookup(row.Codec).Framework,
 		}
 		if row.Variable != "" {
-			h.Variable = row.Package + "." + row.Variable
+			h.Pending = h.Pending.With(summary.Unchanged, row.Package+"."+row.Variable)
+		}
+		if row.Logger != "" {
+			h.Pending = h.Pending.With(summary.JSONLog, string(row.Logger))
 		}
 		if row.Logger != "" && receivers == 1 {
-			h.When = value.When{{Sym: params.At(0), Not: []value.Test{{Text: TextLogger}}}}
+			h.When = value.When{{Sym: params.At(0), Not: []value.Test{{Text: intrinsic.TextLogger}}}}
 		}
 		if row.Part != Nothing && row.Part != TypeArgument && codec.Lookup(row.Codec).Decodes {
 			s.Escapes = append(s.Escapes, h.In)
@@ -64,6 +59,8 @@ func Compile(obj types.Object, rows []Row) *summary.Summary {
 			h.In = h.In.Child(value.Pointee).Child(value.Step{Kind: value.Index})
 		case Within:
 			h.In = follow(h.In, row.Steps)
+		case Results:
+			h.In, h.Exposed = h.In.Child(value.Step{Kind: value.Returned}), true
 		case Reflected:
 			h.In = h.In.Child(value.Step{Kind: value.Mirrored})
 		case Registered:
@@ -98,16 +95,50 @@ func relay(sig *types.Signature, row Row, params *summary.Params, receivers int)
 	return call
 }
 
-// Format returns the constant for the logger or handler that a function makes, or "" if that depends on its arguments.
-func (t *Table) Format(fn types.Object) string {
-	for _, s := range t.Of(fn.Pkg()).Switches[fn] {
+// Maker tells how a function that returns a logger chooses its format. ok is false for any other function, and for nil.
+func (t *Table) Maker(fn types.Object) (_ intrinsic.Maker, ok bool) {
+	if fn == nil || !t.Of(fn.Pkg()).Logs {
+		return intrinsic.Maker{}, false
+	}
+	sig, ok := fn.Type().(*types.Signature)
+	if !ok || sig.Results().Len() == 0 || !t.IsLogger(sig.Results().At(0).Type()) {
+		return intrinsic.Maker{}, false
+	}
+	listed := t.Of(fn.Pkg())
+	for _, s := range listed.Switches[fn] {
 		switch {
 		case s.Logger == "" || s.Default:
 		case s.JSON:
-			return JSONLogger
+			return intrinsic.Maker{Format: intrinsic.JSONLogger}, true
 		default:
-			return TextLogger
+			return intrinsic.Maker{Format: intrinsic.TextLogger}, true
 		}
 	}
-	return ""
+	if maker, ok := listed.Makers[fn]; ok {
+		return maker.resolve(fn.Pkg(), sig)
+	}
+	return intrinsic.Maker{}, true
+}
+
+// resolve finds what a Maker names. ok is false if this release of its package lacks any of that.
+func (m Maker) resolve(pkg *types.Package, sig *types.Signature) (resolved intrinsic.Maker, ok bool) {
+	resolved = intrinsic.Maker{Format: intrinsic.TextLogger, Family: m.Package}
+	for _, name := range m.Setters {
+		if setter := Resolve(pkg, name); setter != nil {
+			resolved.Setters = append(resolved.Setters, setter)
+		}
+	}
+	if m.Option == "" {
+		return resolved, true
+	}
+	option, _, _ := types.LookupFieldOrMethod(sig.Params().At(sig.Params().Len()-1).Type(), false, pkg, m.Option)
+	resolved.Option, ok = option.(*types.Var)
+	if m.JSON == "" {
+		return resolved, ok
+	}
+	json, isConst := pkg.Scope().Lookup(m.JSON).(*types.Const)
+	if isConst {
+		resolved.JSON = json.Val().ExactString()
+	}
+	return resolved, ok && isConst
 }

@@ -7,9 +7,7 @@ import (
 
 	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/shape"
-	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
-	"github.com/serialvet/serialvet/internal/formats/codec"
 )
 
 // anyKeyed lists the libraries whose decoders make a map[any]any of each mapping that goes into an any.
@@ -18,19 +16,8 @@ var anyKeyed = []string{"gopkg.in/yaml.v2", "go.yaml.in/yaml/v2", "sigs.k8s.io/y
 // decodedKey is the constant that stands for the keys of such a map. No Go constant is spelled so.
 const decodedKey = "<decoded key>"
 
-// someEntry is the one element that is taken to be a mapping. Code that picks another by its key knows better what is there.
-var someEntry = value.Step{Kind: value.Entry}
-
-// MakesMaps reports whether a target is a decoder that puts maps into an any which other encoders may reject.
-func MakesMaps(t summary.Target) bool {
-	return slices.Contains(anyKeyed, t.Library) && codec.Lookup(t.Codec).Decodes
-}
-
-// Made returns what such a decoder may leave in the interfaces of a t, or nil if it has none to fill.
-func Made(t types.Type) *value.Value { return made(t, nil) }
-
 func made(t types.Type, outer []types.Type) *value.Value {
-	if unmarshaler, _ := value.Method(types.NewPointer(t), "UnmarshalYAML"); unmarshaler != nil || len(outer) > bound.Fields || slices.Contains(outer, t) {
+	if unmarshaler, _ := value.Method(types.NewPointer(t), "UnmarshalYAML"); unmarshaler != nil || len(outer) > bound.InterfaceDepth || slices.Contains(outer, t) {
 		return nil
 	}
 	if shape.IsAny(t) {
@@ -45,7 +32,7 @@ func made(t types.Type, outer []types.Type) *value.Value {
 		}
 	case *types.Map, *types.Slice:
 		if element := made(value.AnyElem.Type(u), outer); element != nil {
-			return value.Empty.With(value.Pointee, value.Any.With(someEntry, element))
+			return value.Empty.With(value.Pointee, value.Any.With(value.SomeEntry, element))
 		}
 	case *types.Struct:
 		return madeFields(u, outer)
@@ -69,13 +56,18 @@ func madeFields(structure *types.Struct, outer []types.Type) *value.Value {
 	return filled
 }
 
-// HasMade reports whether the content of a map or slice is what such a decoder has left.
-func HasMade(content *value.Value) bool { return content.Listed(someEntry) != nil }
-
 // IsMade reports whether a map is one that such a decoder has made.
 func IsMade(m *value.Value) bool {
 	return slices.ContainsFunc(m.Part(value.Pointee).Part(value.Step{Kind: value.Key}).Holds, func(h value.Held) bool {
 		text, _ := h.Value.Constant()
 		return text == decodedKey
 	})
+}
+
+// Decoded returns what a library's decoder leaves in the interfaces of a t that other encoders may reject, or nil.
+func (*Table) Decoded(library string, t types.Type) *value.Value {
+	if !slices.Contains(anyKeyed, library) {
+		return nil
+	}
+	return made(t, nil)
 }

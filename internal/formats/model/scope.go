@@ -25,10 +25,10 @@ func (s Switch) Marks() []string {
 	return append(slices.Clip(s.Silences), selected+s.Selects)
 }
 
-// InForce reports whether the rows of a scope hold in a package with these marks.
-func InForce(scope string, marks []string) bool {
+// InForce reports whether the rows of a scope hold in a package, given which marks that has.
+func InForce(scope string, marked func(string) bool) bool {
 	name, needed := strings.CutPrefix(scope, selected)
-	return !slices.Contains(marks, name) && (!needed || slices.Contains(marks, scope))
+	return !marked(name) && (!needed || marked(scope))
 }
 
 // FitsRelease reports whether the row describes this release of its package.

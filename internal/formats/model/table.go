@@ -4,6 +4,8 @@ import (
 	"go/types"
 	"slices"
 	"strings"
+
+	"github.com/serialvet/serialvet/internal/flow/intrinsic"
 )
 
 // A Table finds the rows and switches of the objects that one package uses.
@@ -34,7 +36,7 @@ type Listed struct {
 	// Logs says that the package makes loggers.
 	Logs bool
 
-	behaviors map[types.Object]Behavior
+	behaviors map[types.Object]intrinsic.Kind
 }
 
 // NewTable returns the table of the built-in libraries.

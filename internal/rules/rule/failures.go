@@ -7,7 +7,7 @@ var Unsupported = Rule{
 	Help: "Each encoder has types that it has no form for. encoding/json rejects a channel, a func, a complex number and a struct as a " +
 		"map key, and so any value that holds one, such as a `*tls.Config` that is set. gob rejects a mutex, and xml a map. Skip the " +
 		"field with a tag, or send data in its place.",
-	Verdicts: []string{fails},
+	Verdicts: []string{Fails},
 }
 
 // Unregistered is a type in an interface that gob has not been told of.
@@ -17,7 +17,7 @@ var Unregistered = Rule{
 	Help: "gob sends the content of an interface under a name that `gob.Register` gives it. This is reported only where every " +
 		"registration is in view: for an unexported type in its own package, and otherwise in `main`, where the report names the " +
 		"function that encodes it. One registration of an unknown type silences the rule.",
-	Verdicts: []string{fails},
+	Verdicts: []string{Fails},
 }
 
 // RecursiveMarshaler is a marshaler that hands its own receiver back to the encoder.
@@ -26,7 +26,7 @@ var RecursiveMarshaler = Rule{
 	Summary: "A marshaler calls itself until the stack overflows.",
 	Help: "A marshaler or unmarshaler that hands its receiver to the same encoder is called again. Convert the receiver to a defined " +
 		"type first, which has the same fields and none of the methods.",
-	Verdicts: []string{fails},
+	Verdicts: []string{Fails},
 }
 
 // DecodeTarget is every fault of a decoder.
@@ -35,5 +35,5 @@ var DecodeTarget = Rule{
 	Summary: "The decoder cannot fill its target.",
 	Help: "The target is no pointer, has no exported field to fill, or has a field that the decoder rejects when the input names it, " +
 		"such as an interface with methods. Pass a pointer, export the fields, or give the type an unmarshaler.",
-	Verdicts: []string{fails, loses},
+	Verdicts: []string{Fails, Loses},
 }

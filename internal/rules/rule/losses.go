@@ -7,7 +7,7 @@ var LostError = Rule{
 	Help: "Most errors keep their text in unexported fields, which encoders pass over. This is reported where code in view sets the " +
 		"error or tests it against nil, and with `-strict` wherever it may be set. It is not reported if the error encodes itself, or " +
 		"if its text is written beside it. Send the result of its `Error` method.",
-	Verdicts: []string{loses},
+	Verdicts: []string{Loses},
 }
 
 // SkippedMarshaler is a marshaler on the pointer, of a value that has no address.
@@ -16,7 +16,7 @@ var SkippedMarshaler = Rule{
 	Summary: "A marshaler is not called, because it is on the pointer and the value has no address.",
 	Help: "A value has no address if it is passed by value, or lies in a map or an interface. The encoder then writes it by its kind. " +
 		"Pass a pointer, keep pointers in the map, or declare the method on the value.",
-	Verdicts: []string{loses},
+	Verdicts: []string{Loses},
 }
 
 // LostResource is a part of the running program that is written empty or left out.
@@ -26,7 +26,7 @@ var LostResource = Rule{
 	Help: "These are parts of the running program, and the receiver gets nothing that it can use. encoding/json writes a `sync.Mutex` or" +
 		" `net.Conn` as `{}`, and gob leaves out a func or channel. An unexported or embedded one is reported only with `-strict`. " +
 		"Skip the field with a tag, or unexport it.",
-	Verdicts: []string{loses},
+	Verdicts: []string{Loses},
 }
 
 // NothingExported is a struct whose data is all in unexported fields.
@@ -36,7 +36,7 @@ var NothingExported = Rule{
 	Help: "Many such structs are meant to come out empty. So one is reported only if the call plainly gives it data, if its fields have " +
 		"the encoder's tags, if it has or sheds a marshaler that is not called, as `type Day time.Time` does, or if it is an atomic or" +
 		" a `sync.Map`; with `-strict`, always. Export its fields, or give it a marshaler.",
-	Verdicts: []string{loses},
+	Verdicts: []string{Loses},
 }
 
 // LostField is every loss that has no rule of its own.
@@ -45,5 +45,5 @@ var LostField = Rule{
 	Summary: "The encoder drops an exported field, or writes it in a form that loses its content.",
 	Help: "Two fields share a name at one depth, the marshaler of an embedded field takes the whole struct over, or the library has a " +
 		"gap of its own, which the report names. Give the field a name of its own.",
-	Verdicts: []string{loses},
+	Verdicts: []string{Loses},
 }

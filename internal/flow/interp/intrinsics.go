@@ -1,0 +1,90 @@
+package interp
+
+import (
+	"go/types"
+
+	"github.com/serialvet/serialvet/internal/flow/intrinsic"
+	"github.com/serialvet/serialvet/internal/flow/memory"
+	"github.com/serialvet/serialvet/internal/flow/value"
+)
+
+// intrinsics stands in for the functions of libraries whose code is not followed.
+type intrinsics struct{ f *frame }
+
+// call stands in for a function that is an intrinsic, and reports whether it did. A method's receiver is the first argument.
+func (lib *intrinsics) call(fn types.Object, c *call) (results []*value.Value, done bool) {
+	f := lib.f
+	kind := f.pkg.Library.Intrinsic(fn)
+	if kind == intrinsic.Unknown || len(c.args) == 0 {
+		return nil, false
+	}
+	first := c.args[0]
+	var result *value.Value
+	switch kind {
+	case intrinsic.MakesError:
+		result = f.newError(fn.Type().(*types.Signature).Results().At(0).Type())
+	case intrinsic.PicksOne:
+		result = f.mem.Element(first.Value)
+	case intrinsic.Clones:
+		result = first.Value
+		if content := f.mem.Load(first.Value); !content.IsNone() {
+			result = f.mem.Allocate(first.Type, content)
+		}
+	case intrinsic.PassesOn:
+		result = first.Value
+	case intrinsic.Filters:
+		result = lib.filter(c)
+	case intrinsic.CopiesInto:
+		result = lib.copyEntries(c)
+	case intrinsic.PutsEntry, intrinsic.GetsEntry, intrinsic.DropsEntry, intrinsic.VisitsEach:
+		result = lib.useKeeper(kind, c)
+	case intrinsic.AddsLink, intrinsic.GetsLink, intrinsic.OpensLink:
+		result = lib.useList(kind, fn.Type().(*types.Signature), c)
+	case intrinsic.PutsContext, intrinsic.GetsContext:
+		result = lib.useContext(kind, c)
+	case intrinsic.Mirrors, intrinsic.Unmirrors, intrinsic.MirrorType, intrinsic.MirrorsElem, intrinsic.MirrorsPointee, intrinsic.AsksKind, intrinsic.AsksValid, intrinsic.AsksNil:
+		result = f.guards.reflect(kind, first.Value)
+	}
+	return []*value.Value{result}, result != nil
+}
+
+// filter returns a list of those elements of a call's first argument that its second may leave in.
+func (lib *intrinsics) filter(c *call) *value.Value {
+	f := lib.f
+	list := c.args[0]
+	if len(c.args) < 2 || list.Type == nil || value.AnyElem.Type(list.Type) == nil {
+		return nil
+	}
+	t, kept := value.AnyElem.Type(list.Type), value.None
+	for _, p := range f.mem.Load(list.Value).Elements(value.Step{Kind: value.Elem, N: -f.mem.NewID()}) {
+		ask, _ := call{site: c.site, when: c.when}.with([]value.Held{{Type: t, Value: memory.Typed(p.Value, t)}}, nil)
+		answer := f.callValue(ask, c.args[1].Value, false)
+		if answer.from != nil {
+			f.wants.results(answer.from.Callee)
+		}
+		if answer.unknown || len(answer.results) != 1 {
+			return nil
+		}
+		if types.IsInterface(t) && answer.results[0].Open() {
+			return nil // it may sort by type, in a way that is not followed
+		}
+		if stays, possible := f.mem.Table.Assume(answer.results[0], nil, value.Cond{In: []value.Test{value.IsZero}}); possible {
+			f.guards.note(stays)
+			kept = f.mem.Join(kept, f.mem.Freeze(p.Value, false).Under(stays))
+		}
+	}
+	return f.mem.ListOf(list.Type, kept)
+}
+
+func (lib *intrinsics) copyEntries(c *call) *value.Value {
+	f := lib.f
+	if len(c.args) < 2 {
+		return nil
+	}
+	for _, p := range f.mem.Load(c.args[1].Value).Elements(value.AnyElem) {
+		to := memory.Address(c.args[0].Value, p.Step)
+		f.mem.Store(to, p.Value)
+		f.stores.noteStore(to.Refs, p.Value, false, c.site.Pos)
+	}
+	return value.None
+}

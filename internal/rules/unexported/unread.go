@@ -1,0 +1,150 @@
+package unexported
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+
+	"golang.org/x/tools/go/types/typeutil"
+
+	"github.com/serialvet/serialvet/internal/flow/index"
+	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/formats/codec"
+)
+
+// reads finds out which unexported fields a package may read. It takes any doubt for a read.
+type reads struct {
+	index *index.Index
+	// named counts how often each field is named, and whole holds those whose struct is read as a whole.
+	named map[*types.Var]int
+	whole map[*types.Var]bool
+}
+
+// isWriteOnly reports whether an unexported field of this package holds data that code assigns and never reads.
+func (r *reads) isWriteOnly(field *types.Var) bool {
+	if field.Exported() || field.Embedded() || !holdsData(field.Type()) {
+		return false
+	}
+	writers := r.index.Writers(field)
+	if len(writers.Assignments) == 0 || writers.Exposed {
+		return false
+	}
+	assigned := 0
+	for _, a := range writers.Assignments {
+		if a.Value == nil || a.Value.Pos() != a.Pos { // a literal without keys does not name it
+			assigned++
+		}
+	}
+	return field.Name() != "_" && r.timesNamed(field) == assigned && !r.isReadWhole(field)
+}
+
+func (r *reads) timesNamed(field *types.Var) int {
+	if r.named == nil {
+		r.named = map[*types.Var]int{}
+		for _, used := range r.index.Info.Uses {
+			if v, ok := used.(*types.Var); ok && v.IsField() && !v.Exported() {
+				r.named[v.Origin()]++
+			}
+		}
+	}
+	return r.named[field]
+}
+
+// isReadWhole reports whether a field's struct is compared, is a key, is converted or is printed, all of which read each field.
+func (r *reads) isReadWhole(field *types.Var) bool {
+	if r.whole == nil {
+		r.whole = map[*types.Var]bool{}
+		for e := range r.index.Info.Types {
+			r.visit(e)
+		}
+		for _, instance := range r.index.Info.Instances {
+			r.visitInstance(instance)
+		}
+	}
+	return r.whole[field]
+}
+
+func (r *reads) visit(e ast.Expr) {
+	info := r.index.Info
+	switch e := e.(type) {
+	case *ast.BinaryExpr:
+		if e.Op == token.EQL || e.Op == token.NEQ {
+			r.compared(info.TypeOf(e.X))
+			r.compared(info.TypeOf(e.Y))
+		}
+	case *ast.MapType:
+		r.compared(info.TypeOf(e.Key))
+	case *ast.IndexExpr: // the key of a map[any]T
+		if t := info.TypeOf(e.X); t != nil && shape.Is[*types.Map](t) {
+			r.compared(info.TypeOf(e.Index))
+		}
+	case *ast.CallExpr:
+		r.visitCall(e)
+	}
+}
+
+func (r *reads) visitCall(call *ast.CallExpr) {
+	info := r.index.Info
+	if to := info.Types[call.Fun]; to.IsType() {
+		if from := info.TypeOf(call.Args[0]); !types.IsInterface(to.Type) && shape.Core(to.Type).Underlying() != shape.Core(from).Underlying() {
+			r.mark(from) // the other struct's fields may be read
+		}
+		return
+	}
+	if callee := typeutil.Callee(info, call); callee != nil && readsEachField(callee) {
+		for _, arg := range call.Args {
+			r.mark(info.TypeOf(arg))
+		}
+	}
+}
+
+// visitInstance takes generic code to compare what it asks to be comparable.
+func (r *reads) visitInstance(instance types.Instance) {
+	for arg := range instance.TypeArgs.Types() {
+		if types.Comparable(arg) {
+			r.compared(arg)
+		}
+	}
+}
+
+// readsEachField reports whether a function prints, compares or hashes what it is given, unexported fields too.
+func readsEachField(fn types.Object) bool {
+	return fn.Pkg() != nil && slices.Contains([]string{"fmt", "log", "reflect", "sync", "context", "errors"}, fn.Pkg().Path())
+}
+
+// compared marks the fields that == reads, which stops at a pointer.
+func (r *reads) compared(t types.Type) {
+	if shape.Is[*types.Struct](t) || shape.Is[*types.Array](t) {
+		r.mark(t)
+	}
+}
+
+func (r *reads) mark(t types.Type) {
+	structure, ok := shape.Core(t).Underlying().(*types.Struct)
+	if !ok {
+		return
+	}
+	for field := range structure.Fields() {
+		if !r.whole[field.Origin()] {
+			r.whole[field.Origin()] = true
+			if !shape.Is[*types.Pointer](field.Type()) {
+				r.mark(field.Type())
+			}
+		}
+	}
+}
+
+// holdsData leaves out what a struct keeps to work with, such as a lock, a client or a logger.
+func holdsData(t types.Type) bool {
+	core := shape.Core(t)
+	switch {
+	case types.IsInterface(t), codec.IsMachinery(t):
+		return false
+	case shape.Is[*types.Basic](core):
+		return true
+	case shape.Is[*types.Pointer](t), !shape.Is[*types.Struct](core):
+		return false
+	}
+	return codec.ShowsField(core) || codec.QualifiedName(core) == "time.Time"
+}
