@@ -7,7 +7,11 @@ var control = []Step{
 	{Name: "defer/in-loop", Body: `return $Send(v)`, Lib: deferredSend + `
 		func $Send(v any) (err error) { for range 2 { defer $send(&err, v) }; return nil }`},
 	{Name: "defer/before-panic", Body: `return $Send(v)`, Lib: deferredSend + `
-		func $Send(v any) (err error) { defer func() { _ = recover() }(); defer $send(&err, v); panic("stop") }`},
+		func $Send(v any) (err error) {
+			defer func() { if cause := recover(); cause != "stop" { panic(cause) } }()
+			defer $send(&err, v)
+			panic("stop")
+		}`},
 
 	{Name: "index/tested-after", Body: `return $Send(v, "plain")`, Lib: `
 		func $Send(all ...any) (err error) {
@@ -23,9 +27,11 @@ var control = []Step{
 
 	{Name: "failure/told-in-other-words", Body: `return $Send(v)`, Lib: `
 		func $Send(v any) error {
-			if $send(v) != nil { return errors.New("cannot encode " + fmt.Sprintf("%T", v)) }
-			return nil
-		}` + plainSend},
+			text, err := json.Marshal(v)
+			if err != nil { return errors.New("cannot encode " + fmt.Sprintf("%T", v)) }
+			_, err = io.Discard.Write(text)
+			return err
+		}`},
 }
 
 const (
