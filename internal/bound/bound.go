@@ -11,7 +11,9 @@ package bound
 
 // One value.
 var (
-	Steps          = widening("steps of an access path", 24)
+	Steps = widening("steps of an access path", 24)
+	// A list or tree is followed through its first link, as in n.next.value, and no further.
+	Repeats        = widening("times that an access path passes one field", 1)
 	Constants      = widening("constants that a value may be", 8)
 	Choices        = widening("types or funcs that a value may be", 1024)
 	GuardedChoices = widening("types in an interface that each keep all of their conditions", 8)
@@ -57,8 +59,10 @@ var (
 
 // One declaration. Work counts the values that are read, copied or merged.
 var (
-	Work             = cutoff("work on one declaration", 2_000_000)
-	DependencyWork   = cutoff("work on one declaration of a dependency", 200_000)
+	Work           = cutoff("work on one declaration", 2_000_000)
+	DependencyWork = cutoff("work on one declaration of a dependency", 200_000)
+	// ResultWork is in addition to ResultWorkByNode for each node of its syntax. Past it, the function is interpreted without its results.
+	ResultWork       = cutoff("work on a function whose results are followed", 20_000)
 	NestedSummaries  = cutoff("summaries that are applied from within one another", 8)
 	NestedMarshalers = cutoff("marshalers that are called from within one another", 2)
 	NestedCallbacks  = cutoff("callbacks that are handed on from within one another", 3)
@@ -67,31 +71,34 @@ var (
 	Origins          = widening("unfollowed calls that a value has passed, past which they stay unfollowed", 4)
 	ResultNodes      = widening("nodes of syntax in a function whose results are followed", 50_000)
 	ConstructorNodes = widening("nodes of syntax in a dependency's function whose results nobody has asked for", 800)
-	// ResultWork is in addition to ResultWorkByNode for each node of the function's syntax.
-	ResultWork = widening("work on a function whose results are followed", 20_000)
 )
 
 // One package.
 var (
 	PackageWork = cutoff("work on one package", 30_000_000)
 	// LateWork is what each declaration gets once the package is past PackageWork.
-	LateWork    = cutoff("work on one declaration of a package that is past its bound", 20_000)
-	Revisions   = cutoff("revisions of one summary", 24)
-	MeetingWork = cutoff("work on one meeting of two records", 200_000)
-	Meetings    = cutoff("meetings of two records in one package", 500_000)
+	LateWork  = cutoff("work on one declaration of a package that is past its bound", 20_000)
+	Revisions = cutoff("revisions of one summary", 24)
+	// As in q.content = q.content.([]any)[0], which has no end.
+	Returns = cutoff("times that one value or use comes back to a slot that it has been in", 2)
+	// As for the field Type of a compiler's nodes. Without it, it is not known which node is meant.
+	GraphWriters = cutoff("functions that store a node of a graph into one field", 64)
+	MeetingWork  = cutoff("work on one meeting of two records", 200_000)
+	Meetings     = cutoff("meetings of two records in one package", 500_000)
 
-	ResultDepth           = widening("calls through which a result is followed", 16)
-	DependencyResultDepth = widening("calls through which a dependency's result is followed", 2)
-	ErrorDepth            = widening("calls through which an error is followed", 3)
-	FieldWriters          = widening("functions of a dependency that store into a field whose content is followed", 16)
-	WalkedTypes           = widening("types that are walked", 1<<18)
-	WalkedValues          = widening("parts of one value that are walked", 1<<15)
+	ResultDepth            = widening("calls through which a result is followed", 16)
+	DependencyResultDepth  = widening("calls through which a dependency's result is followed", 2)
+	ErrorDepth             = widening("calls through which an error is followed", 3)
+	FieldWriters           = widening("functions that store into a field which is judged by all its stores", 256)
+	DependencyFieldWriters = widening("functions of a dependency that store into a field whose content is followed", 16)
+	WalkedTypes            = widening("types that are walked", 1<<18)
+	WalkedValues           = widening("parts of one value that are walked", 1<<15)
 )
 
 // Facts.
 var (
 	NamedTypes = cutoff("types that may fail and that one fact describes", 128)
-	Summaries  = cutoff("summaries of funcs and methods inside one fact", 1024)
+	Summaries  = cutoff("summaries of funcs and methods inside one fact", 512)
 	Needs      = cutoff("faults that are left to importers to decide", 1<<16)
 	FactBytes  = cutoff("bytes of the records that a package passes on", 1<<26)
 )
@@ -111,6 +118,7 @@ const (
 	LiftedVariables  = 200_000 // times branches, past which variables stay in memory and not in registers
 	ManyBlocks       = 500     // from which a function's registers weigh more than the work of dropping them
 	KeptFunctions    = 200     // whose SSA is kept
+	KeptInCycle      = 2000    // the same while a cycle of calls is gone through
 	RunsInARow       = 4       // of one declaration, before it waits for all others
 	ResultWorkByNode = 100
 	HarmlessTypes    = 4   // in a fact; past it, an exported type that no encoder objects to is a name alone

@@ -57,14 +57,16 @@ func (log *Log) Add(names ...string) {
 // A Meter counts work against a cutoff.
 type Meter struct {
 	Limit Cutoff
-	Spent int
+	// Allowance is work that does not count.
+	Allowance int
+	Spent     int
 	Log
 }
 
 // Spend counts work, and reports whether any is left.
 func (m *Meter) Spend(work int) bool {
 	m.Spent += work
-	return !m.Past(m.Limit, m.Spent)
+	return !m.Past(m.Limit, m.Spent-m.Allowance)
 }
 
 // Exhausted reports whether the work went past the limit.

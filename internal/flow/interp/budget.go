@@ -8,7 +8,7 @@ type Budget struct {
 	Fields bound.Cutoff
 	// Calls and Stores bound what one function leaves to its callers.
 	Calls, Stores bound.Cutoff
-	// AllSlots says that each field and variable which may be a slot is tracked, and not only those that are asked for.
+	// AllSlots tracks each field and variable that an importer could use as a slot, and not only those on the way to an encoder.
 	AllSlots bool
 	// Wiring follows interfaces with methods, closures, options and the results of calls through slots, and not just an any.
 	Wiring bool

@@ -29,8 +29,8 @@ type call struct {
 	holesOnly, queuesOnly bool
 	// generic says that an argument of concrete type may stand for a type parameter.
 	generic bool
-	// option says that the callee may be a functional option.
-	option bool
+	// option says that the callee may be a functional option, and logs that it is like a logger's method.
+	option, logs bool
 }
 
 // An argument is a value that a call passes, with the place where a fault in it is reported.
@@ -58,7 +58,7 @@ func (c call) with(bound []value.Held, when value.When) (*call, bool) {
 func (f *frame) newCall(instr ssa.CallInstruction) *call {
 	common := instr.Common()
 	c := &call{instr: instr, site: summary.Site{Pos: common.Pos(), Arg: -1}, args: make([]argument, len(common.Args))}
-	c.option = shape.IsOption(common.Signature())
+	c.option, c.logs = shape.IsOption(common.Signature()), shape.IsLikeLogging(common.Signature())
 	first := 0
 	if fn, ok := common.Value.(*ssa.Function); ok && fn.Signature.Recv() != nil {
 		first = -1

@@ -13,10 +13,18 @@ import (
 )
 
 // dependsOnCallers reports whether only the callers know what a frozen value puts before an encoder.
-func (sl *slots) dependsOnCallers(v *value.Value) bool {
+// contentOnly says that it does not matter which holder or node of a graph it has.
+func (sl *slots) dependsOnCallers(v *value.Value, contentOnly bool) bool {
+	matters := sl.pkg.Shapes.IsWiring
+	if contentOnly {
+		matters = sl.pkg.Shapes.IsContent
+	}
+	isSupplied := func(in value.Input) bool {
+		return (in.Sym.Type == nil || matters(in.Sym.Type)) && sl.isSupplied(in.Sym)
+	}
 	wiring := false
 	eachSurface(v, func(v *value.Value) {
-		wiring = wiring || slices.ContainsFunc(v.From, sl.isSuppliedWiring) || slices.ContainsFunc(v.Funcs, sl.capturesSupplied)
+		wiring = wiring || slices.ContainsFunc(v.From, isSupplied) || slices.ContainsFunc(v.Funcs, sl.capturesSupplied)
 	})
 	return wiring || v.Mentions(func(s *value.Sym) bool { return s.Type != nil && isOpenToContent(s.Type) && sl.isSupplied(s) })
 }
@@ -29,10 +37,6 @@ func isOpenToContent(t types.Type) bool {
 // isSupplied reports whether the callers know what s is, and no slot does.
 func (sl *slots) isSupplied(s *value.Sym) bool {
 	return s.Root.Kind == value.Updated || s.FromCaller() && sl.locate(s).at == nil
-}
-
-func (sl *slots) isSuppliedWiring(in value.Input) bool {
-	return (in.Sym.Type == nil || sl.pkg.Shapes.IsWiring(in.Sym.Type)) && sl.isSupplied(in.Sym)
 }
 
 // capturesSupplied reports whether a func has captured something of the callers' that it may call, or an any that it returns.

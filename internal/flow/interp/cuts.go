@@ -2,9 +2,11 @@ package interp
 
 import (
 	"go/token"
+	"go/types"
 	"slices"
 
 	"github.com/serialvet/serialvet/internal/bound"
+	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/value"
 )
 
@@ -38,10 +40,10 @@ func (f *frame) noteCut(name string) {
 	}
 }
 
-// cutIfBounded notes a callee or a stored value of which a part was given up, since no encoder may ever see that part's gap.
-func (f *frame) cutIfBounded(v *value.Value) {
-	if v.Unknown == value.Bounded {
-		f.cut(bound.Log{Hit: []string{"size of a value that is called or stored"}})
+// cutIfBounded notes a callee of which some alternatives were given up.
+func (f *frame) cutIfBounded(callee *value.Value) {
+	if callee.Unknown == value.Bounded {
+		f.cut(bound.Log{Hit: []string{"size of a value that is called"}})
 	}
 }
 
@@ -52,14 +54,30 @@ func (b *binding) inheritCut() {
 		return
 	}
 	for _, arg := range b.call.args {
-		if !f.pkg.Shapes.Carries(arg.Type) && (arg.Type == nil || len(b.typeArgs) == 0) {
+		if !f.pkg.Shapes.Carries(arg.Type) {
 			continue
 		}
-		if fromCaller(arg.Value) {
+		if shape.HoldsAny(arg.Type) && fromCaller(arg.Value) {
 			f.sum.Cut = b.callee.Cut
 		}
-		if !arg.Value.Plain() || !fromCaller(arg.Value) || len(b.typeArgs) > 0 {
+		if f.mem.Freeze(arg.Value, false).Contains(f.pkg.holdsTrouble) {
 			f.noteCut(b.callee.Cut)
 		}
 	}
+	if slices.ContainsFunc(b.typeArgs, f.pkg.Walker.MayFail) {
+		f.noteCut(b.callee.Cut)
+	}
+}
+
+func (p *Package) hasActingMethod(t types.Type) bool {
+	named := shape.Named(t)
+	if named == nil || shape.IsStandard(named) {
+		return false
+	}
+	return slices.ContainsFunc(slices.Collect(named.Methods()), func(method *types.Func) bool { return p.Env.Callee(method.Origin()).Summary.Acts() })
+}
+
+// holdsTrouble reports whether v is a func, or an interface value with a type that may fail or encode.
+func (p *Package) holdsTrouble(v *value.Value) bool {
+	return len(v.Funcs) > 0 || slices.ContainsFunc(v.Holds, func(h value.Held) bool { return p.Walker.MayFail(h.Type) || p.hasActingMethod(h.Type) })
 }

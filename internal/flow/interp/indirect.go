@@ -31,7 +31,7 @@ func (x *indirect) deferCall(c *call, callee *value.Value, m summary.Method) {
 		if s == nil {
 			continue
 		}
-		if supplied || given {
+		if (supplied || given) && (!c.logs || !f.pkg.Budget.AllSlots) {
 			f.wants.slots(s)
 		}
 		loc := f.slots.locate(s)
@@ -39,7 +39,7 @@ func (x *indirect) deferCall(c *call, callee *value.Value, m summary.Method) {
 			s = f.mem.Slot(slotpath.New(slotpath.Step{Kind: slotpath.Interface, Type: m.Interface}), shape.Any)
 			loc = f.slots.locate(s)
 		}
-		deferred := summary.Call{Callee: s, Method: m, When: when, Route: c.route, Hops: c.hops + 1}
+		deferred := summary.Call{Callee: s, Method: m, When: when, Route: c.route, Hops: c.hops + 1, Logs: c.logs}
 		switch {
 		case supplied && loc.at != nil:
 			x.callForBoth(deferred, c, args, loc)
@@ -79,7 +79,10 @@ func (x *indirect) deferredArgs(c *call, when value.When) (args []value.Held, su
 		kept := value.Held{Value: value.Any}
 		if x.mayTrouble(c, arg.Type) {
 			v := f.freezeForSlot(arg.Value).Under(when)
-			fromCallers := f.slots.dependsOnCallers(v)
+			if f.pkg.Budget.AllSlots && !c.logs {
+				f.wants.sources(v, false)
+			}
+			fromCallers := f.slots.dependsOnCallers(v, c.logs)
 			own := matters(v) || !f.pkg.Shapes.Carries(arg.Type) || f.slots.mentionsSlot(v)
 			if f.pkg.Budget.Wiring || shape.IsAny(arg.Type) {
 				f.wants.stored(v)
@@ -159,8 +162,8 @@ func (x *indirect) callInSlot(deferred summary.Call, c *call, args []value.Held,
 	}
 	stores := len(f.sum.Stores)
 	r, terms := f.slots.recordOf(summary.Calls, deferred.Callee, loc)
-	if !given && r.Slot.Root().Is(slotpath.Parameter) {
-		r.Slot, f.sum.Stores = r.Slot.WithRoot(slotpath.Path{}), f.sum.Stores[:stores] // such calls are too many to ask the callers about
+	if !given || deferred.Logs {
+		r.Slot = f.slots.withoutAsking(r.Slot, stores) // nearly every function makes such calls
 	}
 	deferred.Callee, deferred.When = terms(deferred.Callee), conditionsIn(deferred.When, terms)
 	if deferred.Callee == nil {
@@ -185,7 +188,7 @@ func (b *binding) resume(deferred summary.Call) {
 	if !possible || f.past(bound.NestedSummaries, f.depth) {
 		return
 	}
-	c := &call{instr: b.call.instr, site: b.call.site, when: when, route: b.route(deferred.Route), hops: deferred.Hops, holesOnly: true, generic: true}
+	c := &call{instr: b.call.instr, site: b.call.site, when: when, route: b.route(deferred.Route), hops: deferred.Hops, logs: deferred.Logs, holesOnly: true, generic: true}
 	for i, arg := range deferred.Args {
 		// A fault is reported on the argument that it came in, or else on the one that chose the encoder.
 		site := b.siteOf(cmp.Or(firstParam(arg.Value), deferred.Callee))

@@ -36,6 +36,8 @@ type Env interface {
 	Variable(*types.Var) *value.Value
 	// Tracks reports whether a field of owner, or a variable if owner is nil, is a slot.
 	Tracks(owner types.Type, v *types.Var) bool
+	// Collects reports whether a field is judged by all that is stored in it.
+	Collects(owner types.Type, field *types.Var) bool
 	// EncodesInMethods reports whether an imported package is a dependency in which some method encodes an argument.
 	EncodesInMethods(*types.Package) bool
 	// Follows reports whether the values that reach a target are checked in this package.
@@ -107,7 +109,7 @@ type Result struct {
 
 // Wants lists what an interpretation lacked.
 type Wants struct {
-	Results   []types.Object // functions of the package
+	Results   []types.Object // functions that are Partial
 	Variables []*types.Var
 	Slots     []*types.Var // fields and variables that lead to a sink, and are not tracked
 }
@@ -115,6 +117,10 @@ type Wants struct {
 // Run interprets a declaration's SSA, its func literals included.
 func Run(pkg *Package, fn *ssa.Function, job Job) Result {
 	r := &run{pkg: pkg, job: job, meter: bound.Meter{Limit: job.Work}}
+	if job.Results && job.Work != bound.LateWork {
+		// Results that take more come from interpreters and converters, and would be as costly for each caller to apply.
+		r.meter = bound.Meter{Limit: bound.ResultWork, Allowance: bound.ResultWorkByNode * job.Decl.Size()}
+	}
 	r.Summary = r.interpret(fn)
 	return r.finish(job.Decl.Object.Pos())
 }

@@ -34,6 +34,7 @@ func (rowsOnly) Ending(types.Object) intrinsic.Kind   { return intrinsic.Unknown
 func (rowsOnly) Variable(*types.Var) *value.Value     { return nil }
 func (rowsOnly) Tracks(types.Type, *types.Var) bool   { return false }
 func (rowsOnly) EncodesInMethods(*types.Package) bool { return false }
+func (rowsOnly) Collects(types.Type, *types.Var) bool { return false }
 func (rowsOnly) Follows(summary.Target) bool          { return true }
 func (rowsOnly) KeepsFormat(string) bool              { return false }
 func (rowsOnly) Silenced(summary.Target) bool         { return false }
@@ -50,7 +51,7 @@ func f(v any, flag bool) {`+body+`}`)
 	pkg.Budget = interp.Budget{Fields: bound.Fields, Calls: bound.Calls, Stores: bound.Stores, AllSlots: true, Wiring: true, Evidence: true}
 	builder := ssafn.Builder{Fset: pass.Fset, Pkg: pass.Pkg, Info: pass.TypesInfo}
 	d := x.Decl(testpkg.Lookup(pass.Pkg, "f"))
-	result = interp.Run(pkg, builder.Function(d), interp.Job{Decl: d, Work: bound.Work})
+	result = interp.Run(pkg, builder.Function(d, false), interp.Job{Decl: d, Work: bound.Work})
 	for _, e := range result.Encodes {
 		bad = bad || pkg.Walker.Check(e.Query).Bad()
 	}

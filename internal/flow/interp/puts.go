@@ -62,11 +62,15 @@ func (st *stores) storeInSlot(p pendingStore) bool {
 		return false // a copy adds nothing to what the field may hold
 	}
 	f.wants.stored(v)
+	if f.pkg.Budget.AllSlots && !p.Collected {
+		eachSurface(v, func(v *value.Value) { f.wants.sources(&value.Value{From: v.From}, true) })
+		f.wants.sources(v, false)
+	}
 	forCallers := p.Store
 	if p.Owner != nil {
 		forCallers.Owner = f.slots.exported(p.Owner)
 	}
-	if !p.Slot.Is(slotpath.Parameter) && f.slots.dependsOnCallers(v) && !f.past(f.pkg.Budget.Stores, len(f.sum.Stores)+1) {
+	if !p.Slot.Is(slotpath.Parameter) && f.slots.dependsOnCallers(v, false) && !f.past(f.pkg.Budget.Stores, len(f.sum.Stores)+1) {
 		if marked := st.checkedHere(v); p.Data && marked != nil {
 			st.put(p, v)
 			v = marked
@@ -124,7 +128,7 @@ func (st *stores) put(p pendingStore, v *value.Value) {
 	r := &summary.Record{Header: summary.Header{Kind: summary.Puts, Picked: p.Picked, Adds: p.Adds || len(p.At) > 0, Initial: p.initial}}
 	v = f.slots.closed(v, nil)
 	f.slots.describe(&r.Header, v)
-	eachSurface(v, f.cutIfBounded)
+
 	if len(r.Refers) == 0 && !r.Open && !matters(v) {
 		return
 	}
@@ -140,12 +144,11 @@ func (st *stores) put(p pendingStore, v *value.Value) {
 		}
 	}
 	r.Slot, r.Content = p.Slot, value.Held{Value: wrapped(v, steps)}
-	if p.Owner != nil {
-		owner := p.Owner.Instance
-		if s := p.Owner.Sym(); s != nil {
-			owner = f.slots.pathOf(s)
-		}
-		r.Slot = p.Slot.WithRoot(owner)
+	if p.Owner != nil && !p.Collected {
+		r.Slot = p.Slot.WithRoot(st.ownerOf(p, v))
+	}
+	if p.Owner != nil && isContentOf(v.Sym(), p.Slot) {
+		return // a copy from an unknown struct of the same type, as in a Clone method, says nothing of what is there
 	}
 	st.record(r, p.site)
 }
@@ -206,4 +209,29 @@ func (st *stores) checkedHere(v *value.Value) *value.Value {
 		return nil
 	}
 	return marked
+}
+
+// ownerOf names the struct whose slot gets a value.
+func (st *stores) ownerOf(p pendingStore, v *value.Value) slotpath.Path {
+	f, s := st.f, p.Owner.Sym()
+	if s == nil {
+		return p.Owner.Instance
+	}
+	f.wants.slots(f.mem.Original(s))
+	asked := len(f.sum.Stores)
+	owner := f.slots.pathOf(s)
+	if p.Data && !v.Contains(f.pkg.mayGoWrong) {
+		return f.slots.withoutAsking(owner, asked)
+	}
+	return owner
+}
+
+// mayGoWrong reports whether v, taken alone, is something that an encoder may object to, or that may lead to one.
+func (p *Package) mayGoWrong(v *value.Value) bool {
+	return len(v.From) > 0 || !v.Instance.IsZero() || p.holdsTrouble(v)
+}
+
+// isContentOf reports whether s, which may be nil, is all that a slot holds.
+func isContentOf(s *value.Sym, slot slotpath.Path) bool {
+	return s != nil && s.Parent == nil && s.Root.Path == slot
 }

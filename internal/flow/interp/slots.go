@@ -107,6 +107,16 @@ func (sl *slots) holderPath(holder *value.Sym) slotpath.Path {
 	return name
 }
 
+// withoutAsking returns a path for any struct in place of one that the callers pass. It takes back the questions to them, which follow
+// the summary's first so many stores: to answer those, they would all be interpreted, and their callers.
+func (sl *slots) withoutAsking(path slotpath.Path, stores int) slotpath.Path {
+	if !path.Root().Is(slotpath.Parameter) {
+		return path
+	}
+	sl.sum.Stores = sl.sum.Stores[:stores]
+	return path.WithRoot(slotpath.Path{})
+}
+
 // pathOf names the holder or logger that s is, or points to. It is "" if that cannot be told.
 func (sl *slots) pathOf(s *value.Sym) slotpath.Path {
 	s = sl.mem.Original(s)

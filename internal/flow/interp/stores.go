@@ -73,9 +73,12 @@ func (st *stores) noteStore(places []*value.Sym, v *value.Value, adds bool, pos 
 			at, p.sink = field, sink
 			p.site.Callee = typename.Short(field.Parent.Type, nil) + "." + field.Field().Name()
 		} else if st.isCollected(to) {
-			at = to
+			at, p.Collected = to, at != to
 		}
 		if at == nil || at.Type == nil {
+			continue
+		}
+		if p.sink == nil && st.liesInOtherHolder(to, at) {
 			continue
 		}
 		p.place = at
@@ -99,6 +102,25 @@ func (st *stores) noteStore(places []*value.Sym, v *value.Value, adds bool, pos 
 		}
 		st.addPending(p)
 	}
+}
+
+// liesInOtherHolder reports whether a place below a slot is a field of a holder or graph that the slot only points to.
+// If that field mattered, it would be a slot itself.
+func (st *stores) liesInOtherHolder(place, slot *value.Sym) bool {
+	shapes := st.f.pkg.Shapes
+	for s := place; s != slot; s = s.Parent {
+		field := s.Field()
+		if field == nil {
+			continue
+		}
+		if shapes.IsHolder(s.Parent.Type) && !field.Exported() {
+			return true
+		}
+		if shapes.IsGraph(s.Parent.Type) && !shapes.Carries(field.Type()) {
+			return true
+		}
+	}
+	return false
 }
 
 func isEntryOfUnknownKey(s *value.Sym) bool {
@@ -125,10 +147,7 @@ func (st *stores) encodingField(place *value.Sym) (*value.Sym, *summary.Summary)
 
 func (st *stores) isCollected(place *value.Sym) bool {
 	field := place.Field()
-	if field == nil || !shape.IsCollected(field.Origin()) || shape.FieldKey(place.Parent.Type, field) == "" {
-		return false
-	}
-	return st.f.pkg.Budget.AllSlots || shape.Named(place.Parent.Type).Obj().Exported()
+	return field != nil && st.f.pkg.Env.Collects(place.Parent.Type, field.Origin())
 }
 
 // added returns what a store adds to what it keeps, or all that it stores:

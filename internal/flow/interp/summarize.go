@@ -171,6 +171,9 @@ func (x *exits) wantResult(result *value.Value) {
 			if t := in.Sym.Type; t != nil && x.isWorthFollowing(t, v == result) {
 				x.f.wants.sym(in.Sym)
 			}
+			if in.Sym.Root.Kind == value.Global && x.f.pkg.Budget.AllSlots {
+				x.f.wants.sources(&value.Value{From: []value.Input{in}}, !x.f.pkg.Shapes.IsGraph(shape.Core(x.f.mem.GlobalOf(in.Sym).Type()))) // callers cannot name it
+			}
 		}
 		return true
 	})

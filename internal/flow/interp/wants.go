@@ -58,6 +58,20 @@ func (w *wants) stored(v *value.Value) {
 	})
 }
 
+// sources asks for the slots to be tracked from which a value is taken. holders includes those that only say which holder it is.
+func (w *wants) sources(v *value.Value, holders bool) {
+	shapes := w.pkg.Shapes
+	v.Mentions(func(s *value.Sym) bool {
+		if s.Type == nil {
+			return false
+		}
+		if shapes.IsContent(s.Type) || holders && shapes.IsWiring(s.Type) {
+			w.slots(w.mem.Original(s))
+		}
+		return false
+	})
+}
+
 // predicates follows the calls whose results the conditions are on, since those may test the faulty part:
 //
 //	if result.OK() { json.Marshal(result) }
@@ -76,10 +90,8 @@ func (w *wants) predicates(when value.When) {
 
 // slots asks for the package's fields and variables on the way to s to be tracked.
 func (w *wants) slots(s *value.Sym) {
-	if w.pkg.Budget.AllSlots {
-		return
-	}
-	for _, step := range s.Chain() {
+
+	for step := s; step != nil; step = step.Parent {
 		v, isSlot := w.mem.GlobalOf(step), step.Parent == nil
 		if field := step.Field(); field != nil {
 			v, isSlot = field.Origin(), w.pkg.Shapes.IsSlot(step.Parent.Type, field)

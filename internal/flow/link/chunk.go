@@ -2,65 +2,92 @@ package link
 
 import (
 	"cmp"
+	"compress/flate"
 	"encoding/json"
-	"go/types"
+	"fmt"
+	"io"
 	"slices"
+	"strings"
 
 	"github.com/serialvet/serialvet/internal/bound"
-	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/summary"
-	"github.com/serialvet/serialvet/internal/flow/value"
 )
 
-// A chunk is the Text of a summary.Chunk.
-type chunk struct {
-	Records []stamp  `json:"r,omitempty"`
-	Done    []string `json:"d,omitempty"`
+// The text of a summary.Chunk is compressed, since every importer passes it on. It has a line for each slot: a heading, a tab, and
+// the records. Most slots are never both filled and used, so only the headings are read at first.
+type heading struct {
+	Slot    slotpath.Path `json:"s,omitzero"`
+	Puts    bool          `json:"p,omitempty"`
+	Uses    bool          `json:"u,omitempty"`
+	Offered bool          `json:"o,omitempty"`
 }
 
-// load reads the headers of the imported records.
+// A section is what follows a heading.
+type section struct {
+	Records []stamp `json:"r,omitempty"`
+	// Done has the keys of the meetings in this slot that importers need not repeat.
+	Done []string `json:"d,omitempty"`
+}
+
+// An unreadSection is one that is still text.
+type unreadSection struct{ pkg, text string }
+
+// load reads the headings of the imported chunks.
 func (l *Links) load() {
 	if l.loaded {
 		return
 	}
 	l.loaded = true
 	l.forgetHolders()
+	inflater := flate.NewReader(nil)
 	for _, imported := range l.imported {
-		var c chunk
-		if json.Unmarshal([]byte(imported.Text), &c) != nil {
+		var text strings.Builder
+		_ = inflater.(flate.Resetter).Reset(strings.NewReader(imported.Text), nil)
+		_, _ = io.Copy(&text, inflater) // the host has checked the fact, and a line that is cut short does not parse
+		for line := range strings.Lines(text.String()) {
+			var h heading
+			if head, rest, _ := strings.Cut(line, "\t"); json.Unmarshal([]byte(head), &h) == nil {
+				s := l.slotNamed(h.Slot)
+				s.hasPuts, s.hasUses, s.offered = s.hasPuts || h.Puts, s.hasUses || h.Uses, s.offered || h.Offered
+				s.unread = append(s.unread, unreadSection{imported.Package, rest})
+			}
+		}
+	}
+	l.read(slotpath.Path{})
+}
+
+// read returns a slot with all its records, or nil if it has none.
+func (l *Links) read(name slotpath.Path) *slot {
+	s := l.slots[name]
+	if s == nil {
+		return nil
+	}
+	for _, unread := range s.unread {
+		var sec section
+		if json.Unmarshal([]byte(unread.text), &sec) != nil {
 			continue
 		}
-		for _, s := range c.Records {
-			s.Package, s.Origin = imported.Package, cmp.Or(s.Origin, s.ID)
-			l.add(&record{stamp: s})
+		for _, st := range sec.Records {
+			st.Package, st.Origin = unread.pkg, cmp.Or(st.Origin, st.ID)
+			l.add(&record{stamp: st})
 		}
-		for _, key := range c.Done {
+		for _, key := range sec.Done {
 			l.done[key] = true
 		}
 	}
+	s.unread = nil
+	return s
 }
 
 // Chunks returns the records that importers need: those of the imports, and this package's for which keep is true.
 func (l *Links) Chunks(encoder summary.Encoder, keep func(*summary.Record) bool) []summary.Chunk {
-	var c chunk
-	kept := map[*record]bool{}
-	for _, r := range l.local {
-		s, needed := l.stampOf(r, encoder)
-		if needed && keep(r.body) {
-			c.Records, kept[r] = append(c.Records, s), true
-		}
-	}
-	inView := func(r *record) bool { return r == nil || !r.local || kept[r] }
-	for _, m := range l.newDone {
-		if inView(m.records[0]) && inView(m.records[1]) {
-			c.Done = append(c.Done, m.key)
-		}
+	if l.whole {
+		return nil // only its own tests import a program
 	}
 	chunks := slices.Clone(l.imported)
-	if len(c.Records)+len(c.Done) > 0 {
-		text, _ := json.Marshal(c) // it holds only strings and numbers
-		chunks = slices.Insert(chunks, 0, summary.Chunk{Package: l.pkg.Index.Pkg.Path(), Text: string(text)})
+	if text := l.ownChunk(encoder, keep); text != "" {
+		chunks = slices.Insert(chunks, 0, summary.Chunk{Package: l.pkg.Index.Pkg.Path(), Text: text})
 	}
 	size := 0
 	return slices.DeleteFunc(chunks, func(c summary.Chunk) bool {
@@ -69,64 +96,58 @@ func (l *Links) Chunks(encoder summary.Encoder, keep func(*summary.Record) bool)
 	})
 }
 
-// stampOf returns a record as a chunk holds it, and whether importers have a use for it. One that can only show that
-// something harmless is there goes without its body.
-func (l *Links) stampOf(r *record, encoder summary.Encoder) (s stamp, needed bool) {
-	s, body := r.stamp, r.body
-	if s.Origin == s.ID {
-		s.Origin = ""
+// A line is one slot's share of a chunk.
+type line struct {
+	heading
+	section
+}
+
+func (l *Links) ownChunk(encoder summary.Encoder, keep func(*summary.Record) bool) string {
+	var lines []*line
+	bySlot, kept := map[slotpath.Path]*line{}, map[*record]bool{}
+	lineOf := func(slot slotpath.Path) *line {
+		if bySlot[slot] == nil {
+			bySlot[slot] = &line{heading: heading{Slot: slot}}
+			lines = append(lines, bySlot[slot])
+		}
+		return bySlot[slot]
 	}
-	switch {
-	case r.Kind == summary.Offers || r.Slot.Is(slotpath.Parameter):
-		return s, l.pkg.Budget.AllSlots || r.Slot.Is(slotpath.Parameter) || len(l.slots[r.Slot.Slot()].puts) > 0
-	case r.Kind == summary.Drains && r.Unasked && !r.Sole:
-		return s, false
-	case r.Kind == summary.Puts && l.isOwnCollected(r):
-		return s, false // the field's own fact tells
-	case r.Kind == summary.Puts && (body.Content.Value == nil || !l.mayMatter(body.Content, encoder)):
-		return s, r.Open || len(r.Refers) > 0 || isCallable(body.Content.Value)
-	case r.Kind == summary.Calls && !l.argumentsMayMatter(body.Use.Calls[0], encoder):
-		return s, false
-	}
-	s.Body = encoder.EncodeRecord(body)
-	return s, true
-}
-
-func (l *Links) argumentsMayMatter(call summary.Call, encoder summary.Encoder) bool {
-	passed := slices.DeleteFunc(slices.Clone(call.Args), func(arg value.Held) bool { return arg.Type == nil })
-	return len(passed) == 0 || slices.ContainsFunc(passed, func(arg value.Held) bool {
-		held := slices.Concat(arg.Value.Holds, arg.Value.Part(value.Pointee).Part(value.AnyElem).Holds)
-		byValue := slices.ContainsFunc(held, func(h value.Held) bool { return !shape.Is[*types.Pointer](h.Type) && !value.Simple(h.Type) })
-		failsByType := !types.IsInterface(arg.Type) && l.pkg.Walker.MayFail(arg.Type)
-		return byValue || failsByType || l.mayMatter(arg, encoder) // no decoder takes a value
-	})
-}
-
-// mayMatter reports whether a value has anything that a common encoder objects to, that leads to one, or that comes from a slot.
-func (l *Links) mayMatter(h value.Held, encoder summary.Encoder) bool {
-	return h.Value.Contains(func(v *value.Value) bool {
-		return len(v.From) > 0 || len(v.Funcs) > 0 || slices.ContainsFunc(v.Holds, func(h value.Held) bool {
-			return l.pkg.Walker.MayFail(h.Type) || actsInMethod(h.Type, encoder)
-		})
-	})
-}
-
-func actsInMethod(t types.Type, encoder summary.Encoder) bool {
-	for method := range types.NewMethodSet(t).Methods() {
-		if s := encoder.Method(method.Obj().(*types.Func).Origin()); s.Acts() || s != nil && len(s.Results) > 0 {
-			return true
+	for _, r := range l.local {
+		if st, needed := l.stampOf(r, encoder); needed && keep(r.body) {
+			kept[r] = true
+			lineOf(r.Slot.Slot()).add(st)
 		}
 	}
-	return false
+	inView := func(r *record) bool { return r == nil || !r.local || kept[r] }
+	for _, m := range l.newDone {
+		if inView(m.records[0]) && inView(m.records[1]) {
+			own := lineOf(m.slot)
+			own.Done = append(own.Done, m.key)
+		}
+	}
+	return compressed(lines)
 }
 
-func isCallable(v *value.Value) (found bool) {
-	if v == nil {
-		return false
+func (l *line) add(st stamp) {
+	if st.Kind == summary.Offers {
+		l.Offered = true
+		return
 	}
-	v.Visit(func(v *value.Value) bool {
-		found = found || slices.ContainsFunc(v.Holds, func(h value.Held) bool { return shape.Named(h.Type) != nil && types.NewMethodSet(h.Type).Len() > 0 })
-		return !found && len(v.Holds) == 0
-	})
-	return found
+	l.Records = append(l.Records, st)
+	l.Puts, l.Uses = l.Puts || st.Kind == summary.Puts, l.Uses || st.Kind != summary.Puts
+}
+
+func compressed(lines []*line) string {
+	if len(lines) == 0 {
+		return ""
+	}
+	var text strings.Builder
+	deflater, _ := flate.NewWriter(&text, flate.BestSpeed) // the level is valid
+	for _, l := range lines {
+		head, _ := json.Marshal(l.heading) // these hold only strings and numbers
+		rest, _ := json.Marshal(l.section)
+		_, _ = fmt.Fprintf(deflater, "%s\t%s\n", head, rest) // a Builder takes all
+	}
+	_ = deflater.Close()
+	return text.String()
 }

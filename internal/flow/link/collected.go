@@ -32,10 +32,11 @@ func (l *Links) Collected(owner types.Type, field *types.Var, stated *summary.Su
 // content returns all that the records put into a field, with what lies in the interfaces of that unknown.
 func (l *Links) content(key slotpath.Path, field *types.Var) *value.Value {
 	all := value.None
-	if l.slots[key] == nil {
+	s := l.read(key)
+	if s == nil {
 		return all
 	}
-	for _, put := range l.slots[key].puts {
+	for _, put := range s.puts {
 		body := l.decoded(put)
 		// A put without a body was left out for being harmless.
 		if put.Open || body == nil || body.Content.Value.Open() {
@@ -94,7 +95,7 @@ func (l *Links) isOwnCollected(put *record) bool { return l.slots[put.Slot.Slot(
 func (l *Links) IsStoredIn(owner types.Type, field *types.Var) bool {
 	l.load()
 	s := l.slots[shape.FieldSlot(owner, field)]
-	return s != nil && len(s.puts) > 0
+	return s != nil && s.hasPuts
 }
 
 // harmless stands for the types in a field that are not known to be bad.

@@ -1,10 +1,7 @@
 package link
 
 import (
-	"cmp"
 	"maps"
-	"slices"
-	"strings"
 
 	"github.com/serialvet/serialvet/internal/flow/intrinsic"
 	"github.com/serialvet/serialvet/internal/flow/slotpath"
@@ -12,10 +9,9 @@ import (
 
 // holders works out which instances a path may lead to. It is a points-to analysis over the puts.
 type holders struct {
-	slots map[slotpath.Path]*slot
+	// slot returns the records of a slot, or nil.
+	slot  func(name slotpath.Path) *slot
 	known map[slotpath.Path]*pointsTo
-	// made holds the instances of each type, by the type's full name.
-	made map[string]*pointsTo
 }
 
 // pointsTo is a set of instances. A field or variable into which nothing in view is put stands for its own content.
@@ -98,7 +94,7 @@ func (h *holders) follow(path slotpath.Path) *pointsTo {
 	if path.IsInstance() || path.Is(slotpath.Logger) {
 		return only(path)
 	}
-	s := h.slots[path.Slot()]
+	s := h.slot(path.Slot())
 	if s != nil && len(s.puts) > 0 {
 		return h.putInto(s, path)
 	}
@@ -143,66 +139,6 @@ func (h *holders) referredBy(put *record) *pointsTo {
 		found.add(h.at(path))
 	}
 	return found
-}
-
-func (h *holders) instancesOf(owner string) *pointsTo {
-	if h.made == nil {
-		h.made = map[string]*pointsTo{}
-		for _, s := range h.slots {
-			for _, r := range slices.Concat(s.puts, s.calls, slices.Concat(s.drains...)) {
-				h.noteMade(r.Slot.Root())
-				for _, path := range r.Refers {
-					h.noteMade(path.Root())
-				}
-			}
-		}
-	}
-	return cmp.Or(h.made[owner], nowhere)
-}
-
-func (h *holders) noteMade(root slotpath.Path) {
-	if !root.IsInstance() {
-		return
-	}
-	allocation, _ := root.Allocation()
-	if h.made[allocation.Type] == nil {
-		h.made[allocation.Type] = new(pointsTo)
-	}
-	h.made[allocation.Type].insert(root)
-}
-
-// coversAll reports whether one of some instances stands for all of their type, as the one in its only constructor does.
-func (h *holders) coversAll(some *pointsTo, owner string) bool {
-	ownPackage := owner[:strings.LastIndex(owner, ".")+1]
-	for general := range some.instances {
-		made := general.Last()
-		if made.Kind != slotpath.Constructed || made.Type != owner {
-			continue
-		}
-		if strings.HasPrefix(made.Name, ownPackage) && standsForAll(general, h.instancesOf(owner)) {
-			return true
-		}
-	}
-	return false
-}
-
-func standsForAll(general slotpath.Path, all *pointsTo) bool {
-	for other := range all.instances {
-		if !general.StandsFor(other) {
-			return false
-		}
-	}
-	return true
-}
-
-// isSingle reports whether there is exactly one struct of a type in view: all its names lead to one.
-func (h *holders) isSingle(owner string) bool {
-	all, deepest := h.instancesOf(owner), -1
-	for instance := range all.instances {
-		_, depth := instance.Allocation()
-		deepest = max(deepest, depth)
-	}
-	return deepest >= 0 && len(all.generals) == deepest+1
 }
 
 // Formats reports which formats the loggers at a path are known to write.

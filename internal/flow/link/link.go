@@ -14,6 +14,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/interp"
 	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/summary"
@@ -48,11 +49,14 @@ type Links struct {
 	done     map[string]bool // the meetings so far, and the values that have been found
 	newDone  []meeting
 	meetings int
-	stored   map[slotpath.Path]*value.Value
+	// returns counts how often what one record has started has come back to a slot.
+	returns map[comeback]int
+	stored  map[slotpath.Path]*value.Value
 
 	// These hold until a record is added.
-	holders   holders
-	relations map[[2]slotpath.Path]relation // by a use's slot and a put's owner
+	holders    holders
+	relations  map[[2]slotpath.Path]relation // by the owners of a use and a put
+	candidates map[callKind]*candidates
 }
 
 // A record is a summary.Record whose body is decoded when it first meets another.
@@ -60,6 +64,10 @@ type record struct {
 	stamp
 	local bool
 	body  *summary.Record
+	// from is the record that a local one is derived from, or nil.
+	from *record
+	// conduct is what conductOf has found out of a put, by the method that is called.
+	conduct map[string]string
 }
 
 // A stamp is a record as a chunk holds it.
@@ -68,8 +76,12 @@ type stamp struct {
 	ID string `json:"i,omitempty"`
 	// Origin is the ID of the record that first had the value.
 	Origin string `json:"g,omitempty"`
+	// InDependency says that the record which first had the value lies in a dependency.
+	InDependency bool `json:"x,omitempty"`
 	// Effect is equal for drains that do the same to what they find.
 	Effect string `json:"e,omitempty"`
+	// Method is what a call calls. It is empty for a func.
+	Method string `json:"m,omitempty"`
 	// Distance counts the functions between a drain and its encoder.
 	Distance int    `json:"d,omitempty"`
 	Package  string `json:"-"`
@@ -78,9 +90,15 @@ type stamp struct {
 
 // A slot is the records of one field or variable, in all structs of its type.
 type slot struct {
+	name slotpath.Path
+	// unread holds the imported records that are not yet in the lists. hasPuts and hasUses count those too.
+	unread           []unreadSection
+	hasPuts, hasUses bool
+
 	puts, calls []*record
 	drains      [][]*record    // by effect, and of those the nearest to the encoder first
 	byEffect    map[string]int // into drains
+	lastOrder   int            // the highest Order of a local put
 	offered     bool           // importers may put more there
 	inFact      bool           // the field's own fact says what this package puts there
 }
@@ -90,6 +108,7 @@ func Link(pkg *interp.Package, records []*summary.Record, imported []summary.Chu
 	l := &Links{
 		pkg: pkg, decoder: decoder, whole: whole, imported: imported,
 		slots: map[slotpath.Path]*slot{}, known: map[string]bool{}, done: map[string]bool{}, stored: map[slotpath.Path]*value.Value{},
+		returns: map[comeback]int{},
 	}
 	for _, r := range records {
 		l.addLocal(r, nil)
@@ -102,45 +121,51 @@ func Link(pkg *interp.Package, records []*summary.Record, imported []summary.Chu
 		count = len(l.local)
 		l.forgetHolders()
 		for _, s := range l.slotsInUse() {
-			l.meetAll(s)
+			l.meetAll(l.read(s.name))
 		}
 	}
 	return l
 }
 
 func (l *Links) forgetHolders() {
-	l.holders, l.relations = holders{slots: l.slots}, map[[2]slotpath.Path]relation{}
+	l.holders, l.relations = holders{slot: l.read}, map[[2]slotpath.Path]relation{}
+	l.candidates = map[callKind]*candidates{}
 }
 
 // slotsInUse returns the slots that are both filled and used, in a fixed order.
 func (l *Links) slotsInUse() []*slot {
 	var used []*slot
 	for _, s := range l.slots {
-		if len(s.puts) > 0 && len(s.calls)+len(s.drains) > 0 {
+		if s.hasPuts && s.hasUses {
 			used = append(used, s)
 		}
 	}
-	slices.SortFunc(used, func(a, b *slot) int { return slotpath.Compare(a.puts[0].Slot.Slot(), b.puts[0].Slot.Slot()) })
+	slices.SortFunc(used, func(a, b *slot) int { return slotpath.Compare(a.name, b.name) })
 	return used
 }
 
 func (l *Links) addLocal(body *summary.Record, source *record) {
-	r := &record{stamp: stamp{Header: body.Header, Package: l.pkg.Index.Pkg.Path()}, local: true, body: body}
+	r := &record{stamp: stamp{Header: body.Header, Package: l.pkg.Index.Pkg.Path()}, local: true, body: body, from: source}
+	r.InDependency = !l.pkg.Budget.Wiring
+	if source != nil {
+		r.Origin, r.InDependency = source.Origin, source.InDependency
+	}
 	text := ""
 	if body.Content.Value != nil {
 		text = body.String()
 	}
-	if source != nil {
-		r.Origin = source.Origin
-	}
+
 	r.ID = hash(r.Package, r.Origin, r.Function, r.Slot.String(), strconv.Itoa(int(r.Kind)), text)
-	if l.known[r.ID] && source != nil {
+	if source != nil && (l.known[r.ID] || l.goesInCircles(r)) {
 		return
 	}
 	for l.known[r.ID] { // the same thing is done twice in one function
 		r.ID = hash(r.ID)
 	}
 	r.Origin = cmp.Or(r.Origin, r.ID)
+	if r.Kind == summary.Calls {
+		r.Method = body.Use.Calls[0].Method.Name
+	}
 	if r.Kind == summary.Drains {
 		r.Effect = hash(body.Use.String(), strconv.FormatBool(r.Picked))
 		r.Distance = len(body.Use.Holes[0].Route)
@@ -149,16 +174,39 @@ func (l *Links) addLocal(body *summary.Record, source *record) {
 	l.add(r)
 }
 
+type comeback struct {
+	origin string
+	slot   slotpath.Path
+}
+
+// goesInCircles reports whether a derived record has come back too often to a slot that it was derived from.
+func (l *Links) goesInCircles(r *record) bool {
+	before := r.from
+	for before != nil && before.Slot.Slot() != r.Slot.Slot() {
+		before = before.from
+	}
+	if before == nil {
+		return false
+	}
+	key := comeback{r.Origin, r.Slot}
+	l.returns[key]++
+	var log bound.Log
+	if log.Past(bound.Returns, l.returns[key]) && !r.InDependency {
+		l.cut(interp.Cut{Pos: r.body.Site.Pos, Bound: log.Hit[0]})
+	}
+	return len(log.Hit) > 0
+}
+
 func (l *Links) add(r *record) {
 	l.known[r.ID] = true
-	name := r.Slot.Slot()
-	if l.slots[name] == nil {
-		l.slots[name] = &slot{byEffect: map[string]int{}}
-	}
-	s := l.slots[name]
+	s := l.slotNamed(r.Slot.Slot())
+	s.hasPuts, s.hasUses = s.hasPuts || r.Kind == summary.Puts, s.hasUses || r.Kind == summary.Calls || r.Kind == summary.Drains
 	switch r.Kind {
 	case summary.Puts:
 		s.puts = append(s.puts, r)
+		if r.local {
+			s.lastOrder = max(s.lastOrder, r.body.Order)
+		}
 	case summary.Calls:
 		s.calls = append(s.calls, r)
 	case summary.Offers:
@@ -172,6 +220,13 @@ func (l *Links) add(r *record) {
 		at, _ := slices.BinarySearchFunc(s.drains[i], r.Distance+1, func(other *record, distance int) int { return other.Distance - distance })
 		s.drains[i] = slices.Insert(slices.Clone(s.drains[i]), at, r)
 	}
+}
+
+func (l *Links) slotNamed(name slotpath.Path) *slot {
+	if l.slots[name] == nil {
+		l.slots[name] = &slot{name: name, byEffect: map[string]int{}}
+	}
+	return l.slots[name]
 }
 
 func hash(texts ...string) string {

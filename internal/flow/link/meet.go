@@ -16,6 +16,8 @@ import (
 type meeting struct {
 	key     string
 	records [2]*record
+	// slot is where it takes place. It is zero for the key which says that a value has been reported.
+	slot slotpath.Path
 }
 
 func (l *Links) meetAll(s *slot) {
@@ -38,7 +40,7 @@ func (l *Links) meetAll(s *slot) {
 		}
 	}
 	for _, call := range s.calls {
-		l.meetCall(s, call)
+		l.meetCall(s, call, l.candidatesFor(s, call))
 	}
 }
 
@@ -52,44 +54,23 @@ func (l *Links) holdsManyKinds(s *slot, drain *record) bool {
 	})
 }
 
-func (l *Links) meetCall(s *slot, call *record) {
-	var sure, maybe []*record
-	for _, put := range s.puts {
-		switch relation := l.relate(call, put); {
-		case relation == same && !call.Picked && !put.Picked:
-			sure = append(sure, put)
-		case relation != different:
-			maybe = append(maybe, put)
-		}
-	}
-	// What a constructor or an initializer puts there is a default, which any other put replaces.
-	var added, set, defaults []*record
-	for _, put := range sure {
-		switch {
-		case put.Adds:
-			added = append(added, put)
-		case put.Initial:
-			defaults = append(defaults, put)
-		default:
-			set = append(set, put)
-		}
-	}
-	for _, put := range added {
+func (l *Links) meetCall(s *slot, call *record, puts *candidates) {
+	for _, put := range puts.added {
 		l.meetOnce(call, put)
 	}
 	owner := call.Slot.Owner()
 	settled := l.whole || isClosed(s, call)
 	// A value that has a subscriber under its own key is meant for that, and not for those whose keys are unknown.
-	isByKey := call.Picked || call.Key != "" && len(added) == 0
-	onlyDefaults := len(defaults) > 0 && len(maybe) == 0
+	isByKey := call.Picked || call.Key != "" && !puts.anyAdded
+	onlyDefaults := len(puts.defaults) > 0 && len(puts.maybe) == 0
 	switch {
-	case len(set) > 0:
-		l.meetByOwner(call, set)
+	case len(puts.set) > 0:
+		l.meetByOwner(call, puts.set)
 	case onlyDefaults && (settled || l.holders.at(owner).isMade):
-		l.meetByOwner(call, defaults)
-	case len(defaults)+len(maybe) == 0:
+		l.meetByOwner(call, puts.defaults)
+	case len(puts.defaults)+len(puts.maybe) == 0:
 	case settled, isByKey && owner.IsInstance():
-		l.meetIfAllFail(call, append(defaults, maybe...))
+		l.meetIfAllFail(call, slices.Concat(puts.defaults, puts.maybe))
 	}
 }
 
@@ -166,7 +147,7 @@ func (l *Links) cut(cuts ...interp.Cut) { l.Cuts = slices.Compact(append(l.Cuts,
 // keep takes the findings of a meeting and, if it surely takes place, the records that follow from it.
 func (l *Links) keep(key string, use, put *record, result interp.Result, sure bool) {
 	l.done[key] = true
-	l.newDone = append(l.newDone, meeting{key, [2]*record{use, put}})
+	l.newDone = append(l.newDone, meeting{key, [2]*record{use, put}, use.Slot.Slot()})
 	source, wiring := put, use
 	if use.Kind == summary.Calls {
 		source, wiring = use, put

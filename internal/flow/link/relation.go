@@ -14,17 +14,17 @@ const (
 func (l *Links) relate(use, put *record) relation {
 	useOwner, putOwner := use.Slot.Owner(), put.Slot.Owner()
 	switch {
-	case haveDifferentKeys(use, put), happensBefore(use, put), areSiblings(useOwner, putOwner):
+	case haveDifferentKeys(use, put), happensBefore(use, put):
 		return different
 	case !use.Slot.Is(slotpath.Field), useOwner == putOwner && useOwner.Is(slotpath.Parameter):
 		return same
 	case use.Unasked:
 		return l.relateUnasked(use, put)
 	}
-	pair := [2]slotpath.Path{use.Slot, putOwner}
+	pair := [2]slotpath.Path{useOwner, putOwner}
 	known, ok := l.relations[pair]
 	if !ok {
-		known = l.relateOwners(l.holders.at(useOwner), l.holders.at(putOwner), use.Slot.Last().Type)
+		known = relateOwners(l.holders.at(useOwner), l.holders.at(putOwner))
 		l.relations[pair] = known
 	}
 	return known
@@ -42,33 +42,8 @@ func (l *Links) relateUnasked(drain, put *record) relation {
 	return different
 }
 
-// relateOwners compares the structs of type owner whose slot is used with those whose slot is filled.
-func (l *Links) relateOwners(used, filled *pointsTo, owner string) relation {
-	switch overlap := used.overlaps(filled); {
-	case overlap && (used.mixed || filled.mixed):
-		return unsure
-	case overlap:
-		return same
-	case used.isMade && filled.isMade:
-		return different
-	case l.holders.coversAll(used, owner), l.holders.coversAll(filled, owner), l.whole && l.holders.isSingle(owner):
-		return same
-	case len(used.instances) > 0 && len(filled.instances) > 0:
-		return different
-	}
-	return unsure
-}
-
 func haveDifferentKeys(use, put *record) bool {
 	return use.Key != "" && put.Key != "" && use.Key != put.Key
-}
-
-// areSiblings reports whether two holders lie in different fields of one type of struct, which hardly ever share one.
-func areSiblings(a, b slotpath.Path) bool {
-	if !a.Is(slotpath.Field) || !b.Is(slotpath.Field) {
-		return false
-	}
-	return a.Last().Type == b.Last().Type && a.Last().Name != b.Last().Name
 }
 
 // happensBefore reports whether a function uses the slot of a struct that it makes only before it stores there.
@@ -77,4 +52,17 @@ func happensBefore(use, put *record) bool {
 		return false // only the records of one function have an order
 	}
 	return use.body.Decl == put.body.Decl && use.body.Order > 0 && use.body.Order < put.body.Order
+}
+
+// relateOwners compares the structs whose slot is used with those whose slot is filled.
+func relateOwners(used, filled *pointsTo) relation {
+	switch overlap := used.overlaps(filled); {
+	case overlap && (used.mixed || filled.mixed):
+		return unsure
+	case overlap:
+		return same
+	case len(used.instances) > 0 && len(filled.instances) > 0:
+		return different
+	}
+	return unsure
 }

@@ -17,6 +17,7 @@ type Cache struct {
 
 	carries, dispatches, holder map[types.Type]bool
 	slots                       map[*types.Var]bool
+	cycles                      cycles
 	richErrors                  map[*types.Package]int
 }
 
@@ -40,12 +41,13 @@ func (c *Cache) Carries(t types.Type) bool {
 	}
 	return remember(&c.carries, t, func() bool {
 		budget := 2 * bound.TypeNodes
-		return c.reachesInterface(t, 0, &budget)
+		return c.reachesInterface(t, 0, c.Thorough, &budget)
 	})
 }
 
 // reachesInterface searches t, which lies within so many structs. Only the outermost one counts with its unexported fields.
-func (c *Cache) reachesInterface(t types.Type, structs int, budget *int) bool {
+// abstract says that an interface with methods counts, and not only an any.
+func (c *Cache) reachesInterface(t types.Type, structs int, abstract bool, budget *int) bool {
 	*budget--
 	if *budget < 0 {
 		return false
@@ -55,22 +57,21 @@ func (c *Cache) reachesInterface(t types.Type, structs int, budget *int) bool {
 		if structs == c.interfaceDepth() || IsStandard(t) {
 			return false
 		}
+		// The interfaces of a graph, such as a compiler's or a server's, are its state. They are judged by all that is stored in them.
+		abstract = abstract && !c.IsGraph(u)
 		for field := range u.Fields() {
 			counts := field.Exported() || field.Embedded() || structs == 0
-			if counts && c.reachesInterface(field.Type(), structs+1, budget) {
+			if counts && c.reachesInterface(field.Type(), structs+1, abstract, budget) {
 				return true
 			}
 		}
 	case *types.Map:
 		isSetOfChannels := c.Thorough && Is[*types.Chan](u.Key())
-		return c.reachesInterface(u.Elem(), structs, budget) || isSetOfChannels && c.reachesInterface(u.Key(), structs, budget)
+		return c.reachesInterface(u.Elem(), structs, abstract, budget) || isSetOfChannels && c.reachesInterface(u.Key(), structs, abstract, budget)
 	case interface{ Elem() types.Type }:
-		return c.reachesInterface(u.Elem(), structs, budget)
+		return c.reachesInterface(u.Elem(), structs, abstract, budget)
 	}
-	if IsAny(t) || !c.Thorough {
-		return IsAny(t)
-	}
-	return IsAbstract(t) && !IsStandard(t) && !isCollaborator(t)
+	return IsAny(t) || abstract && IsAbstract(t) && !IsStandard(t)
 }
 
 func (c *Cache) interfaceDepth() int {
@@ -78,19 +79,6 @@ func (c *Cache) interfaceDepth() int {
 		return bound.InterfaceDepth
 	}
 	return bound.InterfaceDepth / 2
-}
-
-// isCollaborator reports whether an interface stands for a service, such as a store, and not for data, such as an event.
-// The sign is many methods, of which several take arguments.
-func isCollaborator(t types.Type) bool {
-	const fewMethods = 3
-	iface, commands := t.Underlying().(*types.Interface), 0
-	for method := range iface.Methods() {
-		if method.Signature().Params().Len() > 0 {
-			commands++
-		}
-	}
-	return iface.NumMethods() > fewMethods && commands > 1 && !IsMarker(t)
 }
 
 // Conveys is like Carries for an argument. A struct with a lock and no exported any is shared state, and no message.
@@ -121,10 +109,15 @@ func (c *Cache) MayEncode(t types.Type) bool {
 		return HasParam(sig, c.Conveys) || HasParam(sig, c.IsCallback)
 	}
 	params := slices.Collect(sig.Params().Variables())
-	if sig.Variadic() && !HasResult(sig, IsError) {
-		params = params[:len(params)-1] // a logger's, which most of a dependency's functions call
+	if IsLikeLogging(sig) {
+		params = params[:len(params)-1] // most of a dependency's functions call one
 	}
 	return slices.ContainsFunc(params, func(p *types.Var) bool { return HoldsAny(p.Type()) && !IsGeneric(p.Type()) })
+}
+
+// IsLikeLogging reports whether a function takes a list of anything and returns no error, as those of a logger do.
+func IsLikeLogging(sig *types.Signature) bool {
+	return sig.Variadic() && HoldsAny(sig.Params().At(sig.Params().Len()-1).Type()) && !HasResult(sig, IsError)
 }
 
 // Dispatches reports whether t is a func, an interface or a table of them through which a value could go to or come from other code.
@@ -171,7 +164,7 @@ func (c *Cache) IsHolder(t types.Type) bool {
 	}
 	return remember(&c.holder, types.Type(named.Origin()), func() bool {
 		for field := range named.Origin().Underlying().(*types.Struct).Fields() {
-			if c.keepsIn(named, field) {
+			if c.KeepsIn(named, field) {
 				return true
 			}
 		}
@@ -179,8 +172,8 @@ func (c *Cache) IsHolder(t types.Type) bool {
 	})
 }
 
-// keepsIn reports whether a struct keeps a value or a collaborator in that field between calls.
-func (c *Cache) keepsIn(owner types.Type, field *types.Var) bool {
+// KeepsIn reports whether a struct keeps a value or a collaborator in that field between calls.
+func (c *Cache) KeepsIn(owner types.Type, field *types.Var) bool {
 	t := field.Type()
 	if c.Dispatches(t) || c.keeps(t) {
 		return true
@@ -192,6 +185,9 @@ func (c *Cache) keepsIn(owner types.Type, field *types.Var) bool {
 	named, ok := types.Unalias(owner).(*types.Named)
 	if !ok || named.Origin().NumMethods() == 0 || !c.Carries(t) {
 		return false
+	}
+	if IsAbstract(Core(t)) && c.IsGraph(named.Origin()) {
+		return false // it is a part of a graph's state
 	}
 	// An exported field is plain data, which is followed with the value itself, unless the value travels as an error.
 	return !field.Exported() && !field.Embedded() || ImplementsError(types.NewPointer(owner))
@@ -207,7 +203,12 @@ func (c *Cache) IsSlot(owner types.Type, field *types.Var) bool {
 	if _, isNamed := types.Unalias(owner).(*types.Named); !isNamed || Is[*types.Basic](field.Type()) || InStandard(field) {
 		return false
 	}
-	return remember(&c.slots, field, func() bool { return c.keepsIn(owner, field.Origin()) || c.IsHolder(Core(field.Type())) })
+	return remember(&c.slots, field, func() bool { return c.KeepsIn(owner, field.Origin()) || c.IsHolder(Core(field.Type())) })
+}
+
+// IsContent is like IsWiring, but leaves out the holders and graphs of which it only matters which one is meant.
+func (c *Cache) IsContent(t types.Type) bool {
+	return c.IsWiring(t) && !c.IsHolder(Core(t)) && !c.IsGraph(Core(t))
 }
 
 // IsWiring reports whether a variable of type t may hand a value from one function to another.

@@ -8,23 +8,45 @@ import (
 	"github.com/serialvet/serialvet/internal/flow/index"
 	"github.com/serialvet/serialvet/internal/flow/interp"
 	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 )
 
 // Callee returns what is known of a function, and has the running unit run again if that changes.
 func (s *solver) Callee(fn types.Object) interp.Callee {
-	if stated := s.catalog.Stated(fn); stated != nil {
-		return interp.Callee{Summary: stated}
+	callee := interp.Callee{Summary: s.catalog.Stated(fn)}
+	if d := s.index.Decl(fn); callee.Summary == nil && d != nil {
+		u := s.read(d)
+		if s.current != nil && s.work.order.component(d) == s.work.order.component(s.current.job.Decl) {
+			return interp.Callee{Summary: u.inCycle, Recursive: true}
+		}
+		callee = interp.Callee{Summary: u.summary, Partial: !u.hasResults}
 	}
-	d := s.index.Decl(fn)
-	if d == nil {
-		return interp.Callee{}
+	if s.current != nil && !s.current.asked[fn] && s.rewritesGraph(fn, callee.Summary) {
+		return interp.Callee{Summary: withoutEffects(callee.Summary), Partial: true}
 	}
-	u := s.read(d)
-	if s.current != nil && s.work.order.component(d) == s.work.order.component(s.current.job.Decl) {
-		return interp.Callee{Summary: withinCycle(u.summary), Recursive: true}
+	return callee
+}
+
+// rewritesGraph reports whether a function has results or writes, and works on the nodes of a graph. Those are applied only for a
+// caller that asks, since after a few of them each node may be any other, and merging the heap takes longer than all the rest.
+func (s *solver) rewritesGraph(fn types.Object, sum *summary.Summary) bool {
+	sig, isFunc := fn.Type().(*types.Signature)
+	if !isFunc || sum == nil || len(sum.Results)+len(sum.Writes) == 0 {
+		return false
 	}
-	return interp.Callee{Summary: u.summary, Partial: !u.hasResults}
+	isNode := func(t types.Type) bool { return s.shapes.IsGraph(shape.Core(t)) }
+	return shape.HasParam(sig, isNode) || sig.Recv() != nil && isNode(sig.Recv().Type())
+}
+
+// withoutEffects returns a summary by which whatever the function writes through is lost to the caller, and its results are unknown.
+func withoutEffects(s *summary.Summary) *summary.Summary {
+	rough := *s
+	rough.Results, rough.Writes, rough.Escapes = nil, nil, slices.Clone(s.Escapes)
+	for _, w := range s.Writes {
+		rough.Escapes = append(rough.Escapes, w.Through)
+	}
+	return &rough
 }
 
 func (s *solver) read(d *index.Decl) *unit {
@@ -38,24 +60,22 @@ func (s *solver) read(d *index.Decl) *unit {
 	return u
 }
 
-// withinCycle returns a summary, which may be nil, as the other functions of its cycle see it: without results and writes,
+// withinCycle returns a summary as the other functions of its cycle see it: without results and writes,
 // and with only the calls and stores near it. What fed on itself would grow for ever, and its size would depend on who ran first.
 func withinCycle(s *summary.Summary) *summary.Summary {
-	if s == nil {
-		return nil
-	}
-	rough := *s
-	rough.Results, rough.Writes, rough.Escapes = nil, nil, slices.Clone(s.Escapes)
-	for _, w := range s.Writes {
-		rough.Escapes = append(rough.Escapes, w.Through)
-	}
+	rough := withoutEffects(s)
 	var log bound.Log
 	rough.Calls = slices.DeleteFunc(slices.Clone(s.Calls), func(c summary.Call) bool { return log.Past(bound.CycleHops, c.Hops) })
-	rough.Stores = slices.DeleteFunc(slices.Clone(s.Stores), func(store summary.Store) bool { return log.Past(bound.CycleHops, store.Hops+1) })
+	rough.Stores = slices.DeleteFunc(slices.Clone(s.Stores), func(store summary.Store) bool {
+		if store.Slot.Is(slotpath.Parameter) || store.Value.IsNone() {
+			return store.Hops > 0 // it brings no value, and each function of a cycle would otherwise repeat those of all its callees
+		}
+		return log.Past(bound.CycleHops, store.Hops+1)
+	})
 	if len(log.Hit) > 0 {
 		rough.Cut = log.Hit[0]
 	}
-	return &rough
+	return rough
 }
 
 // Stated returns the summary that a row, a directive or a fact gives an object, or nil.
@@ -75,15 +95,4 @@ func (s *solver) KeepsFormat(family string) bool { return s.catalog.KeepsFormat(
 // Silenced reports whether a target is out of force for the running unit.
 func (s *solver) Silenced(t summary.Target) bool {
 	return s.catalog.Silenced(t, s.current != nil && s.current.job.Decl.Test)
-}
-
-// Tracks reports whether a field or variable is a slot. In a dependency only those count that are known to lead to an encoder.
-func (s *solver) Tracks(owner types.Type, v *types.Var) bool {
-	switch {
-	case !s.budget.AllSlots && v.Pkg() == s.index.Pkg:
-		return s.tracked[v]
-	case owner == nil:
-		return s.budget.AllSlots && !shape.InStandard(v) && s.shapes.IsWiring(v.Type())
-	}
-	return s.shapes.IsSlot(owner, v)
 }

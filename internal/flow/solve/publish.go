@@ -12,29 +12,44 @@ import (
 
 // publish makes a result the unit's own, and queues whoever its summary is news to.
 func (s *solver) publish(u *unit, result interp.Result) {
-	old := u.result
 	u.result = result
-	unchanged := u.summary != nil && u.hasResults == u.job.Results && describe(old) == describe(result)
+	text := describe(result)
+	unchanged := u.summary != nil && u.hasResults == u.job.Results && u.text == text
 	if unchanged || u.stale.Past(bound.Revisions, u.revisions+1) {
 		return
 	}
-	d := u.job.Decl
-	// A marshaler reads those of its fields' types only as far as they can matter within another.
-	sameWhenNested := shape.IsMarshaler(d.Object) && u.summary != nil && describeNested(u.summary) == describeNested(result.Summary)
-	u.summary, u.hasResults = result.Summary, u.job.Results
+	d, old := u.job.Decl, u.summary
+	u.summary, u.hasResults, u.text = result.Summary, u.job.Results, text
 	u.revisions++
-	for reader := range u.readers {
-		if other := reader.job.Decl; !sameWhenNested || !shape.IsMarshaler(other.Object) || slices.Contains(s.index.Used(other), d) {
-			s.work.push(reader)
-		}
-	}
+	s.queueReaders(u, old)
 	if d.Signature() != nil && s.catalog.Stated(d.Object) == nil {
-		s.queueUsers(d.Object, u.summary)
+		if !leadsOn(old) || s.onlyLogs(old) || !mattersInTests(old) {
+			s.queueUsers(d.Object, u.summary) // from now on, they are among its readers
+		}
 		if adapter := s.adapterOf(u); adapter != nil {
 			s.interpret(s.index.Users(adapter)...)
 		}
 		for _, field := range s.renderedFields(u) {
 			s.interpret(s.index.Writers(field).Decls...)
+		}
+	}
+}
+
+// queueReaders queues those who have read a unit's old summary, which may be nil, and who see a difference in the new one.
+func (s *solver) queueReaders(u *unit, old *summary.Summary) {
+	d := u.job.Decl
+	u.inCycle = withinCycle(u.summary)
+	inCycle := describe(interp.Result{Summary: u.inCycle, Assigned: u.result.Assigned})
+	sameInCycle := old != nil && inCycle == u.textInCycle
+	u.textInCycle = inCycle
+	sameWhenNested := shape.IsMarshaler(d.Object) && old != nil && describeNested(old) == describeNested(u.summary)
+	for reader := range u.readers {
+		other := reader.job.Decl
+		switch {
+		case sameInCycle && s.work.order.component(other) == s.work.order.component(d):
+		case sameWhenNested && shape.IsMarshaler(other.Object) && !slices.Contains(s.index.Used(other), d): // only an encoder calls it
+		default:
+			s.work.push(reader)
 		}
 	}
 }
@@ -66,14 +81,31 @@ func (s *solver) queueUsers(obj types.Object, sum *summary.Summary) {
 		return
 	}
 	// Where a log is not followed, only a function that passes its own arguments on to it matters.
-	onlyLogs := len(sum.Holes) > 0 && len(sum.Calls)+len(sum.Stores) == 0 &&
-		!slices.ContainsFunc(sum.Holes, func(h summary.Hole) bool { return s.catalog.Follows(h.Target) })
+	onlyLogs := s.onlyLogs(sum)
 	for _, d := range s.index.Users(obj) {
 		passesOn := d.Signature() != nil && shape.HasParam(d.Signature(), shape.HoldsAny)
+		if d.Test && !mattersInTests(sum) {
+			continue
+		}
 		if !onlyLogs || passesOn {
 			s.work.push(s.unit(d))
 		}
 	}
+}
+
+// mattersInTests reports whether a test's call of a function may have a finding. What a test stores or wires meets nothing.
+func mattersInTests(sum *summary.Summary) bool {
+	callsArgument := func(c summary.Call) bool { return c.Callee.FromCaller() && c.Callee.Fields() == 0 }
+	encodesArgument := func(h summary.Hole) bool { return h.Scope != summary.Evidence }
+	return slices.ContainsFunc(sum.Holes, encodesArgument) || slices.ContainsFunc(sum.Calls, callsArgument) || sum.Yields()
+}
+
+// onlyLogs reports whether all that a summary does is to hand values to loggers that are not followed in this package.
+func (s *solver) onlyLogs(sum *summary.Summary) bool {
+	if len(sum.Holes) == 0 || len(sum.Calls)+len(sum.Stores) > 0 {
+		return false
+	}
+	return !slices.ContainsFunc(sum.Holes, func(h summary.Hole) bool { return s.catalog.Follows(h.Target) })
 }
 
 // leadsOn reports whether the users of a function with that summary, which may be nil, have to be looked at.

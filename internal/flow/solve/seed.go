@@ -92,6 +92,7 @@ func (s *solver) seedFromSummaries() {
 		for _, obj := range s.indirect {
 			s.interpret(s.index.Users(obj)...)
 		}
+		s.trackWhatIsHandedOut()
 		s.seedInstances()
 		s.seedSwitched()
 	default:
@@ -163,7 +164,7 @@ func (s *solver) encodersAsValues() (signatures []types.Type) {
 func (s *solver) mayEncode(obj types.Object, encoders []types.Type) bool {
 	if _, isVariable := obj.(*types.Var); isVariable {
 		u := s.units[s.index.Decl(obj)]
-		return u != nil && u.mustRun || slices.ContainsFunc(encoders, func(t types.Type) bool { return types.Identical(t, obj.Type().Underlying()) })
+		return u != nil && u.isInterpreted() || slices.ContainsFunc(encoders, func(t types.Type) bool { return types.Identical(t, obj.Type().Underlying()) })
 	}
 	return s.catalog.Program.Has(summary.Encoding, obj.Name())
 }
@@ -171,24 +172,23 @@ func (s *solver) mayEncode(obj types.Object, encoders []types.Type) bool {
 // seedStores queues the declarations that store into a slot, or into a field that is judged by all its stores.
 func (s *solver) seedStores() {
 	shape.EachField(s.index.Pkg, func(owner *types.Named, field *types.Var) {
-		if s.budget.AllSlots && s.shapes.IsSlot(owner, field) || s.isCollected(owner, field) {
+		if s.isCollected(owner, field) {
 			s.interpret(s.index.Writers(field).Decls...)
 		}
 	})
 	if !s.budget.AllSlots {
 		return
 	}
+	s.trackWhatOthersMayUse()
 	isCollaborator := func(t types.Type) bool { return types.IsInterface(t) && s.shapes.Dispatches(t) }
 	for _, d := range s.index.Decls() {
-		if g, ok := d.Object.(*types.Var); ok && !d.Test && s.Tracks(nil, g) {
-			s.interpret(d)
-		}
+
 		if sig := d.Signature(); sig != nil && !d.Test && shape.HasResult(sig, isCollaborator) {
 			s.interpret(d) // it may be the only use of a type as that interface
 		}
 	}
 	for v := range s.index.Written() {
-		if s.isOthersSlot(v) || !v.IsField() && s.Tracks(nil, v) {
+		if s.isOthersSlot(v) {
 			s.interpret(s.index.Writers(v).Decls...)
 		}
 	}
@@ -199,7 +199,8 @@ func (s *solver) isOthersSlot(v *types.Var) bool {
 	if !v.IsField() || v.Pkg() == s.index.Pkg {
 		return false
 	}
-	return shape.IsCollected(v) || s.catalog.IsActive(v) || s.shapes.Dispatches(v.Type())
+	isCollected := shape.IsCollected(v) && !s.isOpenAtHome(v)
+	return isCollected || s.catalog.IsActive(v) || s.shapes.Dispatches(v.Type())
 }
 
 // seedMethods queues the methods whose results are asked for through an interface: the topic of an event, and the details of an error.
@@ -229,12 +230,22 @@ func (s *solver) isCollected(owner *types.Named, field *types.Var) bool {
 		return false
 	}
 	if s.budget.AllSlots {
-		return !s.index.Writers(field).Exposed
+		return !s.index.Writers(field).Exposed && !s.hasTooManyWriters(field)
 	}
 	if s.index.IsInternal() || !owner.Obj().Exported() {
 		return false
 	}
 	w := s.index.Writers(field)
 	isLarge := func(d *index.Decl) bool { return bound.ConstructorNodes.Past(d.Size() / 2) }
-	return !w.Exposed && !bound.FieldWriters.Past(len(w.Decls)) && !slices.ContainsFunc(w.Decls, isLarge)
+	return !w.Exposed && !bound.DependencyFieldWriters.Past(len(w.Decls)) && !slices.ContainsFunc(w.Decls, isLarge)
+}
+
+func (s *solver) hasTooManyWriters(field *types.Var) bool {
+	return bound.FieldWriters.Past(len(s.index.Writers(field).Decls))
+}
+
+// isOpenAtHome reports whether the package that declares a collected field stores something unknown there.
+func (s *solver) isOpenAtHome(field *types.Var) bool {
+	atHome := s.catalog.Stated(field)
+	return atHome != nil && len(atHome.Results) == 1 && atHome.Results[0].Open()
 }

@@ -50,6 +50,9 @@ func (s *solver) solution() *Solution {
 		s.catalog.Program.Add(u.result.Notes...)
 		mayMissRegistration = mayMissRegistration || u.isGivenUp() && len(s.registrars) > 0
 	}
+	for _, name := range s.slots.untracked.Hit {
+		solution.Cuts = append(solution.Cuts, interp.Cut{Bound: name})
+	}
 	if mayMissRegistration {
 		s.catalog.Program.Add(summary.Note{Topic: summary.RegistersUnknown})
 	}

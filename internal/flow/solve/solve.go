@@ -50,8 +50,14 @@ type unit struct {
 	// summary is what its callers see, and hasResults whether that has its results.
 	summary    *summary.Summary
 	hasResults bool
-	revisions  int
-	readers    map[*unit]bool
+	// inCycle is what the other functions of its cycle see, and itself.
+	inCycle *summary.Summary
+	// asked holds the functions whose results it has wanted.
+	asked map[types.Object]bool
+	// text describes the last result, and textInCycle what the other functions of its cycle see of that.
+	text, textInCycle string
+	revisions         int
+	readers           map[*unit]bool
 }
 
 type solver struct {
@@ -66,8 +72,7 @@ type solver struct {
 	work    worklist
 	current *unit
 	spent   int // the work of all runs so far
-	// tracked holds the fields and variables of a dependency that have turned out to be slots.
-	tracked map[*types.Var]bool
+	slots   tracking
 	// sinks lists the objects in use that are stated to lead to an encoder or a slot.
 	sinks []types.Object
 	// indirect lists the interface methods and func variables in use through which an encoder could be called.
@@ -83,7 +88,8 @@ func Solve(c *catalog.Catalog, x *index.Index, shapes *shape.Cache, walker *culp
 	s := &solver{
 		budget: budgetFor(c), catalog: c, index: x, shapes: shapes,
 		ssa:   ssafn.Builder{Fset: x.Fset, Pkg: x.Pkg, Info: x.Info},
-		units: map[*index.Decl]*unit{}, work: worklist{order: callOrder{index: x}}, tracked: map[*types.Var]bool{},
+		units: map[*index.Decl]*unit{}, work: worklist{order: callOrder{index: x}},
+		slots:   tracking{tracked: map[*types.Var]bool{}, askedBy: map[*types.Var]map[*unit]bool{}, pointingTo: map[*types.TypeName][]*types.Var{}},
 		clients: clients{structs: map[*types.Named]bool{}, methods: map[string]bool{}},
 	}
 	s.pkg = &interp.Package{
@@ -119,10 +125,14 @@ func (s *solver) analyzed() []*unit {
 // interpret queues declarations that are to be interpreted even if they name no sink.
 func (s *solver) interpret(decls ...*index.Decl) {
 	for _, d := range decls {
-		if u := s.unit(d); !u.mustRun {
-			u.mustRun = true
+		if d.Test {
+			continue // what it stores or wires meets nothing
+		}
+		u := s.unit(d)
+		if !u.mustRun && !u.job.Results {
 			s.work.push(u)
 		}
+		u.mustRun = true
 	}
 }
 
@@ -138,18 +148,18 @@ func (s *solver) analyze(u *unit) {
 		u.result = interp.Result{Encodes: encodes}
 		return
 	}
-	u.mustRun = true
+	u.mustRun = u.mustRun || !u.job.Results
 	if !u.tooCostly && s.mayReturnEncoder(u.job.Decl) {
 		u.job.Results = true
 	}
 	if new(bound.Log).Past(bound.PackageWork, s.spent) { // each declaration that this then cuts short says so
 		u.job.Work = bound.LateWork
 	}
-	result := interp.Run(s.pkg, s.ssa.Function(u.job.Decl), u.job)
+	result := interp.Run(s.pkg, s.ssa.Function(u.job.Decl, s.work.order.isInCycle(u.job.Decl)), u.job)
 	s.spent += result.Work
-	if u.job.Results && (result.Exhausted || bound.ResultWork.Past(result.Work-bound.ResultWorkByNode*u.job.Decl.Size())) {
-		// Such results come from interpreters and converters, and are as costly for each caller to apply.
+	if u.job.Results && result.Exhausted {
 		u.job.Results, u.tooCostly = false, true
+		u.mustRun = u.mustRun || u.summary != nil // its callers have seen a summary, which has to be replaced
 		s.work.push(u)
 		return
 	}
@@ -167,7 +177,7 @@ func (s *solver) mayReturnEncoder(d *index.Decl) bool {
 // supply arranges for what a unit lacked, and reports whether any of it is new.
 func (s *solver) supply(u *unit, wants interp.Wants) (more bool) {
 	for _, fn := range wants.Results {
-		more = s.want(s.index.Decl(fn), u) || more
+		more = s.askFor(fn, u) || more
 	}
 	for _, g := range wants.Variables {
 		if !slices.Contains(u.job.Variables, g) && s.prepareVariable(g, u) {
@@ -176,6 +186,19 @@ func (s *solver) supply(u *unit, wants interp.Wants) (more bool) {
 	}
 	for _, slot := range wants.Slots {
 		more = s.track(slot) || more
+	}
+	return more
+}
+
+// askFor arranges for a unit to see a function's results, and reports whether it will see more than before.
+func (s *solver) askFor(fn types.Object, by *unit) (more bool) {
+	if by.asked == nil {
+		by.asked = map[types.Object]bool{}
+	}
+	more = !by.asked[fn] && s.rewritesGraph(fn, s.summaryOf(fn))
+	by.asked[fn] = true
+	if d := s.index.Decl(fn); d != nil && s.want(d, by) {
+		return true
 	}
 	return more
 }
@@ -206,27 +229,10 @@ func (s *solver) want(d *index.Decl, by *unit) bool {
 	return true
 }
 
+func (u *unit) isInterpreted() bool { return u.mustRun || u.job.Results }
+
 // isGivenUp reports whether another run could tell no more.
 func (u *unit) isGivenUp() bool { return u.failure != nil || u.result.Exhausted }
-
-// track makes a slot of a dependency's field or variable, and reports whether it is new.
-func (s *solver) track(slot *types.Var) bool {
-	if s.tracked[slot] || !slot.IsField() && !s.shapes.IsWiring(slot.Type()) {
-		return false
-	}
-	writers := s.writersOf(slot)
-	if bound.FieldWriters.Past(len(writers)) {
-		return false
-	}
-	s.tracked[slot] = true
-	s.interpret(writers...)
-	for _, d := range s.index.Users(slot) {
-		if u := s.units[d]; u != nil && u.mustRun {
-			s.work.push(u)
-		}
-	}
-	return true
-}
 
 // writersOf returns the declarations that store into a field or variable, or give it its initial value.
 func (s *solver) writersOf(v *types.Var) []*index.Decl {

@@ -18,7 +18,7 @@ import (
 // settleBySyntax spares a declaration its SSA where it only hands sinks values whose types cannot go wrong, as most do.
 func (s *solver) settleBySyntax(u *unit) (encodes []interp.Encode, settled bool) {
 	d := u.job.Decl
-	if u.job.Results || u.mustRun {
+	if u.isInterpreted() {
 		return nil, false
 	}
 	if shape.IsMarshaler(d.Object) && !shape.IsUnmarshaler(d.Object) {
@@ -43,23 +43,12 @@ func (s *solver) settleBySyntax(u *unit) (encodes []interp.Encode, settled bool)
 				delete(scan.empty, s.index.Info.Uses[name])
 			}
 		case *ast.Ident:
-			if used := s.index.Info.Uses[n]; used != nil && !scan.checked[n] && s.leadsToSink(index.Member(used)) {
+			if used := s.index.Info.Uses[n]; used != nil && !scan.checked[n] && scan.leadsToSink(index.Member(used)) {
 				return nil, false
 			}
 		}
 	}
 	return scan.encodes, true
-}
-
-func (s *solver) leadsToSink(obj types.Object) bool {
-	if obj == nil {
-		return false
-	}
-	if s.catalog.IsActive(obj) || s.isIndirect(obj) {
-		return true
-	}
-	u := s.units[s.index.Decl(obj)]
-	return u != nil && leadsOn(u.summary)
 }
 
 type syntaxScan struct {
@@ -69,6 +58,22 @@ type syntaxScan struct {
 	checked map[*ast.Ident]bool   // the names of sinks whose calls are settled
 	empty   map[types.Object]bool // the variables that have been given no value so far
 	loopEnd token.Pos
+}
+
+func (scan *syntaxScan) leadsToSink(obj types.Object) bool {
+	if obj == nil {
+		return false
+	}
+	s := scan.solver
+	if scan.decl.Test {
+		sum := s.summaryOf(obj)
+		return sum != nil && mattersInTests(sum)
+	}
+	if s.catalog.IsActive(obj) || s.isIndirect(obj) {
+		return true
+	}
+	u := s.units[s.index.Decl(obj)]
+	return u != nil && leadsOn(u.summary)
 }
 
 // call reports whether a call leaves nothing in doubt, as far as its callee's holes go.
@@ -82,8 +87,11 @@ func (scan *syntaxScan) call(call *ast.CallExpr) bool {
 		}
 	}
 	fn, ok := s.index.Info.Uses[name].(*types.Func)
-	if !ok || !s.leadsToSink(fn.Origin()) {
+	if !ok || !scan.leadsToSink(fn.Origin()) {
 		return true
+	}
+	if d := s.index.Decl(fn.Origin()); d != nil {
+		s.read(d)
 	}
 	sum := s.summaryOf(fn.Origin())
 	if sum == nil || len(sum.Holes) == 0 {

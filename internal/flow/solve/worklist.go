@@ -50,6 +50,7 @@ type callOrder struct {
 	index *index.Index
 	// These are by a declaration's Number, and 0 until it is visited.
 	visited, low, components []int
+	sizes                    []int // by a component's number, less 1
 	stack                    []*index.Decl
 	visits, count            int
 }
@@ -67,6 +68,8 @@ func (o *callOrder) component(d *index.Decl) int {
 	return o.components[d.Number]
 }
 
+func (o *callOrder) isInCycle(d *index.Decl) bool { return o.sizes[o.component(d)-1] > 1 }
+
 func (o *callOrder) visit(d *index.Decl) {
 	o.visits++
 	o.visited[d.Number], o.low[d.Number] = o.visits, o.visits
@@ -82,6 +85,7 @@ func (o *callOrder) visit(d *index.Decl) {
 	}
 	if o.low[d.Number] == o.visited[d.Number] {
 		o.count++
+		o.sizes = append(o.sizes, len(o.stack)-base)
 		for _, member := range o.stack[base:] {
 			o.components[member.Number] = o.count
 		}

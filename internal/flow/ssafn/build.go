@@ -27,9 +27,14 @@ type Builder struct {
 }
 
 // Function returns a function's SSA, or that of the code that initializes variables.
-func (b *Builder) Function(d *index.Decl) *ssa.Function {
+// inCycle says that those which were built before it will soon be needed again.
+func (b *Builder) Function(d *index.Decl, inCycle bool) *ssa.Function {
 	if b.built[d] == nil {
-		if len(b.built) == bound.KeptFunctions || b.built == nil { // a program holds on to all that it built
+		room := bound.KeptFunctions
+		if inCycle {
+			room = bound.KeptInCycle
+		}
+		if len(b.built) >= room || b.built == nil { // a program holds on to all that it built
 			b.programs, b.built = map[ssa.BuilderMode]*ssa.Program{}, map[*index.Decl]*ssa.Function{}
 		}
 		b.built[d] = b.build(d)

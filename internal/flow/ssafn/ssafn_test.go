@@ -13,7 +13,7 @@ import (
 func callsIn(t *testing.T, source string) (*ssa.Function, map[string]*ssa.Call) {
 	pass := testpkg.Pass(t, source)
 	builder := ssafn.Builder{Fset: pass.Fset, Pkg: pass.Pkg, Info: pass.TypesInfo}
-	fn := builder.Function(testpkg.Index(pass).Decl(testpkg.Lookup(pass.Pkg, "f")))
+	fn := builder.Function(testpkg.Index(pass).Decl(testpkg.Lookup(pass.Pkg, "f")), false)
 	calls := map[string]*ssa.Call{}
 	for _, block := range fn.Blocks {
 		for _, instr := range block.Instrs {

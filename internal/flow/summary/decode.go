@@ -100,10 +100,10 @@ func (r *reader) summary(w wireSummary) Summary {
 			}
 		}),
 		Calls: each(w.Calls, func(c wireCall) Call {
-			return Call{Callee: r.syms[c.Callee], Method: c.Method, Args: each(c.Args, r.held), When: r.when(c.When), Route: c.Route, Hops: c.Hops}
+			return Call{Callee: r.syms[c.Callee], Method: c.Method, Args: each(c.Args, r.held), When: r.when(c.When), Route: c.Route, Hops: c.Hops, Logs: c.Logs}
 		}),
 		Stores: each(w.Stores, func(s wireStore) Store {
-			return Store{Slot: s.Slot, Owner: r.value(s.Owner), At: each(s.At, wirePart.step), Value: r.value(s.Value), Adds: s.Adds, Picked: s.Picked, Data: s.Data}
+			return Store{Slot: s.Slot, Owner: r.value(s.Owner), At: each(s.At, wirePart.step), Value: r.value(s.Value), Adds: s.Adds, Picked: s.Picked, Data: s.Data, Collected: s.Collected}
 		}),
 		Updates:  each(w.Updates, func(u wireUpdate) Update { return Update{r.syms[u.Funcs], u.Method, r.held(u.Before)} }),
 		Returns:  r.when(w.Returns),

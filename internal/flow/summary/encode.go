@@ -93,11 +93,11 @@ func (e *encoder) summary(s *Summary) int {
 			return wireHole{h.Target, e.sym(h.In), h.TypeParam, h.Scope, h.Zero, h.Escaped, h.Discarded, h.Exposed, h.Later, e.when(h.When), h.Route}
 		}),
 		Calls: each(s.Calls, func(c Call) wireCall {
-			return wireCall{c.Method, e.sym(c.Callee), each(c.Args, e.held), e.when(c.When), c.Route, c.Hops}
+			return wireCall{c.Method, e.sym(c.Callee), each(c.Args, e.held), e.when(c.When), c.Route, c.Hops, c.Logs}
 		}),
 		Stores: each(s.Stores, func(s Store) wireStore {
 			at := each(s.At, func(step value.Step) wirePart { return wirePart{Kind: step.Kind, N: step.N, Text: step.Text} })
-			return wireStore{s.Slot, e.value(s.Owner), at, e.value(s.Value), s.Adds, s.Picked, s.Data}
+			return wireStore{s.Slot, e.value(s.Owner), at, e.value(s.Value), s.Adds, s.Picked, s.Data, s.Collected}
 		}),
 		Updates:  each(s.Updates, func(u Update) wireUpdate { return wireUpdate{u.Method, e.sym(u.Funcs), e.held(u.Before)} }),
 		Results:  each(s.Results, e.value),

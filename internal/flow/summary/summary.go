@@ -48,6 +48,8 @@ type Call struct {
 	When   value.When
 	Route  []string // the functions on the way to the call
 	Hops   int      // through how many callers it has been passed
+	// Logs says that the callee takes a list of anything and cannot fail, as a logger's methods do.
+	Logs bool
 }
 
 // Key returns a text that is equal for two calls of one summary that do the same.
@@ -76,6 +78,8 @@ type Store struct {
 	Picked bool
 	// Data says that the slot is a private one that holds values, and not a collaborator.
 	Data bool
+	// Collected says that the field is only judged by all its stores, so that it does not matter whose it is.
+	Collected bool
 	// Hops counts the callers through which it has been passed.
 	Hops int
 }

@@ -50,16 +50,18 @@ type wireCall struct {
 	When   []wireCond `json:"w,omitempty"`
 	Route  []string   `json:"v,omitempty"`
 	Hops   int        `json:"h,omitempty"`
+	Logs   bool       `json:"l,omitempty"`
 }
 
 type wireStore struct {
-	Slot   slotpath.Path `json:"s"`
-	Owner  int           `json:"o,omitempty"`
-	At     []wirePart    `json:"a,omitempty"`
-	Value  int           `json:"v"`
-	Adds   bool          `json:"d,omitempty"`
-	Picked bool          `json:"p,omitempty"`
-	Data   bool          `json:"t,omitempty"`
+	Slot      slotpath.Path `json:"s"`
+	Owner     int           `json:"o,omitempty"`
+	At        []wirePart    `json:"a,omitempty"`
+	Value     int           `json:"v"`
+	Adds      bool          `json:"d,omitempty"`
+	Picked    bool          `json:"p,omitempty"`
+	Data      bool          `json:"t,omitempty"`
+	Collected bool          `json:"c,omitempty"`
 }
 
 type wireUpdate struct {

@@ -82,7 +82,7 @@ func (tab *Table) Box(typ types.Type) *Sym {
 	return tab.boxes.Child(Step{Kind: Entry, Text: typename.Key(typ)})
 }
 
-// Child returns the Sym one step on, or nil past the bound on depth.
+// Child returns the Sym one step on, or nil past a bound.
 func (s *Sym) Child(step Step) *Sym {
 	if s == nil || bound.Steps.Past(s.depth+1) {
 		return nil
@@ -94,6 +94,9 @@ func (s *Sym) Child(step Step) *Sym {
 		}
 		return child
 	}
+	if field := step.FieldOf(s.Type); field != nil && bound.Repeats.Past(s.timesThrough(field)+1) {
+		return nil
+	}
 	if tab.children == nil {
 		tab.children = map[childKey]*Sym{}
 	}
@@ -102,6 +105,16 @@ func (s *Sym) Child(step Step) *Sym {
 	tab.children[childKey{s, step}] = child
 	s.Children = append(s.Children, child)
 	return child
+}
+
+// timesThrough counts how often the way to s passes a field, since the last interface that it has entered.
+func (s *Sym) timesThrough(field *types.Var) (n int) {
+	for ; s.Parent != nil && s.Step.Kind != Assert; s = s.Parent {
+		if s.Step.Kind == Field && s.Field() == field {
+			n++
+		}
+	}
+	return n
 }
 
 // Top returns the Sym that s starts from.
