@@ -45,7 +45,9 @@ var (
 	Stores                = cutoff("stores that a function leaves to its callers", 8192)
 	DependencyEffects     = cutoff("indirect calls or stores that a dependency's function leaves to its callers", 32)
 	Hops                  = cutoff("callers through which an indirect call is passed", 16)
-	CycleHops             = cutoff("callers within a cycle through which a call or store is passed", 2)
+	// A function that calls itself on each part of an any has a hole for each way through that.
+	CycleHoles = cutoff("parts of its arguments that a function is seen to encode from within a cycle of calls", 16)
+	CycleHops  = cutoff("callers within a cycle through which a call or store is passed", 2)
 
 	CalleeFields  = widening("fields on the way to a func that is called, past which the call goes by its slot", 2)
 	Updates       = widening("structs to which a function applies options", 4)

@@ -43,7 +43,7 @@ func factsOf(t *testing.T, source string) (facts []string) {
 func TestFactsFollowSummariesAlone(t *testing.T) {
 	withBody := func(statements string) []string { return factsOf(t, strings.ReplaceAll(service, "BODY", statements)) }
 	plain := withBody("")
-	if !slices.ContainsFunc(plain, func(fact string) bool { return strings.Contains(fact, "store") }) {
+	if !slices.ContainsFunc(plain, func(fact string) bool { return strings.Contains(fact, "Chunk{Package:") }) {
 		t.Fatalf("the facts have no slot: %q", plain)
 	}
 	for _, edit := range []string{"\n// A comment.\n\n", "println(count(1))", "for i := range 3 { println(i) }", "if count(2) > 2 { println(new(int)) }"} {

@@ -22,6 +22,7 @@ func (x *indirect) deferCall(c *call, callee *value.Value, m summary.Method) {
 		return
 	}
 	args, supplied, given := x.deferredArgs(c, when)
+	routine := c.logs && !x.passesFaultyData(args)
 	if (supplied || given) && f.past(bound.Hops, c.hops+1) {
 		return
 	}
@@ -31,7 +32,7 @@ func (x *indirect) deferCall(c *call, callee *value.Value, m summary.Method) {
 		if s == nil {
 			continue
 		}
-		if (supplied || given) && (!c.logs || !f.pkg.Budget.AllSlots) {
+		if (supplied || given) && (!routine || !f.pkg.Budget.AllSlots) {
 			f.wants.slots(s)
 		}
 		loc := f.slots.locate(s)
@@ -50,6 +51,18 @@ func (x *indirect) deferCall(c *call, callee *value.Value, m summary.Method) {
 			x.callInSlot(deferred, c, args, loc, given)
 		}
 	}
+}
+
+// passesFaultyData reports whether a logger is given something that may fail, other than the errors and the parts of the program
+// that nearly all its calls have. Only then is it worth finding out which logger it is.
+func (x *indirect) passesFaultyData(args []value.Held) bool {
+	p := x.f.pkg
+	isFaulty := func(h value.Held) bool {
+		return !shape.ImplementsError(h.Type) && !p.Shapes.IsGraph(shape.Core(h.Type)) && p.Walker.MayFail(h.Type)
+	}
+	return slices.ContainsFunc(args, func(arg value.Held) bool {
+		return arg.Value.Contains(func(v *value.Value) bool { return slices.ContainsFunc(v.Holds, isFaulty) })
+	})
 }
 
 // goesByInterface reports whether nobody can tell a receiver that lies in no slot, so that it may be any type which is used as its interface.
@@ -162,7 +175,7 @@ func (x *indirect) callInSlot(deferred summary.Call, c *call, args []value.Held,
 	}
 	stores := len(f.sum.Stores)
 	r, terms := f.slots.recordOf(summary.Calls, deferred.Callee, loc)
-	if !given || deferred.Logs {
+	if !given || deferred.Logs && !x.passesFaultyData(args) {
 		r.Slot = f.slots.withoutAsking(r.Slot, stores) // nearly every function makes such calls
 	}
 	deferred.Callee, deferred.When = terms(deferred.Callee), conditionsIn(deferred.When, terms)

@@ -1,6 +1,7 @@
 package link
 
 import (
+	"bytes"
 	"cmp"
 	"compress/flate"
 	"encoding/json"
@@ -8,14 +9,15 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 )
 
-// The text of a summary.Chunk is compressed, since every importer passes it on. It has a line for each slot: a heading, a tab, and
-// the records. Most slots are never both filled and used, so only the headings are read at first.
+// The two texts of a summary.Chunk are compressed, since every importer passes them on. Each has a line for each slot. That of the
+// Headers is a heading, a tab and a section. Most slots are never both filled and used, so only the headings are read at first.
 type heading struct {
 	Slot    slotpath.Path `json:"s,omitzero"`
 	Puts    bool          `json:"p,omitempty"`
@@ -31,7 +33,10 @@ type section struct {
 }
 
 // An unreadSection is one that is still text.
-type unreadSection struct{ pkg, text string }
+type unreadSection struct {
+	pkg, text string
+	bodies    func() string
+}
 
 // load reads the headings of the imported chunks.
 func (l *Links) load() {
@@ -41,16 +46,20 @@ func (l *Links) load() {
 	l.loaded = true
 	l.forgetHolders()
 	inflater := flate.NewReader(nil)
-	for _, imported := range l.imported {
+	linesOf := func(compressed string) []string {
 		var text strings.Builder
-		_ = inflater.(flate.Resetter).Reset(strings.NewReader(imported.Text), nil)
-		_, _ = io.Copy(&text, inflater) // the host has checked the fact, and a line that is cut short does not parse
-		for line := range strings.Lines(text.String()) {
+		_ = inflater.(flate.Resetter).Reset(strings.NewReader(compressed), nil)
+		_, _ = io.Copy(&text, inflater) // the host has checked the fact
+		return strings.Split(text.String(), "\n")
+	}
+	for _, imported := range l.imported {
+		bodies := sync.OnceValue(func() []string { return linesOf(imported.Bodies) })
+		for i, line := range linesOf(imported.Headers) {
 			var h heading
 			if head, rest, _ := strings.Cut(line, "\t"); json.Unmarshal([]byte(head), &h) == nil {
 				s := l.slotNamed(h.Slot)
 				s.hasPuts, s.hasUses, s.offered = s.hasPuts || h.Puts, s.hasUses || h.Uses, s.offered || h.Offered
-				s.unread = append(s.unread, unreadSection{imported.Package, rest})
+				s.unread = append(s.unread, unreadSection{imported.Package, rest, func() string { return bodies()[i] }})
 			}
 		}
 	}
@@ -68,9 +77,10 @@ func (l *Links) read(name slotpath.Path) *slot {
 		if json.Unmarshal([]byte(unread.text), &sec) != nil {
 			continue
 		}
+		bodies := sync.OnceValue(func() []summary.Record { return l.decoder.DecodeRecords(unread.bodies()) })
 		for _, st := range sec.Records {
 			st.Package, st.Origin = unread.pkg, cmp.Or(st.Origin, st.ID)
-			l.add(&record{stamp: st})
+			l.add(&record{stamp: st, bodies: bodies})
 		}
 		for _, key := range sec.Done {
 			l.done[key] = true
@@ -86,12 +96,12 @@ func (l *Links) Chunks(encoder summary.Encoder, keep func(*summary.Record) bool)
 		return nil // only its own tests import a program
 	}
 	chunks := slices.Clone(l.imported)
-	if text := l.ownChunk(encoder, keep); text != "" {
-		chunks = slices.Insert(chunks, 0, summary.Chunk{Package: l.pkg.Index.Pkg.Path(), Text: text})
+	if lines := l.ownLines(encoder, keep); len(lines) > 0 {
+		chunks = slices.Insert(chunks, 0, chunkOf(l.pkg.Index.Pkg.Path(), lines, encoder))
 	}
 	size := 0
 	return slices.DeleteFunc(chunks, func(c summary.Chunk) bool {
-		size += len(c.Text)
+		size += len(c.Headers) + len(c.Bodies)
 		return encoder.Log.Past(bound.FactBytes, size)
 	})
 }
@@ -100,9 +110,10 @@ func (l *Links) Chunks(encoder summary.Encoder, keep func(*summary.Record) bool)
 type line struct {
 	heading
 	section
+	bodies []*summary.Record
 }
 
-func (l *Links) ownChunk(encoder summary.Encoder, keep func(*summary.Record) bool) string {
+func (l *Links) ownLines(encoder summary.Encoder, keep func(*summary.Record) bool) []*line {
 	var lines []*line
 	bySlot, kept := map[slotpath.Path]*line{}, map[*record]bool{}
 	lineOf := func(slot slotpath.Path) *line {
@@ -113,9 +124,9 @@ func (l *Links) ownChunk(encoder summary.Encoder, keep func(*summary.Record) boo
 		return bySlot[slot]
 	}
 	for _, r := range l.local {
-		if st, needed := l.stampOf(r, encoder); needed && keep(r.body) {
+		if use := l.useOf(r, encoder); use != nothing && keep(r.body) {
 			kept[r] = true
-			lineOf(r.Slot.Slot()).add(st)
+			lineOf(r.Slot.Slot()).add(r, use)
 		}
 	}
 	inView := func(r *record) bool { return r == nil || !r.local || kept[r] }
@@ -125,29 +136,41 @@ func (l *Links) ownChunk(encoder summary.Encoder, keep func(*summary.Record) boo
 			own.Done = append(own.Done, m.key)
 		}
 	}
-	return compressed(lines)
+	return lines
 }
 
-func (l *line) add(st stamp) {
+func (l *line) add(r *record, use use) {
+	st := r.stamp
 	if st.Kind == summary.Offers {
 		l.Offered = true
 		return
+	}
+	if st.Origin == st.ID {
+		st.Origin = ""
+	}
+	if use == everything {
+		l.bodies = append(l.bodies, r.body)
+		st.Body = len(l.bodies)
 	}
 	l.Records = append(l.Records, st)
 	l.Puts, l.Uses = l.Puts || st.Kind == summary.Puts, l.Uses || st.Kind != summary.Puts
 }
 
-func compressed(lines []*line) string {
-	if len(lines) == 0 {
-		return ""
-	}
-	var text strings.Builder
-	deflater, _ := flate.NewWriter(&text, flate.BestSpeed) // the level is valid
+func chunkOf(pkg string, lines []*line, encoder summary.Encoder) summary.Chunk {
+	var headers, bodies bytes.Buffer
 	for _, l := range lines {
 		head, _ := json.Marshal(l.heading) // these hold only strings and numbers
 		rest, _ := json.Marshal(l.section)
-		_, _ = fmt.Fprintf(deflater, "%s\t%s\n", head, rest) // a Builder takes all
+		fmt.Fprintf(&headers, "%s\t%s\n", head, rest)
+		fmt.Fprintln(&bodies, encoder.EncodeRecords(l.bodies))
 	}
-	_ = deflater.Close()
-	return text.String()
+	deflater, _ := flate.NewWriter(nil, flate.BestSpeed) // the level is valid
+	compressed := func(text *bytes.Buffer) string {
+		var out strings.Builder
+		deflater.Reset(&out)
+		_, _ = text.WriteTo(deflater) // a Builder takes all
+		_ = deflater.Close()
+		return out.String()
+	}
+	return summary.Chunk{Package: pkg, Headers: compressed(&headers), Bodies: compressed(&bodies)}
 }

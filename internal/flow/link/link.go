@@ -64,6 +64,8 @@ type record struct {
 	stamp
 	local bool
 	body  *summary.Record
+	// bodies decodes those of an imported record's section.
+	bodies func() []summary.Record
 	// from is the record that a local one is derived from, or nil.
 	from *record
 	// conduct is what conductOf has found out of a put, by the method that is called.
@@ -85,7 +87,8 @@ type stamp struct {
 	// Distance counts the functions between a drain and its encoder.
 	Distance int    `json:"d,omitempty"`
 	Package  string `json:"-"`
-	Body     string `json:"b,omitempty"`
+	// Body is the place of its body among those of its section, counted from 1. It is 0 if it has none that could matter.
+	Body int `json:"b,omitempty"`
 }
 
 // A slot is the records of one field or variable, in all structs of its type.
@@ -238,10 +241,11 @@ func hash(texts ...string) string {
 // decoded returns a record's body, or nil if it has none that could matter.
 func (l *Links) decoded(r *record) *summary.Record {
 	if r.body == nil {
-		r.body = &summary.Record{Header: r.Header}
-		if r.Body != "" {
-			l.decoder.DecodeRecord(r.Body, r.body)
+		r.body = new(summary.Record)
+		if r.Body > 0 && r.Body <= len(r.bodies()) {
+			*r.body = r.bodies()[r.Body-1]
 		}
+		r.body.Header = r.Header
 	}
 	if r.body.Content.Value == nil {
 		return nil

@@ -11,31 +11,6 @@ import (
 	"github.com/serialvet/serialvet/internal/formats/culprit"
 )
 
-// stampOf returns a record as a chunk holds it, and whether importers have a use for it. One that can only show that
-// something harmless is there goes without its body.
-func (l *Links) stampOf(r *record, encoder summary.Encoder) (s stamp, needed bool) {
-	s, body := r.stamp, r.body
-	if s.Origin == s.ID {
-		s.Origin = ""
-	}
-	switch {
-	case r.Slot.Is(slotpath.Parameter):
-		return s, len(r.Refers) > 0 // it only says which holder is passed
-	case r.Kind == summary.Offers:
-		return s, l.pkg.Budget.AllSlots || l.slots[r.Slot.Slot()].hasPuts
-	case r.Kind == summary.Drains && r.Unasked && !r.Sole:
-		return s, false
-	case r.Kind == summary.Puts && l.isOwnCollected(r):
-		return s, false // the field's own fact tells
-	case r.Kind == summary.Puts && (body.Content.Value == nil || !l.mayMatter(body.Content, encoder)):
-		return s, r.Open || len(r.Refers) > 0 || isCallable(body.Content.Value)
-	case r.Kind == summary.Calls && !l.argumentsMayMatter(body.Use.Calls[0], encoder):
-		return s, false
-	}
-	s.Body = encoder.EncodeRecord(body)
-	return s, true
-}
-
 // argumentsMayMatter reports whether a call could go wrong, whatever it turns out to call.
 func (l *Links) argumentsMayMatter(call summary.Call, encoder summary.Encoder) bool {
 	passed := slices.DeleteFunc(slices.Clone(call.Args), func(arg value.Held) bool { return arg.Type == nil })
@@ -84,4 +59,39 @@ func isCallable(v *value.Value) (found bool) {
 		return !found && len(v.Holds) == 0
 	})
 	return found
+}
+
+// A use says how much of a record importers need.
+type use uint8
+
+const (
+	nothing    use = iota
+	headerOnly     // it can only show which holder is there, or that something harmless or unknown is
+	everything
+)
+
+func (l *Links) useOf(r *record, encoder summary.Encoder) use {
+	body := r.body
+	switch {
+	case r.Slot.Is(slotpath.Parameter):
+		return headerIf(len(r.Refers) > 0)
+	case r.Kind == summary.Offers:
+		return headerIf(l.pkg.Budget.AllSlots || l.slots[r.Slot.Slot()].hasPuts)
+	case r.Kind == summary.Drains && r.Unasked && !r.Sole:
+		return nothing
+	case r.Kind == summary.Puts && l.isOwnCollected(r):
+		return nothing // the field's own fact tells
+	case r.Kind == summary.Puts && (body.Content.Value == nil || !l.mayMatter(body.Content, encoder)):
+		return headerIf(r.Open || len(r.Refers) > 0 || isCallable(body.Content.Value))
+	case r.Kind == summary.Calls && !l.argumentsMayMatter(body.Use.Calls[0], encoder):
+		return nothing
+	}
+	return everything
+}
+
+func headerIf(needed bool) use {
+	if needed {
+		return headerOnly
+	}
+	return nothing
 }

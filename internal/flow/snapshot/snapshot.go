@@ -77,9 +77,12 @@ type Writer struct {
 	waiting []*types.Named        // for open
 	queued  map[*types.Named]bool // all that have ever been waiting
 	held    map[*types.Named]bool // the types that guards and calls can meet, whose methods all matter
-	full    int                   // how many named types have their structure in the table
+	full    int                   // how many named types of this value have their structure in the table
 	busy    bool                  // Add is under way, and Summary may call it again
 }
+
+// StartValue gives the types of another value as much room as those of the first had.
+func (w *Writer) StartValue() { w.full = 0 }
 
 // Add puts a type into the table, with the types that it leads to, the nearest first.
 func (w *Writer) Add(t types.Type) Ref {

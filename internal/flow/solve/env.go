@@ -61,10 +61,16 @@ func (s *solver) read(d *index.Decl) *unit {
 }
 
 // withinCycle returns a summary as the other functions of its cycle see it: without results and writes,
-// and with only the calls and stores near it. What fed on itself would grow for ever, and its size would depend on who ran first.
+// and with only the holes, calls and stores near it. What fed on itself would grow for ever, and its size would depend on who ran first.
 func withinCycle(s *summary.Summary) *summary.Summary {
 	rough := withoutEffects(s)
 	var log bound.Log
+	rough.Holes = nil
+	for _, h := range slices.SortedStableFunc(slices.Values(s.Holes), func(a, b summary.Hole) int { return a.In.Depth() - b.In.Depth() }) {
+		if !log.Past(bound.CycleHoles, len(rough.Holes)+1) {
+			rough.Holes = append(rough.Holes, h)
+		}
+	}
 	rough.Calls = slices.DeleteFunc(slices.Clone(s.Calls), func(c summary.Call) bool { return log.Past(bound.CycleHops, c.Hops) })
 	rough.Stores = slices.DeleteFunc(slices.Clone(s.Stores), func(store summary.Store) bool {
 		if store.Slot.Is(slotpath.Parameter) || store.Value.IsNone() {

@@ -30,11 +30,13 @@ func (d *Decoder) Decode(text string) *Summary {
 	return nil
 }
 
-// DecodeRecord completes a record from the text that EncodeRecord made. Any other text leaves it as it is.
-func (d *Decoder) DecodeRecord(text string, into *Record) {
-	if r := d.read(text); r != nil {
-		into.Use, into.Content = r.summaries[0], r.held(r.Content)
+// DecodeRecords returns the records, without their headers, that EncodeRecords made the text of. Any other text has none.
+func (d *Decoder) DecodeRecords(text string) []Record {
+	r := d.read(text)
+	if r == nil {
+		return nil
 	}
+	return each(r.Records, func(w wireRecord) Record { return Record{Use: r.summaries[w.Use-1], Content: r.held(w.Content)} })
 }
 
 func (d *Decoder) read(text string) *reader {

@@ -23,15 +23,28 @@ type Encoder struct {
 }
 
 // Encode returns a summary as the text of a fact.
-func (how Encoder) Encode(s *Summary) string { return how.encode(s, nil) }
-
-// EncodeRecord returns a record without its header as text.
-func (how Encoder) EncodeRecord(r *Record) string {
-	return how.encode(cmp.Or(r.Use, new(Summary)), &r.Content)
+func (how Encoder) Encode(s *Summary) string {
+	e := how.start()
+	e.summary(s)
+	return e.text()
 }
 
-func (how Encoder) encode(s *Summary, content *value.Held) string {
-	e := encoder{syms: map[*value.Sym]int{}, values: map[*value.Value]int{}, summaries: map[*Summary]int{}}
+// EncodeRecords returns some records without their headers as one text, in which they share their types.
+func (how Encoder) EncodeRecords(records []*Record) string {
+	e := how.start()
+	for _, r := range records {
+		e.types.StartValue()
+		e.before = len(e.Summaries)
+		e.Records = append(e.Records, wireRecord{e.summary(cmp.Or(r.Use, new(Summary))), e.held(r.Content)})
+		if r.Content.Type != nil {
+			e.types.Add(shape.Core(r.Content.Type)) // a snapshot leaves out what a channel carries
+		}
+	}
+	return e.text()
+}
+
+func (how Encoder) start() *encoder {
+	e := &encoder{syms: map[*value.Sym]int{}, values: map[*value.Value]int{}, summaries: map[*Summary]int{}}
 	e.types = snapshot.Writer{MayFail: how.MayFail, Ignored: how.Ignored, Log: how.Log}
 	e.types.Notes = func(obj types.Object) string {
 		if notes := how.Notes(obj); len(notes) > 0 {
@@ -46,13 +59,10 @@ func (how Encoder) encode(s *Summary, content *value.Held) string {
 		}
 		return 0
 	}
-	e.summary(s)
-	if content != nil {
-		e.Content = e.held(*content)
-		if content.Type != nil {
-			e.types.Add(shape.Core(content.Type)) // a snapshot leaves out what a channel carries
-		}
-	}
+	return e
+}
+
+func (e *encoder) text() string {
 	e.Types = e.types.Table
 	return marshal(e.document)
 }
@@ -71,10 +81,14 @@ type encoder struct {
 	syms      map[*value.Sym]int
 	values    map[*value.Value]int
 	summaries map[*Summary]int
+	before    int // the summaries of earlier records
 }
 
 func (e *encoder) nested(s *Summary) int {
-	if s == nil || e.summaries[s] == 0 && s.Acts() && e.types.Log.Past(bound.Summaries, len(e.Summaries)) {
+	if s == nil || e.summaries[s] != 0 {
+		return e.summaries[s]
+	}
+	if s.Acts() && e.types.Log.Past(bound.Summaries, len(e.Summaries)-e.before) {
 		return 0
 	}
 	return e.summary(s)

@@ -41,7 +41,7 @@ type PackageFact struct {
 }
 
 // A Chunk is the records of one package, which importers pass on unread.
-type Chunk struct{ Package, Text string }
+type Chunk struct{ Package, Headers, Bodies string }
 
 // AFact marks a fact.
 func (*PackageFact) AFact() {}

@@ -11,8 +11,13 @@ type document struct {
 	Types     []snapshot.Type `json:"t,omitempty"`
 	Syms      []wireSym       `json:"y,omitempty"`
 	Values    []wireValue     `json:"v,omitempty"`
-	Summaries []wireSummary   `json:"s"`          // the first is the one that the fact is about
-	Content   wireAlt         `json:"c,omitzero"` // of a Record
+	Summaries []wireSummary   `json:"s"` // the first is the one that the fact is about
+	Records   []wireRecord    `json:"r,omitempty"`
+}
+
+type wireRecord struct {
+	Use     int     `json:"u"`
+	Content wireAlt `json:"c"`
 }
 
 type wireSummary struct {

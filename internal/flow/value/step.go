@@ -103,9 +103,29 @@ func (s Step) FieldOf(t types.Type) *types.Var {
 // String spells the step as it stands in a dump.
 func (s Step) String() string {
 	n := strconv.Itoa(s.N)
-	return [...]string{
-		Deref: "*", Field: ".field" + n, Index: "[" + n + "]", Entry: "[" + s.Text + "]", EntryAt: "[" + strings.TrimSpace("param"+n+" "+s.Text) + "]",
-		Elem: "[" + cmp.Or(s.Text, "each") + n + "]", Tail: "[" + n + ":]", Key: "{key" + n + "}", Assert: ".(" + s.Text + ")",
-		Returned: "." + s.Text + "()" + n, Viewed: ".(has " + s.Text + ")", Opaque: ".opaque" + n, Mirrored: ".mirrored" + n, KindOf: ".kind" + n,
-	}[s.Kind]
+	switch s.Kind {
+	case Deref:
+		return "*"
+	case Field:
+		return ".field" + n
+	case Index:
+		return "[" + n + "]"
+	case Entry:
+		return "[" + s.Text + "]"
+	case EntryAt:
+		return "[" + strings.TrimSpace("param"+n+" "+s.Text) + "]"
+	case Elem:
+		return "[" + cmp.Or(s.Text, "each") + n + "]"
+	case Tail:
+		return "[" + n + ":]"
+	case Key:
+		return "{key" + n + "}"
+	case Assert:
+		return ".(" + s.Text + ")"
+	case Returned:
+		return "." + s.Text + "()" + n
+	case Viewed:
+		return ".(has " + s.Text + ")"
+	}
+	return [...]string{Opaque: ".opaque", Mirrored: ".mirrored", KindOf: ".kind"}[s.Kind] + n
 }

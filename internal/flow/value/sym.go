@@ -125,6 +125,14 @@ func (s *Sym) Top() *Sym {
 	return s
 }
 
+// Depth returns the number of steps from the root to s, which may be nil.
+func (s *Sym) Depth() int {
+	if s == nil {
+		return 0
+	}
+	return s.depth
+}
+
 // Chain returns the Syms from the root to s, both included.
 func (s *Sym) Chain() []*Sym {
 	chain := make([]*Sym, s.depth+1)
