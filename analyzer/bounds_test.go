@@ -1,7 +1,9 @@
 package analyzer_test
 
 import (
+	"cmp"
 	"encoding/json"
+	"maps"
 	"os"
 	"slices"
 	"testing"
@@ -17,8 +19,9 @@ import (
 
 // outcome is what one analysis of the fixtures says.
 type outcome struct {
-	findings map[string]bool // by position
-	unseen   int             // the calls and places that count as not seen
+	findings map[string]string // by position: the function that calls the encoder
+	unseenIn map[string]bool   // the functions with a call that counts as not seen
+	unseen   map[string]bool   // what counts as not seen, by position, path and reason
 }
 
 func analyzeForCommand(t *testing.T, loaded []*packages.Package) outcome {
@@ -28,20 +31,25 @@ func analyzeForCommand(t *testing.T, loaded []*packages.Package) outcome {
 	if err != nil {
 		t.Fatal(err)
 	}
-	said := outcome{findings: map[string]bool{}}
+	said := outcome{findings: map[string]string{}, unseenIn: map[string]bool{}, unseen: map[string]bool{}}
 	for _, root := range graph.Roots {
 		for _, d := range root.Diagnostics {
 			var data finding.Finding
 			if err := json.Unmarshal([]byte(d.Category), &data); err != nil {
 				t.Fatal(err)
 			}
+			place := root.Package.Fset.Position(d.Pos).String()
+			function := root.Package.Name + "." + data.Function
 			switch {
 			case data.Kind == finding.Panic:
 				t.Error(d.Message)
 			case len(data.Culprits) > 0:
-				said.findings[root.Package.Fset.Position(d.Pos).String()] = true
+				said.findings[place] = cmp.Or(data.Link.EncodedIn, function)
 			case !data.Uncounted:
-				said.unseen += len(data.Unknown)
+				for _, unknown := range data.Unknown {
+					said.unseen[place+" "+unknown.Path+" "+unknown.Reason] = true
+					said.unseenIn[function] = true
+				}
 			}
 		}
 	}
@@ -53,18 +61,14 @@ func TestNoBoundLosesAFindingInSilence(t *testing.T) {
 	usual, felt := analyzeForCommand(t, loaded), 0
 	bound.WithEachLowered(1, func(name string) {
 		lowered := analyzeForCommand(t, loaded)
-		var lost []string
-		for place := range usual.findings {
-			if !lowered.findings[place] {
-				lost = append(lost, place)
-			}
-		}
+		lost := missingFrom(lowered.findings, usual.findings)
 		if len(lost) == 0 {
 			return
 		}
 		felt++
-		if lowered.unseen <= usual.unseen {
-			t.Errorf("a lower bound on %s loses %d findings, as at %s, and counts no more as not seen", name, len(lost), slices.Min(lost))
+		lost = slices.DeleteFunc(lost, func(place string) bool { return lowered.unseenIn[usual.findings[place]] })
+		if len(lost) > 0 && len(missingFrom(usual.unseen, lowered.unseen)) == 0 {
+			t.Errorf("a lower bound on %s loses %d findings, as at %s, and neither their encode calls nor anything new counts as not seen", name, len(lost), slices.Min(lost))
 		}
 	})
 	if felt == 0 {
@@ -79,4 +83,12 @@ func loadFixtures(t *testing.T, patterns ...string) []*packages.Package {
 		t.Fatalf("the fixtures do not load: %v", err)
 	}
 	return loaded
+}
+
+// missingFrom returns the members of all that set lacks.
+func missingFrom[V comparable](set, all map[string]V) []string {
+	return slices.DeleteFunc(slices.Collect(maps.Keys(all)), func(member string) bool {
+		_, has := set[member]
+		return has
+	})
 }
