@@ -32,7 +32,7 @@ func TestEntryPoints(t *testing.T) {
 		imported[pkg.PkgPath] = pkg.Types
 	}
 
-	t.Run("unmodelled", func(t *testing.T) { unmodelled.Check(t, model.Encoders(), imported) })
+	t.Run("unmodelled", func(t *testing.T) { unmodelled.Check(t, "testdata/unmodelled.txt", model.Encoders(), imported) })
 
 	rows := 0
 	for _, library := range model.Encoders() {

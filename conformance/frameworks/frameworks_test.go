@@ -2,12 +2,18 @@ package frameworks
 
 import (
 	"go/types"
+	"os"
+	"slices"
 	"testing"
 
 	"github.com/serialvet/serialvet/conformance/frameworks/internal/judge"
+	"github.com/serialvet/serialvet/conformance/frameworks/internal/postgres"
 	"github.com/serialvet/serialvet/conformance/frameworks/internal/trial"
 	"github.com/serialvet/serialvet/conformance/frameworks/testdata/claims"
+	"github.com/serialvet/serialvet/conformance/frameworks/testdata/clients"
+	"github.com/serialvet/serialvet/conformance/frameworks/testdata/databases"
 	"github.com/serialvet/serialvet/conformance/frameworks/testdata/documents"
+	"github.com/serialvet/serialvet/conformance/frameworks/testdata/dynamodb"
 	"github.com/serialvet/serialvet/conformance/frameworks/testdata/gobrpc"
 	"github.com/serialvet/serialvet/conformance/frameworks/testdata/handlers"
 	"github.com/serialvet/serialvet/conformance/frameworks/testdata/handles"
@@ -17,6 +23,7 @@ import (
 	"github.com/serialvet/serialvet/conformance/frameworks/testdata/logrslog"
 	"github.com/serialvet/serialvet/conformance/frameworks/testdata/mixedlogs"
 	"github.com/serialvet/serialvet/conformance/frameworks/testdata/mongo"
+	"github.com/serialvet/serialvet/conformance/frameworks/testdata/natsgob"
 	"github.com/serialvet/serialvet/conformance/frameworks/testdata/plugins"
 	"github.com/serialvet/serialvet/conformance/frameworks/testdata/redis"
 	"github.com/serialvet/serialvet/conformance/frameworks/testdata/releases"
@@ -26,12 +33,16 @@ import (
 	"github.com/serialvet/serialvet/conformance/frameworks/testdata/textlogs"
 	"github.com/serialvet/serialvet/conformance/frameworks/testdata/web"
 	"github.com/serialvet/serialvet/conformance/internal/unmodelled"
+	"github.com/serialvet/serialvet/internal/formats/codec"
 	"github.com/serialvet/serialvet/internal/formats/model"
 )
 
 var fixtures = map[string]func(trial.Trial){
 	"claims":      claims.Run,
 	"documents":   documents.Run,
+	"dynamodb":    dynamodb.Run,
+	"clients":     clients.Run,
+	"natsgob":     natsgob.Run,
 	"gobrpc":      gobrpc.Run,
 	"handlers":    handlers.Run,
 	"handles":     handles.Run,
@@ -52,13 +63,32 @@ var fixtures = map[string]func(trial.Trial){
 }
 
 func TestFrameworks(t *testing.T) {
+	libraries := slices.DeleteFunc(model.Frameworks(), needsServer)
 	record := judge.Run(t, fixtures)
-	t.Run("table", func(t *testing.T) { checkTable(t, record) })
-	t.Run("unmodelled", func(t *testing.T) { unmodelled.Check(t, model.Frameworks(), record.Imported) })
+	t.Run("table", func(t *testing.T) { checkTable(t, libraries, record) })
+	t.Run("unmodelled", func(t *testing.T) { unmodelled.Check(t, "testdata/unmodelled.txt", libraries, record.Imported) })
+}
+
+func TestDatabases(t *testing.T) {
+	programs := os.Getenv(postgres.Variable)
+	if programs == "" {
+		t.Skipf("set %s to the folder of PostgreSQL's initdb and pg_ctl", postgres.Variable)
+	}
+	url := postgres.Start(t, programs)
+	libraries := slices.DeleteFunc(model.Frameworks(), func(l model.Library) bool { return !needsServer(l) })
+	record := judge.Run(t, map[string]func(trial.Trial){"databases": func(t trial.Trial) { databases.Run(t, url) }})
+	t.Run("table", func(t *testing.T) { checkTable(t, libraries, record) })
+	t.Run("unmodelled", func(t *testing.T) {
+		unmodelled.Check(t, "testdata/databases/unmodelled.txt", libraries, record.Imported)
+	})
+}
+
+func needsServer(library model.Library) bool {
+	return slices.ContainsFunc(library.Rows, func(row model.Row) bool { return row.Codec != "" && codec.Lookup(row.Codec).Columns })
 }
 
 // checkTable requires each name in the table to exist, and each row for these releases to have found a real fault.
-func checkTable(t *testing.T, record judge.Record) {
+func checkTable(t *testing.T, libraries []model.Library, record judge.Record) {
 	resolve := func(path, name string) types.Object {
 		var obj types.Object
 		if pkg := record.Imported[path]; pkg != nil {
@@ -69,7 +99,7 @@ func checkTable(t *testing.T, record judge.Record) {
 		}
 		return obj
 	}
-	for _, library := range model.Frameworks() {
+	for _, library := range libraries {
 		for _, path := range library.Modelled {
 			if record.Imported[path] == nil {
 				t.Errorf("no fixture imports %s", path)

@@ -51,6 +51,10 @@ func checkCommand(t *testing.T, row model.Row, command reflect.Value) {
 	if rejects(command, row.Param, list) == takesList {
 		t.Errorf("%s.%s: that it takes a list alone should be %t", row.Package, row.Name, takesList)
 	}
+	takesMap := row.Mode&codec.RedisOnlyLists == 0
+	if row.Part == model.Spread && row.Codec == codec.Redis && rejects(command, row.Param, map[string]string{"a": "b"}) == takesMap {
+		t.Errorf("%s.%s: that it takes a map alone should be %t", row.Package, row.Name, takesMap)
+	}
 	if row.Part == model.Spread && !rejects(command, row.Param, "a", list) {
 		t.Errorf("%s.%s accepts a list among other values", row.Package, row.Name)
 	}

@@ -15,11 +15,9 @@ import (
 	"github.com/serialvet/serialvet/internal/typename"
 )
 
-// ledger has paragraphs: a reason after "#", then lines of an import path and names.
-const ledger = "testdata/unmodelled.txt"
-
 // Check requires the ledger to list just those functions, of the imported packages of the libraries.
-func Check(t *testing.T, libraries []model.Library, imported map[string]*types.Package) {
+// It is a file of paragraphs: a reason after "#", then lines of an import path and names.
+func Check(t *testing.T, ledger string, libraries []model.Library, imported map[string]*types.Package) {
 	text, err := os.ReadFile(ledger)
 	if err != nil {
 		t.Fatal(err)

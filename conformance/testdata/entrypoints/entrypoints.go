@@ -27,7 +27,9 @@ import (
 	naoina "github.com/naoina/toml"
 	pelletier1 "github.com/pelletier/go-toml"
 	pelletier "github.com/pelletier/go-toml/v2"
+	segmentio "github.com/segmentio/encoding/json"
 	ugorji "github.com/ugorji/go/codec"
+	msgpack0 "github.com/vmihailenco/msgpack"
 	msgpack4 "github.com/vmihailenco/msgpack/v4"
 	"github.com/vmihailenco/msgpack/v5"
 	bson1 "go.mongodb.org/mongo-driver/bson"
@@ -229,6 +231,17 @@ var Calls = map[string]func() error{
 	"github.com/naoina/toml Marshal":        func() error { return second(naoina.Marshal(job())) },
 	"github.com/naoina/toml Config.Marshal": func() error { return second(naoina.DefaultConfig.Marshal(job())) },
 	"github.com/naoina/toml Encoder.Encode": func() error { return naoina.NewEncoder(io.Discard).Encode(job()) },
+
+	"github.com/vmihailenco/msgpack Marshal":             func() error { return second(msgpack0.Marshal(job())) },
+	"github.com/vmihailenco/msgpack Encoder.Encode":      func() error { return msgpack0.NewEncoder(io.Discard).Encode(job()) },
+	"github.com/vmihailenco/msgpack Encoder.EncodeMulti": func() error { return msgpack0.NewEncoder(io.Discard).EncodeMulti(1, job()) },
+	"github.com/segmentio/encoding/json Marshal":         func() error { return second(segmentio.Marshal(job())) },
+	"github.com/segmentio/encoding/json MarshalIndent":   func() error { return second(segmentio.MarshalIndent(job(), "", " ")) },
+	"github.com/segmentio/encoding/json Append":          func() error { return second(segmentio.Append(nil, job(), 0)) },
+	"github.com/segmentio/encoding/json Encoder.Encode":  func() error { return segmentio.NewEncoder(io.Discard).Encode(job()) },
+	"github.com/segmentio/encoding/json Unmarshal":       func() error { return segmentio.Unmarshal([]byte(jsonText), Target{}) },
+	"github.com/segmentio/encoding/json Parse":           func() error { return second(segmentio.Parse([]byte(jsonText), Target{}, 0)) },
+	"github.com/segmentio/encoding/json Decoder.Decode":  func() error { return segmentio.NewDecoder(strings.NewReader(jsonText)).Decode(Target{}) },
 
 	"github.com/vmihailenco/msgpack/v4 Marshal":             func() error { return second(msgpack4.Marshal(job())) },
 	"github.com/vmihailenco/msgpack/v4 Encoder.Encode":      func() error { return msgpack4.NewEncoder(io.Discard).Encode(job()) },

@@ -239,7 +239,7 @@ func (w *Writer) open(t *types.Named) {
 	underlying := w.add(t.Underlying(), true)
 	var methods []Member
 	for method := range t.Methods() {
-		if !w.held[t] && !codec.Asks(method.Name()) {
+		if !w.held[t] && !isAsked(method) {
 			continue
 		}
 		m := w.method(method)
@@ -254,11 +254,13 @@ func (w *Writer) open(t *types.Named) {
 // method keeps a signature only where a codec may ask for it, or its result may be encoded: guards go by the name.
 func (w *Writer) method(method *types.Func) Member {
 	m := member(method)
-	if codec.Asks(method.Name()) || shape.GivesDetails(method.Signature()) {
+	if isAsked(method) || shape.GivesDetails(method.Signature()) {
 		m.Type = w.add(method.Signature(), false)
 	}
 	return m
 }
+
+func isAsked(method *types.Func) bool { return codec.Asks(method.Name()) || codec.ConvertsColumn(method) }
 
 func member(obj types.Object) Member {
 	m := Member{Name: obj.Name()}

@@ -5,10 +5,12 @@ import (
 	"go/ast"
 	"go/constant"
 	"go/types"
+	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/types/typeutil"
 
+	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/index"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/formats/model"
@@ -26,6 +28,9 @@ func (c *Catalog) NoteUse(x *index.Index, id *ast.Ident, used types.Object) {
 		if s.Harmless != nil && c.noteHarmless(x, id, s) {
 			continue
 		}
+		if len(s.Stock) > 0 && isStock(x, x.GivenTo(id), s.Stock) {
+			continue
+		}
 		if s.IfTrue && isFalse(x.Info.Types[x.GivenTo(id)].Value) {
 			continue
 		}
@@ -41,6 +46,27 @@ func (c *Catalog) NoteUse(x *index.Index, id *ast.Ident, used types.Object) {
 			c.Program.Add(summary.Note{Topic: summary.TextLogs, Subject: string(s.Logger)})
 		}
 	}
+}
+
+// isStock reports whether an expression is like wrap(wrap(original())), with only those functions.
+func isStock(x *index.Index, expr ast.Expr, functions []string) bool {
+	for range bound.Levels {
+		if name, ok := expr.(*ast.Ident); ok {
+			expr = x.OnlyValueOf(name)
+		}
+		call, ok := expr.(*ast.CallExpr)
+		if !ok {
+			return false
+		}
+		if fn := typeutil.StaticCallee(x.Info, call); fn == nil || !slices.Contains(functions, fn.FullName()) {
+			return false
+		}
+		if len(call.Args) == 0 {
+			return true
+		}
+		expr = call.Args[0]
+	}
+	return false
 }
 
 // noteHarmless reports whether a hook, such as slog's ReplaceAttr, leaves values alone but for those under constant keys. It records those keys.

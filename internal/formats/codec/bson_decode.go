@@ -10,8 +10,28 @@ const BSONDecode ID = "bson-decode"
 
 var bsonDecodeCodec = Codec{ID: BSONDecode, Name: "bson", Tag: "bson", Decodes: true, RoundTrips: true, Look: lookBSONDecode}
 
+// The modes of an argument, beside Root, which may also be a map or a value that has UnmarshalBSON.
+const (
+	// BSONPointer is the mode of one that must be a pointer.
+	BSONPointer Mode = DecodeBoxed << (iota + 1)
+	// BSONList is the mode of one that must point to a slice.
+	BSONList
+)
+
+var unmarshalBSON = method{"UnmarshalBSON", "[]byte", "error"}
+
 func lookBSONDecode(t types.Type, mode Mode, _ Env) Node {
-	if mode != Root && isBSONBuiltin(t) {
+	needsPointer := mode.has(BSONPointer | BSONList)
+	switch {
+	case needsPointer && is[*types.Interface](t):
+		return contentNode(mode)
+	case mode == BSONList && is[*types.Pointer](t) && is[*types.Struct](deref(t)):
+		return Node{Fault: mongoBSON.fails("needs a pointer to a slice to decode all documents into")}
+	case needsPointer:
+		mode = Root
+	case mode == Root && !is[*types.Pointer](t) && unmarshalBSON.onValue(t):
+		return Node{}
+	case mode != Root && isBSONBuiltin(t):
 		return Node{}
 	}
 	return decoder{
@@ -19,11 +39,11 @@ func lookBSONDecode(t types.Type, mode Mode, _ Env) Node {
 		unmarshaler: anyOf(
 			method{"UnmarshalBSONValue", "byte,[]byte", "error"},
 			method{"UnmarshalBSONValue", "go.mongodb.org/mongo-driver/bson/bsontype.Type,[]byte", "error"},
-			method{"UnmarshalBSON", "[]byte", "error"}),
+			unmarshalBSON),
 		fields:    dominantFields(bsonDecodeField),
 		refuses:   bsonCannotMake,
 		ignores:   []method{unmarshalJSON, unmarshalText},
-		fillsMaps: true,
+		fillsMaps: !needsPointer,
 	}.look(t, mode)
 }
 

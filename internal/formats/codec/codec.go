@@ -29,6 +29,9 @@ type Codec struct {
 	RoundTrips bool
 	// Framework says that this is a framework's front to another codec, or a closed set of types.
 	Framework bool
+	// Columns says that the methods it calls mostly wrap an encoder, as the Value of a JSON column does.
+	// That of a generic type is then followed for the sake of its type arguments, whatever is known of the value.
+	Columns bool
 
 	// Look says what the encoder does with a type, which is neither an alias nor a type parameter.
 	//

@@ -25,6 +25,8 @@ const (
 	v2DurationAsNano
 	v2OmitZero
 	v2Unsure // the options are out of view, so a loss may as well be a failure
+	// JSONv2Formats is the mode of the early releases, in which a tag may choose a format.
+	JSONv2Formats
 
 	// JSONv2AnyOptions is the mode of a call whose encoder brings options of its own.
 	// It keeps to the faults that none of them cures.
@@ -36,13 +38,16 @@ const (
 )
 
 func jsonV2Option(mode Mode, name string, on bool) (Mode, bool) {
+	if rest, ok := strings.CutPrefix(name, jsonExperiment); ok {
+		name = "encoding/json" + strings.TrimPrefix(rest, "/v1")
+	}
 	pkg, option, _ := strings.Cut(name, ".")
 	if pkg != "encoding/json" && pkg != "encoding/json/v2" && pkg != "encoding/json/jsontext" {
 		return mode, false
 	}
 	var bits Mode
 	switch option {
-	case "WithMarshalers", "WithUnmarshalers", "JoinOptions", "Options", "Encoder.Options", "Decoder.Options":
+	case "WithMarshalers", "WithUnmarshalers", "JoinOptions", "Options", "Encoder.Options", "Decoder.Options", "ExperimentalSupportFormatTag":
 		return mode, false
 	case "DefaultOptionsV1":
 		bits = v2Legacy

@@ -47,6 +47,9 @@ func (j jsonV2) field(v *types.Var, tags reflect.StructTag) field {
 		return field{role: skipped}
 	}
 	tag := parseV2Tag(text)
+	if tag.format && j.options.has(JSONv2Formats) {
+		return field{role: skipped}
+	}
 	f, problem := j.visibleField(v, tag)
 	switch {
 	case !v.Exported() && !v.Embedded():

@@ -12,8 +12,14 @@ func QualifiedName(t types.Type) string {
 	if obj.Pkg() == nil {
 		return obj.Name()
 	}
+	if obj.Pkg().Path() == jsonExperiment+"/jsontext" {
+		return "encoding/json/jsontext." + obj.Name()
+	}
 	return obj.Pkg().Path() + "." + obj.Name()
 }
+
+// jsonExperiment is the module in which encoding/json/v2 was developed, and which offers it to older versions of Go.
+const jsonExperiment = "github.com/go-json-experiment/json"
 
 // IsResource reports whether t is a well-known type whose insides are not the user's to fix.
 // A path stops there; the verdict still comes from the codec.

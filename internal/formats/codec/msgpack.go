@@ -8,15 +8,18 @@ import (
 	"strings"
 )
 
-// Two major versions of github.com/vmihailenco/msgpack.
+// The versions of github.com/vmihailenco/msgpack.
 const (
 	Msgpack   ID = "msgpack"
 	MsgpackV4 ID = "msgpack-v4"
+	// MsgpackV40 is version 4.0, whose import path has no version.
+	MsgpackV40 ID = "msgpack-v4.0"
 )
 
 var (
-	msgpackCodec   = Codec{ID: Msgpack, Name: "msgpack", Tag: "msgpack", Look: msgpackV5.look}
-	msgpackV4Codec = Codec{ID: MsgpackV4, Name: "msgpack", Tag: "msgpack", Look: msgpackV4.look}
+	msgpackCodec    = Codec{ID: Msgpack, Name: "msgpack", Tag: "msgpack", Look: msgpackV5.look}
+	msgpackV4Codec  = Codec{ID: MsgpackV4, Name: "msgpack", Tag: "msgpack", Look: msgpackV4.look}
+	msgpackV40Codec = Codec{ID: MsgpackV40, Name: "msgpack", Tag: "msgpack", Look: msgpackV40.look}
 )
 
 // A msgpackVersion is what sets one major version apart.
@@ -30,8 +33,9 @@ var (
 	msgpack        = encoder{name: "msgpack", tag: "msgpack"}
 	marshalMsgpack = method{"MarshalMsgpack", "", "[]byte,error"}
 
-	msgpackV5 = msgpackVersion{[]method{encodeMsgpack("/v5"), marshalMsgpack, marshalBinary, marshalText}, true}
-	msgpackV4 = msgpackVersion{[]method{encodeMsgpack("/v4"), marshalMsgpack, marshalBinary}, false}
+	msgpackV5  = msgpackVersion{[]method{encodeMsgpack("/v5"), marshalMsgpack, marshalBinary, marshalText}, true}
+	msgpackV4  = msgpackVersion{[]method{encodeMsgpack("/v4"), marshalMsgpack, marshalBinary}, false}
+	msgpackV40 = msgpackVersion{[]method{encodeMsgpack(""), marshalMsgpack}, false}
 )
 
 // The modes of msgpack.

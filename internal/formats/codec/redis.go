@@ -32,6 +32,8 @@ const (
 	RedisOptional
 	// RedisFewMaps goes with it in version 9 before 9.24, which spreads no more kinds of map than version 8.
 	RedisFewMaps
+	// RedisOnlyLists goes with it for the commands of version 9 that spread only []string and []any.
+	RedisOnlyLists
 )
 
 // An earlyRedis is a major version before 9.
@@ -95,6 +97,9 @@ func redisMarshaled(t types.Type) Node {
 func redisSpread(t types.Type, mode Mode) Node {
 	if mayBeSliceOf(t, "string", "any") {
 		return elementsNode(t, Root)
+	}
+	if mode.has(RedisOnlyLists) {
+		return redisMarshaled(t)
 	}
 	var node Node
 	switch under := deref(t).Underlying().(type) {

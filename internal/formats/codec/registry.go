@@ -11,15 +11,17 @@ func All() []*Codec {
 	return []*Codec{
 		&jsonCodec, &gobCodec, &xmlCodec, &yamlCodec,
 		&binaryCodec, &asn1Codec, &jsonV2Codec,
-		&jsoniterCodec, &goccyJSONCodec, &sonicCodec,
+		&jsoniterCodec, &goccyJSONCodec, &sonicCodec, &segmentioCodec,
 		&gopkgYAMLCodec, &yamlV2Codec, &yamlV4Codec, &goccyYAMLCodec,
 		&tomlCodec, &pelletierCodec, &pelletierV1Codec, &naoinaCodec,
-		&bsonCodec, &bsonV1Codec, &msgpackCodec, &msgpackV4Codec, &cborCodec,
+		&bsonCodec, &bsonV1Codec, &msgpackCodec, &msgpackV4Codec, &msgpackV40Codec, &cborCodec,
 		&ugorjiCodec, &hashicorpMsgpackCodec, &hashicorpMsgpackV0Codec,
 		&jsonDecodeCodec, &jsonV2DecodeCodec, &xmlDecodeCodec, &gobDecodeCodec, &yamlDecodeCodec, &bsonDecodeCodec,
 		&structpbCodec, &unstructuredCodec, &redisCodec, &redisV8Codec, &redisV7Codec, &redisV6Codec,
-		&restyCodec, &negotiatedCodec, &bindCodec, &humaCodec, &lambdaCodec,
+		&restyCodec, &negotiatedCodec, &bindCodec, &humaCodec, &lambdaCodec, &jsonSchemaCodec, &jsonBodyCodec,
 		&rpcServiceCodec, &jsonRPCServiceCodec, &temporalCodec, &mongoCodec, &mongoV1Codec,
+		&sqlCodec, &sqlScanCodec, &pgxCodec, &pgxScanCodec, &sqlxCodec, &sqlxScanCodec, &gormCodec, &gormScanCodec, &bunCodec, &bunScanCodec,
+		&dynamoDBCodec, &dynamoDBDecodeCodec,
 		&slogCodec, &zapCodec, &zerologCodec, &logrusCodec, &logrCodec, &klogCodec, &hclogCodec, &kitLogCodec, &charmLogCodec, &apexFieldsCodec,
 	}
 }

@@ -131,6 +131,7 @@ func (u ugorjiFork) structure(t types.Type, mode Mode) Node {
 	if !u.recent { // it writes the name twice
 		fields, lost = append(fields, lost...), nil
 	}
+	l.skips = l.skips || u.recent && answersTo(types.NewPointer(t), "CodecMissingFields") // the method supplies more
 	node := u.structNode(t, l, fields, mode)
 	for _, f := range unwritable {
 		node.Edges = append(node.Edges, dropped([]field{f}, u.loses("leaves out a field that is "+kindName(f.typ())))...)

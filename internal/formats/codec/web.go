@@ -8,6 +8,8 @@ import (
 // The front codecs of web frameworks.
 const (
 	Resty ID = "resty"
+	// JSONBody is the body of a request: JSON, unless it is a reader or writes itself.
+	JSONBody ID = "json-body"
 	// Negotiated is an encoder that the request picks, of JSON or XML.
 	Negotiated ID = "negotiated"
 	// Bind is a decoder that the request's content type picks.
@@ -16,6 +18,7 @@ const (
 
 var (
 	restyCodec      = Codec{ID: Resty, Name: "resty", Framework: true, Look: lookResty}
+	jsonBodyCodec   = Codec{ID: JSONBody, Name: "a request's body", Framework: true, Look: lookJSONBody}
 	negotiatedCodec = Codec{ID: Negotiated, Name: "content negotiation", Framework: true, Look: lookNegotiated}
 	bindCodec       = Codec{ID: Bind, Name: "request binding", Decodes: true, Framework: true, Look: lookBind}
 )
@@ -31,6 +34,13 @@ func lookResty(t types.Type, mode Mode, _ Env) Node {
 		return handTo(JSON, t, Root)
 	}
 	return Node{}
+}
+
+func lookJSONBody(t types.Type, mode Mode, _ Env) Node {
+	if answersTo(t, "Read", "EncodeJSON") {
+		return Node{}
+	}
+	return beforeJSON(t, mode)
 }
 
 // lookNegotiated takes a response for JSON, unless its type shows that it may be meant for XML.

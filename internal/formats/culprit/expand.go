@@ -44,10 +44,10 @@ func (k *walk) expand(n *node) {
 	}
 	if n.look.Calls != nil {
 		n.marks |= hasCall
-		if n.Value != value.Any && n.Value != value.Zero {
+		if n.Value != value.Any && n.Value != value.Zero || n.isGenericColumn() {
 			n.marks |= loose
 		}
-		if !n.standard && !n.Codec.Decodes && wraps(n.Type) {
+		if !n.standard && (!n.Codec.Decodes || n.Codec.Columns) && wraps(n.Type) {
 			n.marks |= doubtful
 		}
 	}
@@ -63,6 +63,12 @@ func (k *walk) expand(n *node) {
 		k.follow(n, e)
 	}
 	k.linkExtras(n, whole)
+}
+
+// isGenericColumn reports whether the node's type is like JSON[Settings], whose type argument alone may be at fault.
+func (n *node) isGenericColumn() bool {
+	named, ok := n.Type.(*types.Named)
+	return ok && n.Codec.Columns && !n.standard && named.TypeArgs().Len() > 0
 }
 
 // wraps reports whether a type's marshaler may encode something that the type does not show.

@@ -39,7 +39,7 @@ func (g Graph) Loose() (holes []Hole, calls []Call) {
 		if n.hole {
 			holes = append(holes, g.holeAt(n))
 		}
-		if n.look.Calls != nil && n.Value != value.Any {
+		if n.look.Calls != nil && (n.Value != value.Any || n.isGenericColumn()) {
 			calls = append(calls, Call{Query(n.nodeKey), n.look.Calls})
 		}
 		for _, l := range n.links {

@@ -19,7 +19,8 @@ func bsonEncoders() Library {
 		"Decoder.SetRegistry", "Decoder.UseJSONStructTags"}
 	// An Encoder may stand anywhere in a document, so it takes any value.
 	values := []entry{{"MarshalValue", 0}, {"Encoder.Encode", 0}}
-	targets := []entry{{"Unmarshal", 1}, {"UnmarshalValue", 2}, {"UnmarshalExtJSON", 2}, {"Decoder.Decode", 0}, {"RawValue.Unmarshal", 0}}
+	targets := []entry{{"Unmarshal", 1}, {"UnmarshalValue", 2}, {"UnmarshalExtJSON", 2}, {"Decoder.Decode", 0}}
+	pointers := []entry{{"RawValue.Unmarshal", 0}}
 	return Library{
 		Modelled: []string{bsonV1, bsonV1 + "/bsoncodec", bsonV2},
 		Rows: slices.Concat(
@@ -30,6 +31,7 @@ func bsonEncoders() Library {
 			inMode(codec.BSONValue, rows(bsonV1, codec.BSONv1, append(values, entry{"MarshalValueAppend", 1})...)),
 			rows(bsonV2, codec.BSONDecode, targets...),
 			rows(bsonV1, codec.BSONDecode, targets...),
+			inMode(codec.BSONPointer, append(rows(bsonV2, codec.BSONDecode, pointers...), rows(bsonV1, codec.BSONDecode, pointers...)...)),
 		),
 		Switches: slices.Concat(
 			silencers(bsonV2, settings...),

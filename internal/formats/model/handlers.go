@@ -11,9 +11,17 @@ import (
 
 func huma() Library {
 	const pkg = "github.com/danielgtaylor/huma/v2"
+	const copies = pkg + ".DefaultConfig"
+	handlers := func() []Row {
+		return resultOf(0, rows(pkg, codec.Huma, at(2, "Register", "Get", "Post", "Put", "Patch", "Delete")...))
+	}
 	return Library{
-		Rows:     resultOf(0, rows(pkg, codec.Huma, at(2, "Register", "Get", "Post", "Put", "Patch", "Delete")...)),
-		Switches: silencers(pkg, "Config.Formats", "DefaultFormats"),
+		Rows: append(handlers(), needing(copies, inMode(codec.HumaCopied, handlers()))...),
+		Switches: slices.Concat(
+			silencing([]string{pkg, copies}, pkg, "Config.Formats", "DefaultFormats"),
+			silencing([]string{copies}, pkg, "Config.CreateHooks", "Config.Transformers"),
+			[]Switch{{Package: pkg, Name: "DefaultConfig", Selects: copies}},
+		),
 	}
 }
 
@@ -36,8 +44,17 @@ func kitServer() Library {
 // mcp lists two SDKs of the Model Context Protocol. Their messages reach JSON through tables of methods.
 func mcp() Library {
 	const official, mark3labs = "github.com/modelcontextprotocol/go-sdk/mcp", "github.com/mark3labs/mcp-go/mcp"
+	// A tool's schemas are inferred from its types, unless the program gives its own.
+	const input, output = official + ".Tool.InputSchema", official + ".Tool.OutputSchema"
 	return Library{
+		Switches: slices.Concat(
+			[]Switch{{Package: official, Name: "AddTool", Selects: input}, {Package: official, Name: "AddTool", Selects: output}},
+			silencing([]string{input}, official, "Tool.InputSchema"),
+			silencing([]string{output}, official, "Tool.OutputSchema"),
+		),
 		Rows: slices.Concat(
+			needing(input, typeArgument(rows(official, codec.JSONSchema, entry{"AddTool", 0}))),
+			needing(output, inMode(codec.SchemaKeys, typeArgument(rows(official, codec.JSONSchema, entry{"AddTool", 1})))),
 			resultOf(1, rows(official, codec.JSON, entry{"AddTool", 2})),
 			rows(official, codec.JSON, at(0, "CallToolResult.StructuredContent", "CallToolParams.Arguments")...),
 			rows(mark3labs, codec.JSON, at(0, "CallToolResult.StructuredContent", "NewToolResultStructured")...),

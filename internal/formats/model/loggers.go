@@ -55,6 +55,7 @@ func zap() Library {
 		Switches: slices.Concat(
 			silencing(both, core, "EncoderConfig.NewReflectedEncoder", "NewMapObjectEncoder"),
 			silencing(both, pkg, "RegisterEncoder"),
+			silencing(both, pkg+"/zaptest/observer", "New"),
 		),
 	}
 }
@@ -128,10 +129,12 @@ func klog() Library {
 		Modelled: []string{pkg},
 		Rows: since(newIn2100, slices.Concat(
 			eachElement(rows(pkg, codec.Klog, logs...)),
+			rows(pkg, codec.JSON, entry{"Format", 0}),
 			whenJSON(logr, eachElement(rows(pkg, codec.Logr, entry{"LoggerWithValues", 1}))),
 		)),
 		Switches: append(silencers(pkg, "SetLogger", "SetLoggerWithOptions", "SetSlogLogger", "SetLogFilter"),
 			Switch{Package: pkg, Name: "NewKlogr", Logger: logr, JSON: true, Since: newIn2100},
+			Switch{Package: pkg + "/textlogger", Name: "NewLogger", Logger: logr, JSON: true, Since: "FixedTime"},
 			// These return klog's own logger, unless the program has set another.
 			Switch{Package: pkg, Name: "Background", Logger: logr, JSON: true, Default: true, Since: newIn2100},
 			Switch{Package: pkg, Name: "FromContext", Logger: logr, JSON: true, Default: true, Since: newIn2100}),
@@ -145,7 +148,10 @@ func hclog() Library {
 		Modelled: []string{pkg},
 		Rows:     whenJSON(pkg, eachElement(rows(pkg, codec.Hclog, methodsOf(logs, "Logger")...))),
 		Switches: []Switch{{Package: pkg, Name: "LoggerOptions.JSONFormat", Logger: pkg, JSON: true, IfTrue: true}},
-		Makers:   []Maker{{Package: pkg, Name: "New", Option: "JSONFormat"}},
+		Makers: []Maker{
+			{Package: pkg, Name: "New", Option: "JSONFormat"},
+			{Package: pkg, Name: "NewInterceptLogger", Option: "JSONFormat", Setters: []string{"InterceptLogger.RegisterSink"}},
+		},
 	}
 }
 
@@ -168,12 +174,12 @@ func charmLog() Library {
 		// The package's functions write text until the default logger is changed.
 		byDefault = pkg + ".SetDefault"
 	)
-	logs := slices.Concat(at(0, "With"), at(1, "Debug", "Info", "Warn", "Error", "Print"), at(2, "Log"))
+	logs := slices.Concat(at(0, "With"), at(1, "Debug", "Info", "Warn", "Error", "Fatal", "Print"), at(2, "Log"))
 	setters := []string{"Logger.SetFormatter", "SetFormatter"}
 	lib := Library{
 		Modelled: []string{pkg},
 		Rows: slices.Concat(
-			whenJSON(pkg, eachElement(rows(pkg, codec.CharmLog, methodsOf(logs, "Logger")...))),
+			whenJSON(pkg, eachElement(rows(pkg, codec.CharmLog, append(methodsOf(logs, "Logger"), entry{"Options.Fields", 0})...))),
 			whenJSON(pkg+" "+byDefault, eachElement(rows(pkg, codec.CharmLog, logs...))),
 		),
 		Switches: []Switch{{Package: pkg, Name: "JSONFormatter", Logger: pkg, JSON: true}},

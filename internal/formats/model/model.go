@@ -82,6 +82,9 @@ type Switch struct {
 	Silences []string
 	// Selects is the wire format that this sets up, for the rows that need it.
 	Selects string
+	// Stock names, in full, the functions that return the library's default, or a wrapper of their first argument
+	// that leaves the encoding to it. A field that is given only calls of those changes nothing.
+	Stock []string
 	// Harmless, if set, reports whether the func that a field is given changes nothing that the rows describe,
 	// but for the values under some keys.
 	Harmless func(*types.Info, *ast.BlockStmt) (exceptKeys []string, ok bool)

@@ -21,12 +21,15 @@ func mongo() Library {
 		lib.Modelled = append(lib.Modelled, pkg)
 		lib.Rows = slices.Concat(lib.Rows,
 			rows(pkg, version.codec, entry{"Collection.InsertOne", 1}, entry{"Collection.ReplaceOne", 2}, entry{"Collection.FindOneAndReplace", 2},
-				entry{"InsertOneModel.SetDocument", 0}, entry{"ReplaceOneModel.SetReplacement", 0}),
+				entry{"InsertOneModel.SetDocument", 0}, entry{"ReplaceOneModel.SetReplacement", 0},
+				entry{"InsertOneModel.Document", 0}, entry{"ReplaceOneModel.Replacement", 0}),
 			inMode(codec.MongoDocuments, rows(pkg, version.codec, entry{"Collection.InsertMany", 1})),
 			inMode(codec.MongoUpdate, rows(pkg, version.codec, slices.Concat(
 				methodsOf(at(2, "UpdateOne", "UpdateMany", "UpdateByID", "FindOneAndUpdate"), "Collection"),
-				at(0, "UpdateOneModel.SetUpdate", "UpdateManyModel.SetUpdate"))...)),
-			rows(pkg, codec.BSONDecode, append(at(0, "SingleResult.Decode", "Cursor.Decode"), entry{"Cursor.All", 1})...),
+				at(0, "UpdateOneModel.SetUpdate", "UpdateManyModel.SetUpdate", "UpdateOneModel.Update", "UpdateManyModel.Update"),
+				at(1, "Collection.Aggregate", "Database.Aggregate"))...)),
+			rows(pkg, codec.BSONDecode, at(0, "SingleResult.Decode", "Cursor.Decode", "ChangeStream.Decode")...),
+			inMode(codec.BSONList, rows(pkg, codec.BSONDecode, entry{"Cursor.All", 1})),
 		)
 		settings := slices.Concat(
 			methodsOf(at(0, "Registry", "BSONOptions"), "ClientOptions", "DatabaseOptions", "CollectionOptions"),
@@ -35,6 +38,10 @@ func mongo() Library {
 			lib.Switches = append(lib.Switches, silencing([]string{pkg}, pkg+"/options", setting.name)...)
 		}
 	}
+	v2 := lib.Modelled[1]
+	lib.Rows = slices.Concat(lib.Rows,
+		rows(v2, codec.Mongo, at(0, "ClientInsertOneModel.SetDocument", "ClientReplaceOneModel.SetReplacement")...),
+		inMode(codec.MongoUpdate, rows(v2, codec.Mongo, at(0, "ClientUpdateOneModel.SetUpdate", "ClientUpdateManyModel.SetUpdate")...)))
 	lib.Switches = append(lib.Switches, silencing(lib.Modelled[:1], bsonV1, "DefaultRegistry")...)
 	return lib
 }

@@ -8,19 +8,22 @@ import (
 
 func msgpackEncoders() Library {
 	const v4, v5 = "github.com/vmihailenco/msgpack/v4", "github.com/vmihailenco/msgpack/v5"
+	const unversioned = "github.com/vmihailenco/msgpack"
 	common := func(pkg string, id codec.ID) []Row {
 		return append(rows(pkg, id, at(0, "Marshal", "Encoder.Encode")...),
 			Row{Package: pkg, Name: "Encoder.EncodeMulti", Part: Elements, Codec: id},
 			Row{Package: pkg, Name: "Encoder.EncodeValue", Part: Nothing, Codec: id})
 	}
 	return Library{
-		Modelled: []string{v4, v5},
+		Modelled: []string{unversioned, v4, v5},
 		Rows: slices.Concat(
+			common(unversioned, codec.MsgpackV40),
 			common(v4, codec.MsgpackV4),
 			common(v5, codec.Msgpack),
 			rows(v5, codec.Msgpack, at(0, "Encoder.EncodeMap", "Encoder.EncodeMapSorted")...),
 		),
 		Switches: slices.Concat(
+			silencers(unversioned, "Register", "RegisterExt", "Encoder.UseJSONTag"),
 			silencers(v4, "Register", "RegisterExt", "Encoder.UseJSONTag"),
 			silencers(v5, "Register", "RegisterExt", "RegisterExtEncoder", "Encoder.SetCustomStructTag", "Encoder.SetOmitEmpty"),
 		),

@@ -70,10 +70,13 @@ func (v redisVersion) fromV9() []Row {
 			"BFAdd", "BFExists", "CFAdd", "CFAddNX", "CFCount", "CFDel", "CFExists")),
 		asJSON.values(at(2, "JSONSet", "JSONSetMode", "JSONSetWithArgs", "VSetAttr")),
 		eachElement(v.values(at(0, "JSONMSet"), at(2, "JSONArrAppend", "JSONArrIndex"), at(3, "JSONArrInsert", "JSONArrIndexWithArgs"))),
-		v.lists(codec.Root,
-			at(1, "MSetEX", "BFMAdd", "BFMExists", "CFMExists", "CMSIncrBy", "CMSQuery", "TopKAdd", "TopKCount", "TopKIncrBy", "TopKQuery"),
-			at(2, "BFInsert", "CFInsert", "CFInsertNX")),
-		v.lists(codec.RedisOptional, at(2, "EvalRO", "EvalShaRO", "FCall", "FCallRO", "FCallRo")),
+		v.values(at(2, "SetIFEQ", "SetIFEQGet", "SetIFNE", "SetIFNEGet")),
+		v.lists(codec.Root, at(1, "MSetEX", "CMSIncrBy", "TopKAdd", "TopKCount", "TopKIncrBy", "TopKQuery")),
+		v.lists(codec.RedisOnlyLists,
+			at(1, "BFMAdd", "BFMExists", "CFMExists", "CMSQuery"), at(2, "BFInsert", "CFInsert", "CFInsertNX", "FCall", "FCallRO", "FCallRo")),
+		v.lists(codec.RedisOptional, at(2, "EvalRO", "EvalShaRO")),
+		eachElement(v.rows(at(0, "Client.DoRaw", "NewCmd"))),
+		rows(v.pkg, v.codec, entry{"JSONSetArgs.Value", 0}),
 		v.spreading(Spread, codec.RedisOptional, v.rows(at(2, "Script.RunRO", "Script.EvalRO", "Script.EvalShaRO"))),
 	)
 }

@@ -64,6 +64,14 @@ func eachElement(list []Row) []Row {
 	return list
 }
 
+// typeArgument marks rows whose index is that of a type argument.
+func typeArgument(list []Row) []Row {
+	for i := range list {
+		list[i].Part = TypeArgument
+	}
+	return list
+}
+
 // resultOf marks rows whose argument is a func, of which the result of that number is encoded.
 func resultOf(n int, list []Row) []Row {
 	for i := range list {

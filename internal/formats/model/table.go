@@ -20,6 +20,10 @@ type Fork struct{ Path, Original string }
 
 // renamed lists the import paths that libraries once had, and those under which others carry a copy or aliases of them.
 var renamed = []Fork{
+	{"charm.land/log/v2", "github.com/charmbracelet/log"},
+	{"github.com/elastic/go-elasticsearch/v8/esutil", "github.com/elastic/go-elasticsearch/v7/esutil"},
+	{"github.com/elastic/go-elasticsearch/v9/esutil", "github.com/elastic/go-elasticsearch/v7/esutil"},
+	{"github.com/go-jose/go-jose/v3", "github.com/go-jose/go-jose/v4"},
 	{"github.com/Sirupsen/logrus", "github.com/sirupsen/logrus"},
 	{"github.com/go-kit/kit/log", "github.com/go-kit/log"},
 	{"sigs.k8s.io/yaml/goyaml.v2", "go.yaml.in/yaml/v2"},

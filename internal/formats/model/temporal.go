@@ -14,10 +14,11 @@ func temporal() Library {
 		activity = sdk + "activity"
 		client   = sdk + "client"
 		internal = sdk + "internal" // declares what the other packages have aliases of
+		errors   = sdk + "temporal"
 		worker   = sdk + "worker"
 		workflow = sdk + "workflow"
 	)
-	all := []string{activity, client, internal, worker, workflow}
+	all := []string{activity, client, errors, internal, worker, workflow}
 	payloads := func(pkg string, entries ...entry) []Row { return rows(pkg, codec.Temporal, entries...) }
 	activities := at(0, "RegisterActivity", "RegisterActivityWithOptions")
 	workflows := at(0, "RegisterWorkflow", "RegisterWorkflowWithOptions")
@@ -37,11 +38,15 @@ func temporal() Library {
 			inMode(codec.TemporalNote, eachElement(slices.Concat(
 				payloads(workflow, at(1, "UpsertMemo", "UpsertMemoWithOptions")...),
 				payloads(client, entry{"Client.TerminateWorkflow", 4}),
-				payloads(internal, methodsOf(at(0, "Memo"), "StartWorkflowOptions", "ScheduleOptions", "ScheduleWorkflowAction")...),
+				payloads(internal, methodsOf(at(0, "Memo"), "StartWorkflowOptions", "ScheduleOptions", "ScheduleWorkflowAction", "ChildWorkflowOptions")...),
+				payloads(errors, entry{"NewApplicationError", 2}, entry{"NewApplicationErrorWithCause", 3},
+					entry{"NewNonRetryableApplicationError", 3}, entry{"NewCanceledError", 0}),
+				payloads(internal, entry{"ApplicationErrorOptions.Details", 0}),
 			))),
 			resultOf(0, payloads(workflow, entry{"SideEffect", 1}, entry{"SideEffectWithOptions", 2},
 				entry{"MutableSideEffect", 2}, entry{"MutableSideEffectWithOptions", 3})),
 			payloads(workflow, at(4, "SignalExternalWorkflow", "SignalExternalWorkflowWithOptions")...),
+			payloads(workflow, entry{"NexusClient.ExecuteOperation", 2}),
 			payloads(client, entry{"Client.SignalWorkflow", 4}, entry{"Client.SignalWithStartWorkflow", 3},
 				entry{"Client.CompleteActivity", 2}, entry{"Client.CompleteActivityByID", 5}, entry{"Client.CompleteActivityByActivityID", 4}),
 			payloads(internal, entry{"ChildWorkflowFuture.SignalChildWorkflow", 2}, entry{"TestWorkflowEnvironment.SignalWorkflow", 1}),
@@ -58,8 +63,9 @@ func temporal() Library {
 			)),
 		),
 		Switches: slices.Concat(
-			silencing(all, internal, "ClientOptions.DataConverter",
-				"TestWorkflowEnvironment.SetDataConverter", "TestActivityEnvironment.SetDataConverter"),
+			[]Switch{{Package: internal, Name: "ClientOptions.DataConverter", Silences: all,
+				Stock: []string{sdk + "converter.GetDefaultDataConverter", sdk + "converter.NewCodecDataConverter"}}},
+			silencing(all, internal, "TestWorkflowEnvironment.SetDataConverter", "TestActivityEnvironment.SetDataConverter"),
 			silencing(all, workflow, "WithDataConverter"),
 			silencing(all, sdk+"converter", "NewCompositeDataConverter"),
 		),

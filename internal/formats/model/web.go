@@ -74,6 +74,18 @@ func fiber() Library {
 	}
 }
 
+// hertz is taken to use encoding/json, though on most machines it uses sonic in its compatible mode.
+func hertz() Library {
+	const pkg = "github.com/cloudwego/hertz/pkg/app"
+	return Library{
+		Modelled: []string{pkg},
+		Rows: append(
+			rows(pkg, codec.JSON, methodsOf(at(1, "JSON", "PureJSON", "IndentedJSON", "AbortWithStatusJSON"), "RequestContext")...),
+			rows(pkg, codec.XML, entry{"RequestContext.XML", 1})...),
+		Switches: silencing([]string{pkg}, pkg+"/server/render", "ResetJSONMarshal"),
+	}
+}
+
 // chi lists the calls that walk a payload by reflection before they respond. The rest of the package is inferred.
 func chi() Library {
 	const pkg = "github.com/go-chi/render"
@@ -95,11 +107,13 @@ func restful() Library {
 }
 
 func resty() Library {
-	const pkg = "github.com/go-resty/resty/v2"
+	const v2, v3 = "github.com/go-resty/resty/v2", "resty.dev/v3"
 	return Library{
-		Modelled: []string{pkg},
-		Rows:     rows(pkg, codec.Resty, entry{"Request.SetBody", 0}),
-		Switches: silencers(pkg, "Client.SetJSONMarshaler", "Client.JSONMarshal", "Client.SetXMLMarshaler", "Client.XMLMarshal"),
+		Modelled: []string{v2, v3},
+		Rows:     append(rows(v2, codec.Resty, entry{"Request.SetBody", 0}), rows(v3, codec.Resty, entry{"Request.SetBody", 0})...),
+		Switches: append(
+			silencers(v2, "Client.SetJSONMarshaler", "Client.JSONMarshal", "Client.SetXMLMarshaler", "Client.XMLMarshal"),
+			silencers(v3, "Client.AddContentTypeEncoder")...),
 	}
 }
 

@@ -80,11 +80,18 @@ func (j *judge) compare(t *testing.T, pkg *packages.Package, run func(trial.Tria
 		case outcome != nil:
 			for node := range ast.Preorder(call) {
 				if id, ok := node.(*ast.Ident); ok {
-					j.Faults[pkg.TypesInfo.Uses[id]]++
+					j.Faults[origin(pkg.TypesInfo.Uses[id])]++
 				}
 			}
 		}
 	}
+}
+
+func origin(obj types.Object) types.Object {
+	if fn, ok := obj.(*types.Func); ok {
+		return fn.Origin()
+	}
+	return obj
 }
 
 func trialsIn(pkg *packages.Package) (calls []*ast.CallExpr) {

@@ -1,10 +1,13 @@
-// Package claims signs tokens with go-jose, and with golang-jwt, which is inferred.
+// Package claims signs tokens with go-jose and jwx, and with golang-jwt, which is inferred.
 package claims
 
 import (
+	jose3 "github.com/go-jose/go-jose/v3"
+	jose3jwt "github.com/go-jose/go-jose/v3/jwt"
 	"github.com/go-jose/go-jose/v4"
 	josejwt "github.com/go-jose/go-jose/v4/jwt"
 	"github.com/golang-jwt/jwt/v5"
+	jwx "github.com/lestrrat-go/jwx/v2/jwt"
 
 	"github.com/serialvet/serialvet/conformance/frameworks/internal/trial"
 	"github.com/serialvet/serialvet/conformance/frameworks/testdata/values"
@@ -29,4 +32,18 @@ func Run(t trial.Trial) {
 	t.Got(trial.Second(josejwt.Signed(signer).Claims(map[string]any{"k": values.NewJob()}).Serialize()))
 	t.Got(trial.Second(josejwt.Signed(signer).Claims(josejwt.Claims{Subject: trial.Secret}).Serialize()))
 	t.Got(trial.Second(josejwt.SignedAndEncrypted(signer, encrypter).Claims(values.NewJob()).Serialize()))
+
+	signer3 := trial.Must(jose3.NewSigner(jose3.SigningKey{Algorithm: jose3.HS256, Key: key}, nil))
+	t.Got(trial.Second(jose3jwt.Signed(signer3).Claims(values.NewJob()).CompactSerialize()))
+	t.Got(trial.Second(jose3jwt.Signed(signer3).Claims(values.Plain{}).CompactSerialize()))
+
+	t.Got(serialized(func(token jwx.Token) error { return token.Set("k", values.NewJob()) }))
+	t.Got(serialized(func(token jwx.Token) error { return token.Set("k", values.Plain{}) }))
+	t.Got(trial.Second(jwx.NewSerializer().Serialize(trial.Must(jwx.NewBuilder().Claim("k", values.NewJob()).Build()))))
+}
+
+func serialized(fill func(jwx.Token) error) error {
+	token := jwx.New()
+	trial.Check(fill(token))
+	return trial.Second(jwx.NewSerializer().Serialize(token))
 }

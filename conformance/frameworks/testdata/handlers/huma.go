@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"io"
 	"net/http"
@@ -41,6 +42,28 @@ func getStream(context.Context, *struct{}) (*huma.StreamResponse, error) {
 	return &huma.StreamResponse{Body: func(c huma.Context) { io.WriteString(c.BodyWriter(), trial.Secret) }}, nil
 }
 
+// Both of these have a marshaler that a copy lacks.
+type (
+	money  struct{ text string }
+	masked struct{ Done chan int }
+)
+
+func (m money) MarshalJSON() ([]byte, error) { return json.Marshal(m.text) }
+
+func (masked) MarshalJSON() ([]byte, error) { return json.Marshal(trial.Secret) }
+
+type output[T any] struct{ Body T }
+
+func getMoney(context.Context, *struct{}) (*output[money], error) {
+	return &output[money]{money{trial.Secret}}, nil
+}
+
+func getAllMoney(context.Context, *struct{}) (*output[[]money], error) {
+	return &output[[]money]{[]money{{trial.Secret}}}, nil
+}
+
+func getMasked(context.Context, *struct{}) (*output[masked], error) { return new(output[masked]), nil }
+
 func inHuma(method string, register func(huma.API)) error {
 	mux := http.NewServeMux()
 	register(humago.New(mux, huma.DefaultConfig("Jobs", "1")))
@@ -56,6 +79,13 @@ func runHuma(t trial.Trial) {
 	t.Got(inHuma("GET", func(api huma.API) { huma.Register(api, huma.Operation{Method: "GET", Path: "/"}, getJob) }))
 	t.Got(inHuma("GET", func(api huma.API) { huma.Get(api, "/", getBoxedJob) }))
 	t.Got(inHuma("GET", func(api huma.API) { huma.Get(api, "/", getFailure) }))
+	t.Got(inHuma("GET", func(api huma.API) { huma.Get(api, "/", getMoney) }))
+	t.Got(inHuma("POST", func(api huma.API) { huma.Post(api, "/", getMoney) }))
+	t.Got(inHuma("PUT", func(api huma.API) { huma.Put(api, "/", getMoney) }))
+	t.Got(inHuma("PATCH", func(api huma.API) { huma.Patch(api, "/", getMoney) }))
+	t.Got(inHuma("DELETE", func(api huma.API) { huma.Delete(api, "/", getMoney) }))
+	t.Got(inHuma("GET", func(api huma.API) { huma.Register(api, huma.Operation{Method: "GET", Path: "/"}, getMasked) }))
+	t.Got(inHuma("GET", func(api huma.API) { huma.Get(api, "/", getAllMoney) }))
 	t.Got(inHuma("GET", func(api huma.API) { huma.Get(api, "/", getPlain) }))
 	t.Got(inHuma("GET", func(api huma.API) { huma.Get(api, "/", getStream) }))
 }

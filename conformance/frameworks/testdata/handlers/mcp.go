@@ -44,11 +44,28 @@ func plainTool(context.Context, *mcp.CallToolRequest, any) (*mcp.CallToolResult,
 	return nil, values.Plain{Name: trial.Secret}, nil
 }
 
+func takes[In any](context.Context, *mcp.CallToolRequest, In) (*mcp.CallToolResult, values.Plain, error) {
+	return nil, values.Plain{Name: trial.Secret}, nil
+}
+
+type numbered struct{ Names map[int]string }
+
+func numberedTool(context.Context, *mcp.CallToolRequest, any) (*mcp.CallToolResult, numbered, error) {
+	return nil, numbered{}, nil
+}
+
 func runOfficialMCP(t trial.Trial) {
 	params := &mcp.CallToolParams{Name: "tool"}
 	t.Got(called(params, func(s *mcp.Server, tool *mcp.Tool) { mcp.AddTool(s, tool, jobTool) }))
 	t.Got(called(params, func(s *mcp.Server, tool *mcp.Tool) { mcp.AddTool(s, tool, boxedJobTool) }))
 	t.Got(called(params, func(s *mcp.Server, tool *mcp.Tool) { mcp.AddTool(s, tool, plainTool) }))
+	t.Got(called(params, func(s *mcp.Server, tool *mcp.Tool) { mcp.AddTool(s, tool, takes[values.Job]) }))
+	t.Got(called(params, func(s *mcp.Server, tool *mcp.Tool) {
+		mcp.AddTool(s, tool, takes[struct {
+			Done chan int `json:"-"`
+		}])
+	}))
+	t.Got(called(params, func(s *mcp.Server, tool *mcp.Tool) { mcp.AddTool(s, tool, numberedTool) }))
 	t.Got(called(&mcp.CallToolParams{Name: "tool", Arguments: values.NewJob()}, func(s *mcp.Server, tool *mcp.Tool) { mcp.AddTool(s, tool, plainTool) }))
 	t.Got(called(params, func(s *mcp.Server, tool *mcp.Tool) {
 		mcp.AddTool(s, tool, func(context.Context, *mcp.CallToolRequest, any) (*mcp.CallToolResult, any, error) {

@@ -21,6 +21,13 @@ func (text) MarshalText() ([]byte, error) { return []byte(trial.Secret), nil }
 
 func (*text) UnmarshalText([]byte) error { return nil }
 
+// A bag has all its fields from a method.
+type bag struct{ fields map[string]any }
+
+func (*bag) CodecMissingField([]byte, any) bool { return false }
+
+func (b *bag) CodecMissingFields() map[string]any { return b.fields }
+
 func encoded(encode func(*bytes.Buffer) error) error {
 	var out bytes.Buffer
 	err := encode(&out)
@@ -40,6 +47,9 @@ func Run(t trial.Trial) {
 	}))
 	t.Got(encoded(func(out *bytes.Buffer) error {
 		return hashicorp.NewEncoder(out, new(hashicorp.JsonHandle)).Encode(outbox{make(chan int)})
+	}))
+	t.Got(encoded(func(out *bytes.Buffer) error {
+		return ugorji.NewEncoder(out, new(ugorji.JsonHandle)).Encode(&bag{map[string]any{"k": trial.Secret}})
 	}))
 	t.Got(trial.Caught(func() {
 		ugorji.NewEncoder(new(bytes.Buffer), new(ugorji.JsonHandle)).MustEncode(outbox{make(chan int)})

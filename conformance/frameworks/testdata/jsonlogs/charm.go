@@ -2,8 +2,10 @@ package jsonlogs
 
 import (
 	"errors"
+	"io"
 	"log/slog"
 
+	charm2 "charm.land/log/v2"
 	"github.com/charmbracelet/log"
 
 	"github.com/serialvet/serialvet/conformance/frameworks/internal/trial"
@@ -28,6 +30,13 @@ func runCharmLog(t trial.Trial, out *values.Log) {
 	t.Got(out.After(func() { log.Print("m", "k", values.NewJob()) }))
 	t.Got(out.After(func() { log.Log(log.InfoLevel, "m", "k", values.NewJob()) }))
 	t.Got(out.After(func() { log.With("k", values.NewJob()).Info("m") }))
+	t.Got(out.After(func() {
+		log.NewWithOptions(out, log.Options{Formatter: log.JSONFormatter, Fields: []any{"k", values.NewJob()}}).Info("m")
+	}))
+	t.Got(out.After(func() {
+		charm2.NewWithOptions(out, charm2.Options{Formatter: charm2.JSONFormatter}).Info("m", "k", values.NewJob())
+	}))
+	t.Got(out.After(func() { charm2.New(out).Info(trial.Secret, "k", values.NewJob()) }))
 	t.Got(out.After(func() { logger.Info("m", "k", values.Plain{Name: trial.Secret}) }))
 	t.Got(out.After(func() { logger.Info("m", "k", errors.New(trial.Secret)) }))
 	t.Got(out.After(func() { logger.Info("m", "k", values.Failure{Err: errors.New(trial.Secret)}) }))
@@ -39,4 +48,14 @@ func runCharmLog(t trial.Trial, out *values.Log) {
 	t.Got(out.After(func() { logger.Info("m", "k", &pointerValuer{}) }))
 	t.Got(out.After(func() { logger.Info("m", "k", logrValue{}) }))
 	t.Got(out.After(func() { logger.Info("m", slog.String("k", trial.Secret)) }))
+
+	last := log.NewWithOptions(noExit{out}, log.Options{Formatter: log.JSONFormatter})
+	log.SetDefault(last)
+	t.Got(out.After(func() { last.Fatal("m", "k", values.NewJob()) }))
+	t.Got(out.After(func() { log.Fatal("m", "k", values.NewJob()) }))
 }
+
+// noExit panics once it has the line, before Fatal can end the process.
+type noExit struct{ io.Writer }
+
+func (w noExit) Write(line []byte) (int, error) { panic(trial.Must(w.Writer.Write(line))) }

@@ -4,6 +4,7 @@ package klogs
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"log/slog"
 
@@ -43,6 +44,8 @@ func Run(t trial.Trial) {
 	t.Got(out.After(func() { klog.Background().Info("m", "k", values.NewJob()) }))
 	t.Got(out.After(func() { klog.FromContext(context.Background()).Info("m", "k", values.NewJob()) }))
 	t.Got(out.After(func() { klog.LoggerWithValues(klog.Background(), "k", values.NewJob()).Info("m") }))
+	t.Got(out.After(func() { fmt.Fprint(out, klog.Format(values.NewJob())) }))
+	t.Got(out.After(func() { fmt.Fprint(out, klog.Format(values.Plain{Name: trial.Secret})) }))
 	t.Got(out.After(func() { klog.Infof("%s %v", trial.Secret, values.NewJob()) }))
 	t.Got(out.After(func() { klog.InfoS("m", "k", values.Plain{Name: trial.Secret}) }))
 	t.Got(out.After(func() { klog.InfoS("m", "k", errors.New(trial.Secret)) }))

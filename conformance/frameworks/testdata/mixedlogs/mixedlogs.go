@@ -43,6 +43,12 @@ func runHclog(t trial.Trial, out *values.Log) {
 	audit, plain := hclog.New(&hclog.LoggerOptions{Output: out, JSONFormat: true}), hclog.New(&hclog.LoggerOptions{Output: out})
 	t.Got(out.After(func() { audit.Info("m", "k", values.NewJob()) }))
 	t.Got(out.After(func() { plain.Info(trial.Secret, "k", values.NewJob()) }))
+	t.Got(out.After(func() {
+		hclog.NewInterceptLogger(&hclog.LoggerOptions{Output: out}).Info(trial.Secret, "k", values.NewJob())
+	}))
+	t.Got(out.After(func() {
+		hclog.NewInterceptLogger(&hclog.LoggerOptions{Output: out, JSONFormat: true}).Info("m", "k", values.NewJob())
+	}))
 	t.Got(out.After(func() { plain.Named("n").Info(trial.Secret, "k", values.NewJob()) }))
 }
 

@@ -40,3 +40,11 @@ type shape interface{ Corners() int }
 type dot struct{ X, Y int }
 
 func (dot) Corners() int { return 1 }
+
+// A counter is filled through a method on its value.
+type counter struct{ size *int }
+
+func (c counter) UnmarshalBSON(document []byte) error {
+	*c.size = len(document)
+	return nil
+}

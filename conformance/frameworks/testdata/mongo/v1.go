@@ -14,6 +14,7 @@ import (
 
 func runV1(t trial.Trial) {
 	readV1(t)
+	servedV1(t)
 	ctx := context.Background()
 	client := trial.Must(mongo.Connect(ctx, options.Client().SetDialer(offline{}).SetServerSelectionTimeout(time.Millisecond)))
 	defer client.Disconnect(ctx)
@@ -37,6 +38,14 @@ func runV1(t trial.Trial) {
 	t.Got(sent(c.UpdateOne(ctx, all, bson.A{bson.M{"$set": values.NewJob()}})))
 	t.Got(sent(c.UpdateOne(ctx, all, []bson.M{{"$set": values.Plain{Name: trial.Secret}}})))
 	t.Got(sent(c.UpdateOne(ctx, all, mongo.Pipeline{{{Key: "$set", Value: values.Plain{Name: trial.Secret}}}})))
+	t.Got(sent(c.BulkWrite(ctx, []mongo.WriteModel{&mongo.InsertOneModel{Document: values.NewJob()}})))
+	t.Got(sent(c.BulkWrite(ctx, []mongo.WriteModel{&mongo.InsertOneModel{Document: values.Plain{}}})))
+	t.Got(sent(c.BulkWrite(ctx, []mongo.WriteModel{&mongo.ReplaceOneModel{Filter: all, Replacement: values.NewJob()}})))
+	t.Got(sent(c.BulkWrite(ctx, []mongo.WriteModel{&mongo.UpdateOneModel{Filter: all, Update: bson.M{"$set": values.NewJob()}}})))
+	t.Got(sent(c.BulkWrite(ctx, []mongo.WriteModel{&mongo.UpdateManyModel{Filter: all, Update: bson.M{"$set": values.NewJob()}}})))
+	t.Got(sent(c.Aggregate(ctx, mongo.Pipeline{{{Key: "$match", Value: values.NewJob()}}})))
+	t.Got(sent(c.Aggregate(ctx, []bson.M{{"$match": values.Plain{}}})))
+	t.Got(sent(c.Database().Aggregate(ctx, bson.A{bson.M{"$match": values.NewJob()}})))
 	t.Got(sent(c, c.FindOneAndReplace(ctx, all, values.NewJob()).Err()))
 	t.Got(sent(c, c.FindOneAndUpdate(ctx, all, bson.M{"$set": values.NewJob()}).Err()))
 	t.Got(sent(c.BulkWrite(ctx, []mongo.WriteModel{mongo.NewInsertOneModel().SetDocument(values.NewJob())})))
@@ -55,8 +64,25 @@ func readV1(t trial.Trial) {
 	t.Got(one().Decode(&values.Plain{}))
 	t.Got(one().Decode(&bson.M{}))
 	t.Got(one().Decode(&drawing{}))
+	raw := bson.Raw(trial.Must(bson.Marshal(stored)))
+	t.Got(many().All(context.Background(), &values.Plain{}))
+	t.Got(one().Decode(counter{new(int)}))
+	t.Got(raw.Lookup("shape").Unmarshal(bson.M{}))
+	t.Got(raw.Lookup("shape").Unmarshal(&bson.M{}))
+	t.Got(bson.UnmarshalValue(bson.TypeEmbeddedDocument, raw, bson.M{}))
+	t.Got(bson.Unmarshal(raw, counter{new(int)}))
 	t.Got(first.Decode(values.Plain{}))
 	t.Got(many().All(context.Background(), []values.Plain{}))
 	t.Got(many().All(context.Background(), &[]values.Plain{}))
 	t.Got(many().All(context.Background(), &[]drawing{}))
+}
+
+func servedV1(t trial.Trial) {
+	ctx := context.Background()
+	client := trial.Must(mongo.Connect(ctx, options.Client().SetDialer(mock{}).SetDirect(true)))
+	defer client.Disconnect(ctx)
+	changes := trial.Must(client.Watch(ctx, mongo.Pipeline{}))
+	changes.Next(ctx)
+	t.Got(changes.Decode(values.Plain{}))
+	t.Got(changes.Decode(&values.Plain{}))
 }

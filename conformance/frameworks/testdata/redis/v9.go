@@ -154,6 +154,13 @@ func typesV9(ctx context.Context, t trial.Trial, c *redis.Client) {
 	t.Got(c.HSet(ctx, "h", &tagged{Name: "a"}).Err())
 	t.Got(c.HSet(ctx, "h", &tagged{Tags: []string{"a"}}).Err())
 	t.Got(c.HSet(ctx, "h", nested{}).Err())
+	t.Got(c.FCall(ctx, "f", nil, map[string]string{"a": "b"}).Err())
+	t.Got(c.FCall(ctx, "f", nil, tagged{Name: "a"}).Err())
+	t.Got(c.BFMAdd(ctx, "k", map[string]string{"a": "b"}).Err())
+	t.Got(c.DoRaw(ctx, "set", "k", values.Plain{}).Err())
+	t.Got(c.Process(ctx, redis.NewCmd(ctx, "set", "k", values.Plain{})))
+	t.Got(c.Process(ctx, redis.NewCmd(ctx, "set", "k", 1)))
+	t.Got(c.JSONMSetArgs(ctx, []redis.JSONSetArgs{{Key: "k", Path: "$", Value: values.Plain{}}}).Err())
 	t.Got(c.Eval(ctx, script, nil, []string{"a"}).Err())
 	t.Got(c.Eval(ctx, script, nil, values.Plain{Name: trial.Secret}).Err())
 }

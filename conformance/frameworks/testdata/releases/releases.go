@@ -12,6 +12,7 @@ import (
 	"github.com/redis/go-redis/v9"
 	"google.golang.org/protobuf/types/known/structpb"
 	"k8s.io/klog/v2"
+	"k8s.io/klog/v2/textlogger"
 	yaml2 "sigs.k8s.io/yaml/goyaml.v2"
 	yaml3 "sigs.k8s.io/yaml/goyaml.v3"
 
@@ -26,6 +27,7 @@ func Run(t trial.Trial) {
 	runMsgpack(t)
 	runKlog(t)
 	runYAML(t)
+	runJSONExperiment(t)
 	runDecoded(t)
 }
 
@@ -75,6 +77,8 @@ func runKlog(t trial.Trial) {
 	klog.LogToStderr(false)
 	klog.SetOutput(out)
 	t.Got(out.After(func() { klog.InfoS(trial.Secret, "k", values.NewJob()) }))
+	text := textlogger.NewLogger(textlogger.NewConfig(textlogger.Output(out)))
+	t.Got(out.After(func() { text.Info(trial.Secret, "k", values.NewJob()) }))
 	t.Got(out.After(func() { klog.Background().Info(trial.Secret, "k", values.NewJob()) }))
 }
 

@@ -18,6 +18,8 @@ import (
 	"go.temporal.io/sdk/converter"
 	"go.temporal.io/sdk/testsuite"
 	"go.temporal.io/sdk/workflow"
+	"go.uber.org/zap"
+	"go.uber.org/zap/zaptest/observer"
 
 	"github.com/serialvet/serialvet/conformance/frameworks/internal/trial"
 	"github.com/serialvet/serialvet/conformance/frameworks/testdata/values"
@@ -68,6 +70,9 @@ func Run(t trial.Trial) {
 	asText := func(_ []string, a slog.Attr) slog.Attr { return slog.String(a.Key, a.Value.String()) }
 	log := slog.New(slog.NewJSONHandler(out, &slog.HandlerOptions{ReplaceAttr: asText}))
 	t.Got(out.After(func() { log.Info(trial.Secret, "k", values.NewJob()) }))
+
+	core, _ := observer.New(zap.InfoLevel)
+	t.Got(trial.Caught(func() { zap.New(core).Info("m", zap.Any("k", values.NewJob())) }))
 
 	original := zerolog.InterfaceMarshalFunc
 	defer func() { zerolog.InterfaceMarshalFunc = original }()

@@ -12,6 +12,7 @@ import (
 	"go.temporal.io/api/serviceerror"
 	"go.temporal.io/api/workflowservice/v1"
 	"go.temporal.io/sdk/client"
+	"go.temporal.io/sdk/converter"
 	sdklog "go.temporal.io/sdk/log"
 	"go.temporal.io/sdk/testsuite"
 	"google.golang.org/grpc"
@@ -59,7 +60,8 @@ func runClient(t trial.Trial) {
 	workflowservice.RegisterWorkflowServiceServer(server, service{})
 	go server.Serve(listener)
 	defer server.Stop()
-	c := trial.Must(client.NewLazyClient(client.Options{HostPort: listener.Addr().String(), Logger: quiet}))
+	compressing := converter.NewCodecDataConverter(converter.GetDefaultDataConverter(), converter.NewZlibCodec(converter.ZlibCodecOptions{}))
+	c := trial.Must(client.NewLazyClient(client.Options{HostPort: listener.Addr().String(), Logger: quiet, DataConverter: compressing}))
 	defer c.Close()
 	ctx, start, token := context.Background(), client.StartWorkflowOptions{TaskQueue: "q"}, []byte("t")
 	reuse := client.StartWorkflowOptions{ID: "w", TaskQueue: "q", WorkflowIDConflictPolicy: enums.WORKFLOW_ID_CONFLICT_POLICY_USE_EXISTING}

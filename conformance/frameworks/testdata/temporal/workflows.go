@@ -6,11 +6,14 @@ import (
 	"errors"
 	"io"
 	"reflect"
+	"strings"
 	"time"
 
 	"go.temporal.io/sdk/activity"
+	"go.temporal.io/sdk/client"
 	"go.temporal.io/sdk/temporal"
 	"go.temporal.io/sdk/testsuite"
+	"go.temporal.io/sdk/worker"
 	"go.temporal.io/sdk/workflow"
 	"google.golang.org/protobuf/types/known/structpb"
 
@@ -44,6 +47,27 @@ func inActivity(run func(context.Context) error) error {
 	env := suite().NewTestActivityEnvironment()
 	env.RegisterActivityWithOptions(run, activity.RegisterOptions{Name: "run"})
 	return trial.Second(env.ExecuteActivity("run"))
+}
+
+// replayed runs the first task of a workflow as a worker does. The test suite does not encode a child's memo.
+func replayed(run func(workflow.Context) error) (outcome error) {
+	replayer := worker.NewWorkflowReplayer()
+	replayer.RegisterWorkflowWithOptions(func(ctx workflow.Context) error {
+		outcome = run(ctx)
+		return nil
+	}, workflow.RegisterOptions{Name: "flow"})
+	const start = `{"events": [
+		{"eventId": 1, "eventType": "EVENT_TYPE_WORKFLOW_EXECUTION_STARTED",
+			"workflowExecutionStartedEventAttributes": {"workflowType": {"name": "flow"}, "taskQueue": {"name": "q"}}},
+		{"eventId": 2, "eventType": "EVENT_TYPE_WORKFLOW_TASK_SCHEDULED", "workflowTaskScheduledEventAttributes": {}},
+		{"eventId": 3, "eventType": "EVENT_TYPE_WORKFLOW_TASK_STARTED", "workflowTaskStartedEventAttributes": {}}]}`
+	trial.Check(replayer.ReplayWorkflowHistory(quiet, trial.Must(client.HistoryFromJSON(strings.NewReader(start), client.HistoryJSONOptions{}))))
+	return outcome
+}
+
+// asFailure converts an error as a worker does before it sends one.
+func asFailure(err error) error {
+	return trial.Caught(func() { temporal.GetDefaultFailureConverter().ErrorToFailure(err) })
 }
 
 func runWorkflows(t trial.Trial) {
@@ -98,6 +122,19 @@ func runWorkflows(t trial.Trial) {
 	}))
 	t.Got(inWorkflow(func(ctx workflow.Context) error {
 		return workflow.UpsertMemoWithOptions(ctx, map[string]any{"k": values.NewJob()}, workflow.UpsertMemoOptions{})
+	}))
+	t.Got(asFailure(temporal.NewApplicationError("m", "t", values.NewJob())))
+	t.Got(asFailure(temporal.NewApplicationError("m", "t", values.Plain{})))
+	t.Got(asFailure(temporal.NewApplicationErrorWithCause("m", "t", io.EOF, values.NewJob())))
+	t.Got(asFailure(temporal.NewNonRetryableApplicationError("m", "t", io.EOF, values.NewJob())))
+	t.Got(asFailure(temporal.NewCanceledError(values.NewJob())))
+	t.Got(asFailure(temporal.NewApplicationErrorWithOptions("m", "t", temporal.ApplicationErrorOptions{Details: []any{values.NewJob()}})))
+	t.Got(replayed(func(ctx workflow.Context) error {
+		ctx = workflow.WithChildOptions(ctx, workflow.ChildWorkflowOptions{Memo: map[string]any{"k": values.NewJob()}})
+		return workflow.ExecuteChildWorkflow(ctx, idle).Get(ctx, nil)
+	}))
+	t.Got(inWorkflow(func(ctx workflow.Context) error {
+		return workflow.NewNexusClient("e", "s").ExecuteOperation(ctx, "op", values.NewJob(), workflow.NexusOperationOptions{}).Get(ctx, nil)
 	}))
 	t.Got(inActivity(func(ctx context.Context) error {
 		return trial.Caught(func() { activity.RecordHeartbeat(ctx, values.NewJob()) })

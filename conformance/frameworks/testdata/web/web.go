@@ -19,6 +19,7 @@ func Run(t trial.Trial) {
 	runChi(t)
 	runRestful(t)
 	runResty(t)
+	runHertz(t)
 	runSessions(t)
 }
 

@@ -1,0 +1,20 @@
+//go:build unix
+
+package postgres
+
+import (
+	"os"
+	"os/exec"
+	"syscall"
+)
+
+const nobody = 65534
+
+// withoutRoot gives a command and its folder to another user if this one is root, as whom PostgreSQL does not run.
+func withoutRoot(cmd *exec.Cmd, folder string) error {
+	if os.Geteuid() != 0 {
+		return nil
+	}
+	cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: nobody, Gid: nobody}}
+	return os.Chown(folder, nobody, nobody)
+}
