@@ -23,6 +23,7 @@ require github.com/serialvet/serialvet/conformance/frameworks v0.0.0-00010101000
 require (
 	github.com/alicebob/miniredis/v2 v2.40.0 // indirect
 	github.com/cespare/xxhash/v2 v2.3.0 // indirect
+	github.com/go-json-experiment/json v1.27.2 // indirect
 	github.com/go-logr/logr v1.4.4 // indirect
 	github.com/hashicorp/go-msgpack v0.5.5 // indirect
 	github.com/redis/go-redis/v9 v9.24.0 // indirect
@@ -38,3 +39,5 @@ require (
 	k8s.io/klog/v2 v2.140.0 // indirect
 	sigs.k8s.io/yaml v1.6.0 // indirect
 )
+
+replace github.com/go-json-experiment/json => github.com/go-json-experiment/json v0.0.0-20250813024750-ebf49471dced

@@ -24,7 +24,6 @@ import (
 	naoina "github.com/naoina/toml"
 	pelletier1 "github.com/pelletier/go-toml"
 	pelletier "github.com/pelletier/go-toml/v2"
-	segmentio "github.com/segmentio/encoding/json"
 	ugorji "github.com/ugorji/go/codec"
 	msgpack4 "github.com/vmihailenco/msgpack/v4"
 	"github.com/vmihailenco/msgpack/v5"
@@ -70,7 +69,6 @@ func All() []Encoder {
 		{Name: "Jsoniter", Encode: Jsoniter, Tags: jsonTag, Unmodelled: `^panic: .*nil pointer dereference|^crash: |unsafe.Pointer is unsupported`},
 		{Name: "GoccyJSON", Encode: GoccyJSON, Tags: jsonTag},
 		{Name: "Sonic", Encode: Sonic, Tags: jsonTag},
-		{Name: "Segmentio", Encode: Segmentio, Tags: jsonTag},
 		{Name: "YAML2", Encode: YAML2, Tags: yamlTag},
 		{Name: "YAML3", Encode: YAML3, Tags: yamlTag},
 		{Name: "YAML4", Encode: YAML4, Tags: yamlTag},
@@ -104,7 +102,6 @@ func ASN1(v any) ([]byte, error)       { return asn1.Marshal(v) }
 func Jsoniter(v any) ([]byte, error)   { return jsoniter.Marshal(v) }
 func GoccyJSON(v any) ([]byte, error)  { return goccyjson.Marshal(v) }
 func Sonic(v any) ([]byte, error)      { return sonic.Marshal(v) }
-func Segmentio(v any) ([]byte, error)  { return segmentio.Marshal(v) }
 func YAML2(v any) ([]byte, error)      { return yaml2.Marshal(v) }
 func YAML3(v any) ([]byte, error)      { return yaml3.Marshal(v) }
 func YAML4(v any) ([]byte, error)      { return yaml4.Marshal(v) }

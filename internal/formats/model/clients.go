@@ -3,6 +3,7 @@ package model
 import (
 	"slices"
 
+	"github.com/serialvet/serialvet/internal/flow/value"
 	"github.com/serialvet/serialvet/internal/formats/codec"
 )
 
@@ -38,11 +39,16 @@ func cloudEvents() Library {
 	return Library{Rows: rows("github.com/cloudevents/sdk-go/v2/event", codec.Negotiated, entry{"Event.SetData", 1})}
 }
 
+// redisCache is inferred only where the cache is made in view, since it keeps its encoder in a field.
 func redisCache() Library {
 	const pkg = "github.com/go-redis/cache/v9"
+	itemValue := []value.Step{value.Pointee, {Kind: value.Field, N: 2}}
+	resultOfDo := []value.Step{value.Pointee, {Kind: value.Field, N: 4}, {Kind: value.Returned}}
 	return Library{
-		Modelled: []string{pkg},
-		Rows:     append(rows(pkg, codec.Msgpack, entry{"Item.Value", 0}), resultOf(0, rows(pkg, codec.Msgpack, entry{"Item.Do", 0}))...),
+		Rows: []Row{
+			{Package: pkg, Name: "Cache.Set", Part: Within, Steps: itemValue, Codec: codec.Msgpack},
+			{Package: pkg, Name: "Cache.Once", Part: Within, Steps: resultOfDo, Codec: codec.Msgpack},
+		},
 		Switches: silencers(pkg, "Options.Marshal"),
 	}
 }

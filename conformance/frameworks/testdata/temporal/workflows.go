@@ -60,7 +60,9 @@ func replayed(run func(workflow.Context) error) (outcome error) {
 		{"eventId": 1, "eventType": "EVENT_TYPE_WORKFLOW_EXECUTION_STARTED",
 			"workflowExecutionStartedEventAttributes": {"workflowType": {"name": "flow"}, "taskQueue": {"name": "q"}}},
 		{"eventId": 2, "eventType": "EVENT_TYPE_WORKFLOW_TASK_SCHEDULED", "workflowTaskScheduledEventAttributes": {}},
-		{"eventId": 3, "eventType": "EVENT_TYPE_WORKFLOW_TASK_STARTED", "workflowTaskStartedEventAttributes": {}}]}`
+		{"eventId": 3, "eventType": "EVENT_TYPE_WORKFLOW_TASK_STARTED", "workflowTaskStartedEventAttributes": {}},
+		{"eventId": 4, "eventType": "EVENT_TYPE_WORKFLOW_TASK_COMPLETED", "workflowTaskCompletedEventAttributes": {"startedEventId": 3}},
+		{"eventId": 5, "eventType": "EVENT_TYPE_WORKFLOW_EXECUTION_COMPLETED", "workflowExecutionCompletedEventAttributes": {}}]}`
 	trial.Check(replayer.ReplayWorkflowHistory(quiet, trial.Must(client.HistoryFromJSON(strings.NewReader(start), client.HistoryJSONOptions{}))))
 	return outcome
 }
