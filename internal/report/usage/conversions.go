@@ -9,12 +9,19 @@ import (
 	"github.com/serialvet/serialvet/internal/flow/shape"
 )
 
-// Conversions returns the expressions that are put into a wanted type, or a collection of it. An argument has its call, and any other nil.
-func Conversions(info *types.Info, root ast.Node, wanted func(types.Type) bool) map[ast.Expr]*ast.CallExpr {
-	found := map[ast.Expr]*ast.CallExpr{}
+// A Conversion says what an expression is put into.
+type Conversion struct {
+	To types.Type
+	// Call is nil unless the expression is an argument.
+	Call *ast.CallExpr
+}
+
+// Conversions returns the expressions that are put into a wanted type, or a collection of it.
+func Conversions(info *types.Info, root ast.Node, wanted func(types.Type) bool) map[ast.Expr]Conversion {
+	found := map[ast.Expr]Conversion{}
 	put := func(e ast.Expr, target types.Type, call *ast.CallExpr) {
 		if target != nil && wanted(shape.Core(target)) && info.TypeOf(e) != nil {
-			found[e] = call
+			found[e] = Conversion{target, call}
 		}
 	}
 	ast.PreorderStack(root, nil, func(n ast.Node, stack []ast.Node) bool {

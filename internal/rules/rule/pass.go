@@ -6,6 +6,7 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
+	"github.com/serialvet/serialvet/internal/finding"
 	"github.com/serialvet/serialvet/internal/flow/index"
 	"github.com/serialvet/serialvet/internal/flow/interp"
 	"github.com/serialvet/serialvet/internal/flow/shape"
@@ -26,6 +27,28 @@ type Pass struct {
 	Strict  bool
 	// Flow is nil until the package's values have been followed.
 	Flow *Flow
+
+	shared []any
+}
+
+// Shared returns the state that the rules of one package have in common, which the first of them makes.
+func Shared[T any](p *Pass, start func(*Pass) *T) *T {
+	for _, state := range p.shared {
+		if found, ok := state.(*T); ok {
+			return found
+		}
+	}
+	state := start(p)
+	p.shared = append(p.shared, state)
+	return state
+}
+
+// NameAround returns the name of the declaration that a position lies in, or "".
+func (p *Pass) NameAround(pos token.Pos) string {
+	if d := p.Index.DeclAround(pos); d != nil {
+		return shape.Name(p.Index.Pkg, d.Object)
+	}
+	return ""
 }
 
 // A Flow is where the values of one package go.
@@ -52,6 +75,8 @@ type Hooks struct {
 	Interpret func() []*index.Decl
 	// Watch is shown each store of the functions that are interpreted.
 	Watch interp.Watcher
+	// Follows reports whether values of a type must be followed through slots, though no codec objects to it.
+	Follows func(*types.Named) bool
 	// InType returns faults in the fields of a type, given what a codec does with it. They are reported wherever a value of it arrives.
 	InType func(t types.Type, c *codec.Codec, look codec.Node, knowledge Knowledge) []culprit.Extra
 	// AtArrival returns further culprits of one value.
@@ -93,6 +118,8 @@ type Finding struct {
 	// In is the declaration that it lies in, and Doing starts its message, as in "encoding Job".
 	In, Doing string
 	Culprit   culprit.Culprit
+	// Worded stands for the Culprit if another package has found it.
+	Worded finding.Culprit
 }
 
 // LeaveOut returns the remedy of leaving a field out under some encoders.

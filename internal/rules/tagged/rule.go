@@ -5,11 +5,15 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+	"strings"
 
 	"golang.org/x/tools/go/types/typeutil"
 
 	"github.com/serialvet/serialvet/internal/flow/index"
+	"github.com/serialvet/serialvet/internal/flow/interp"
 	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/summary"
+	"github.com/serialvet/serialvet/internal/formats/codec"
 	"github.com/serialvet/serialvet/internal/formats/culprit"
 	"github.com/serialvet/serialvet/internal/rules/rule"
 )
@@ -18,6 +22,12 @@ import _ "embed"
 
 const name = "tagged"
 
+// The rule's notes on the program. Subject is the key of a faulty field.
+const (
+	waiting  summary.Topic = name + "-waiting"  // its own package does not hand it over; Detail is the codec
+	reported summary.Topic = name + "-reported" // an importer has
+)
+
 //go:embed example.txtar
 var example string
 
@@ -25,15 +35,11 @@ var example string
 var Rule = rule.Rule{
 	Name: name, Verdicts: []string{rule.Fails, rule.Loses}, Example: example,
 	Summary: "A struct with an encoder's tags has a field that this encoder can never write.",
-	Help: "It needs no encode call, and stands on the field. It reads json, yaml, xml, toml, bson, msgpack and cbor tags, and reports " +
-		"only what all the libraries of that tag reject or lose. That is a func, a channel or the like, also in elements and in " +
-		"untagged structs; an exported lock with a name; and an atomic or a resource such as `*tls.Config`, if its own tag names it. " +
-		"It is silent on a struct with a marshaler, on a func type with an unmarshaler, and on data that the encoder of another of " +
-		"the struct's tags can write. It does not look behind a pointer that no tag names or that the package sets to nil, nor at " +
-		"tests and generated code. Three more kinds of type are passed over, unless the package returns them or puts them into an " +
-		"`any`: an unexported type that is only decoded into, one whose field is overridden wherever it is embedded, and an options " +
-		"struct that the package takes by value and whose field it uses. If a call in the same package names the field, only the " +
-		"call is reported.",
+	Help: "It finds what no encode call shows, as when a framework encodes by reflection. Say that `Job` has `json` tags and a field " +
+		"`Done chan bool`. `queue.Push(job)`, which takes an `any`, is reported, and so is `queue.Push(Batch{job})`. " +
+		"`json.Unmarshal(data, &job)` and `fmt.Println(job)` are not: there the value is known to go elsewhere. Nor is a `Job` that is " +
+		"only kept in a field tagged `json:\"-\"`. The report stands on the field, or where another package hands the value over. " +
+		"With `-strict` the declaration alone is enough. Tag the field `json:\"-\"`, or remove tags that no encoder reads.",
 	Start: func(pass *rule.Pass) rule.Hooks { return rule.Hooks{Findings: checker{pass}.findings} },
 }
 
@@ -43,8 +49,19 @@ func (c checker) findings() (findings []rule.Finding) {
 	if !c.Catalog.Own {
 		return nil
 	}
-	for _, fault := range Find(c.taggedPackage()) {
-		if c.isStripped(fault) {
+	f := &finder{Package: c.taggedPackage(), tags: tags(), shallow: map[string]*culprit.Walker{}}
+	faults := slices.DeleteFunc(f.faults(), c.isStripped)
+	var handed []handOver
+	if !c.Strict && (len(faults) > 0 || c.Catalog.Program.HasAny(waiting)) {
+		handed = f.handOvers()
+		findings = c.ofImportedTypes(f, handed)
+	}
+	for _, fault := range faults {
+		handsItOver := func(h handOver) bool {
+			return f.reaches(h.t, fault.Field(), fault.Codec) && f.leadsOn(h, handed, fault.Codec)
+		}
+		if !c.Strict && !slices.ContainsFunc(handed, handsItOver) {
+			c.Catalog.Program.Add(summary.Note{Topic: waiting, Subject: fieldKey(fault.Path), Detail: string(fault.Codec.ID)})
 			continue
 		}
 		fault.Rule = name
@@ -52,6 +69,43 @@ func (c checker) findings() (findings []rule.Finding) {
 		findings = append(findings, rule.Finding{Pos: pos, End: pos + token.Pos(len(fault.At.Name())), In: in, Doing: "encoding " + in, Culprit: fault.Culprit})
 	}
 	return findings
+}
+
+// ofImportedTypes returns the first hand-over of each faulty field that its own package has left to importers.
+func (c checker) ofImportedTypes(f *finder, handed []handOver) (findings []rule.Finding) {
+	program := &c.Catalog.Program
+	var codecs []*codec.Codec
+	for _, note := range program.List() {
+		if meets := codec.Lookup(codec.ID(note.Detail)); note.Topic == waiting && !slices.Contains(codecs, meets) {
+			codecs = append(codecs, meets)
+		}
+	}
+	for _, meets := range codecs {
+		isFor := func(note summary.Note) bool { return note.Detail == string(meets.ID) }
+		for _, h := range handed {
+			for _, found := range f.culpritsOf(h.t, meets) {
+				key := fieldKey(found.Path)
+				if !slices.ContainsFunc(program.About(waiting, key), isFor) || program.Has(reported, key) || !f.leadsOn(h, handed, meets) {
+					continue
+				}
+				program.Add(summary.Note{Topic: reported, Subject: key})
+				found.Rule = name
+				findings = append(findings, rule.Finding{Pos: h.at.Pos(), End: h.at.End(), In: c.NameAround(h.at.Pos()), Doing: "encoding this", Culprit: found})
+			}
+		}
+	}
+	return findings
+}
+
+func fieldKey(path culprit.Path) string {
+	i := path.LastField()
+	for i > 0 && shape.Named(path.Owner(i)) == nil { // a field of an unnamed struct goes by the field that holds that
+		i = culprit.Path{Steps: path.Steps[:i]}.LastField()
+	}
+	if i < 0 {
+		return ""
+	}
+	return shape.FieldKey(path.Owner(i), path.Steps[i].Field) + " " + path.Field().Name()
 }
 
 // isStripped reports whether a fault needs a field to be set, and the package clears that field, as it would before encoding.
@@ -63,44 +117,51 @@ func (c checker) isStripped(fault Fault) bool {
 }
 
 func (c checker) taggedPackage() Package {
-	pkg := Package{
+	encodes, decodes := map[token.Pos]bool{}, map[token.Pos]bool{}
+	for _, a := range c.Flow.Arrivals {
+		decodes[a.Site.Pos] = decodes[a.Site.Pos] || a.Query.Codec.Decodes
+		// A call that is followed to its encoder is judged there, unless the value also goes elsewhere.
+		goesOn := a.Exposed || a.Purpose == interp.OutOfForce
+		encodes[a.Site.Pos] = encodes[a.Site.Pos] || goesOn && !a.Query.Codec.Decodes && !a.InTextLog
+	}
+	return Package{
 		Types: c.Index.Pkg, Info: c.Index.Info, Env: c.Catalog.Env(), Ignored: c.Catalog.Ignored,
-		Files: slices.DeleteFunc(slices.Clone(c.Index.Files), func(file *ast.File) bool { return c.Index.InTest(file.Package) }),
+		Files:   slices.DeleteFunc(slices.Clone(c.Index.Files), func(file *ast.File) bool { return c.Index.InTest(file.Package) }),
+		Decodes: func(call *ast.CallExpr) bool { return decodes[call.Lparen] },
+		MayEncode: func(call *ast.CallExpr) bool {
+			if does, known := encodes[call.Lparen]; known {
+				return does
+			}
+			return c.mayEncode(call)
+		},
 	}
-	known := map[token.Pos]Role{}
-	for _, a := range c.Flow.Arrivals {
-		if !a.Query.Codec.Decodes || c.Index.InTest(a.Site.Pos) {
-			continue
-		}
-		known[a.Site.Pos] = Fills
-		pkg.Decoded = append(pkg.Decoded, a.Query.Type)
-		for _, held := range a.Query.Value.Holds {
-			pkg.Decoded = append(pkg.Decoded, held.Type)
-		}
-	}
-	for _, a := range c.Flow.Arrivals {
-		if !a.Query.Codec.Decodes && !a.InTextLog {
-			known[a.Site.Pos] = MayEncode
-		}
-	}
-	pkg.Role = func(call *ast.CallExpr) Role {
-		if role, ok := known[call.Lparen]; ok {
-			return role
-		}
-		return c.roleOf(call)
-	}
-	return pkg
 }
 
-// roleOf judges a call that is not known to encode or decode. Of the standard library and of an encoder's package, all that encode are known.
-func (c checker) roleOf(call *ast.CallExpr) Role {
-	switch callee, _ := typeutil.Callee(c.Index.Info, call).(*types.Func); {
-	case callee == nil:
-		return MayEncode
-	case shape.InStandard(callee):
-		return Harmless
-	case c.Catalog.Models.Modelled(callee.Pkg()) && !c.Catalog.Models.Encodes(callee.Origin()):
-		return Fills
+// mayEncode judges a call that is not known to encode or decode. Of the standard library and of an encoder's package, all that encode are known.
+func (c checker) mayEncode(call *ast.CallExpr) bool {
+	switch callee := typeutil.Callee(c.Index.Info, call).(type) {
+	case *types.Builtin:
+		return callee.Name() == "append"
+	case *types.Func:
+		if shape.InStandard(callee) {
+			return keepsValues(callee)
+		}
+		return !c.isFormatted(call) && (!c.Catalog.Models.Modelled(callee.Pkg()) || c.Catalog.Models.Encodes(callee.Origin()))
 	}
-	return MayEncode
+	return true
+}
+
+// keepsValues reports whether a function of the standard library gives what it is handed to other code.
+func keepsValues(fn *types.Func) bool {
+	return fn.Pkg() != nil && fn.Pkg().Path() == "reflect" && fn.Name() == "ValueOf"
+}
+
+// isFormatted reports whether a call ends like that of fmt.Printf: with a constant that has verbs, and the values for them.
+func (c checker) isFormatted(call *ast.CallExpr) bool {
+	sig, ok := c.Index.Info.TypeOf(call.Fun).(*types.Signature)
+	if !ok || !sig.Variadic() || sig.Params().Len() < 2 || len(call.Args) < sig.Params().Len() {
+		return false
+	}
+	format := c.Index.Info.Types[call.Args[sig.Params().Len()-2]].Value
+	return format != nil && strings.Contains(format.ExactString(), "%")
 }

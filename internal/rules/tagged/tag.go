@@ -48,14 +48,18 @@ func (t tag) isOn(typ types.Type) bool {
 	return hasTag(typ, t.key, func(string) bool { return true }) && (writes(t.key) || !slices.ContainsFunc(t.keys, writes))
 }
 
-// hasTag reports whether some field of a struct has such a tag, also in the unnamed structs that it spells out.
+// hasTag reports whether some field of a struct has such a tag, also in the unnamed structs that it spells out
+// and the unexported ones that it embeds.
 func hasTag(typ types.Type, key string, counts func(text string) bool) bool {
 	structure, ok := typ.Underlying().(*types.Struct)
 	for i := 0; ok && i < structure.NumFields(); i++ {
 		if text, has := reflect.StructTag(structure.Tag(i)).Lookup(key); has && counts(text) {
 			return true
 		}
-		if inner, unnamed := structure.Field(i).Type().(*types.Struct); unnamed && hasTag(inner, key, counts) {
+		field := structure.Field(i)
+		_, unnamed := field.Type().(*types.Struct)
+		promotes := field.Embedded() && !field.Exported() && !shape.Is[*types.Pointer](field.Type())
+		if (unnamed || promotes) && hasTag(field.Type(), key, counts) {
 			return true
 		}
 	}

@@ -9,12 +9,13 @@ import (
 	"slices"
 
 	"github.com/serialvet/serialvet/internal/bound"
+	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/value"
 	"github.com/serialvet/serialvet/internal/formats/codec"
 	"github.com/serialvet/serialvet/internal/formats/culprit"
 )
 
-// A Package is what [Find] reads.
+// A Package is what the rule reads.
 type Package struct {
 	Types *types.Package
 	Info  *types.Info
@@ -23,10 +24,8 @@ type Package struct {
 	Env   codec.Env
 	// Ignored says whether a directive leaves a field or type out.
 	Ignored func(types.Object) bool
-	// Decoded lists the types that the package is known to decode into.
-	Decoded []types.Type
-	// Role says what is known of a call that is handed an interface.
-	Role func(*ast.CallExpr) Role
+	// MayEncode reports whether a call may encode what it is handed, and Decodes whether it is known to decode.
+	MayEncode, Decodes func(*ast.CallExpr) bool
 }
 
 // A Fault is a culprit of a tagged type, under the first library of one tag.
@@ -40,9 +39,8 @@ type Fault struct {
 // Field returns the field at fault.
 func (f Fault) Field() *types.Var { return f.Path.Field() }
 
-// Find returns the faults of the package's tagged types, in the order of their declarations.
-func Find(pkg Package) []Fault {
-	f := finder{Package: pkg, tags: tags(), shallow: map[string]*culprit.Walker{}}
+// faults returns those of the package's tagged types, in the order of their declarations.
+func (f *finder) faults() []Fault {
 	var faults []Fault
 	for _, named := range f.structs() {
 		for _, t := range f.tags {
@@ -60,9 +58,9 @@ type finder struct {
 	// shallow has a walker for each tag, which stops at other types with that tag. deep stops at none.
 	shallow map[string]*culprit.Walker
 	deep    *culprit.Walker
+	listed  map[culprit.Query][]culprit.Culprit
 	// root names a copy of the type that a shallow walk starts at, since it would stop at the type itself.
 	root *types.TypeName
-	uses *uses
 }
 
 // structs returns the named types that spell out a struct, local ones too.
@@ -90,7 +88,7 @@ func (f *finder) check(named *types.Named, t tag) (faults []Fault) {
 		}
 		// This walk starts at the named type, and so heeds its marshalers and directives.
 		spared := func(c *codec.Codec) bool { return !f.reaches(named, field, c) }
-		if slices.ContainsFunc(t.libraries, spared) || f.isForAnotherEncoder(named, found) || f.isNeverEncoded(named, found.Path, t.libraries[0]) {
+		if slices.ContainsFunc(t.libraries, spared) || f.isForAnotherEncoder(named, found) || isMadeFromInput(found.Path) {
 			continue
 		}
 		faults = append(faults, Fault{Culprit: found, Type: named.Obj(), At: f.lastOwnField(found.Path)})
@@ -138,22 +136,32 @@ func (f *finder) candidates(named *types.Named, t tag) []culprit.Culprit {
 	return culprits
 }
 
-// reaches reports whether a field is a culprit when a pointer to a t is encoded.
+// reaches reports whether a field is a culprit when a t, or a pointer to it, is encoded.
 func (f *finder) reaches(t types.Type, field *types.Var, c *codec.Codec) bool {
-	if f.deep == nil {
-		f.deep = f.newWalker(f.Ignored)
-	}
-	byPointer := f.deep.Check(pointerTo(t, c))
-	// Behind a pointer, a library that compiles the type shows only what stops its compiler.
-	return byPointer.Bad() && (blames(byPointer, field) || blames(f.deep.Check(culprit.Query{Type: t, Value: value.Any, Codec: c}), field))
-}
-
-// blames reports whether a culprit is a field or lies within it. One library may reject what another one goes into.
-func blames(graph culprit.Graph, field *types.Var) bool {
-	culprits, _ := graph.Culprits(culprit.Listing{})
-	return slices.ContainsFunc(culprits, func(found culprit.Culprit) bool {
+	// One library may reject what another one goes into, so the culprit may also lie within the field.
+	return slices.ContainsFunc(f.culpritsOf(t, c), func(found culprit.Culprit) bool {
 		return slices.ContainsFunc(found.Path.Steps, func(step culprit.Step) bool { return step.Field != nil && step.Field.Origin() == field })
 	})
+}
+
+func (f *finder) culpritsOf(t types.Type, c *codec.Codec) []culprit.Culprit {
+	if f.deep == nil {
+		f.deep, f.listed = f.newWalker(f.Ignored), map[culprit.Query][]culprit.Culprit{}
+	}
+	t = shape.Pointee(t)
+	byValue := culprit.Query{Type: t, Value: value.Any, Codec: c}
+	if _, done := f.listed[byValue]; done || !f.deep.Check(byValue).Bad() {
+		return f.listed[byValue]
+	}
+	var culprits []culprit.Culprit
+	if byPointer := f.deep.Check(pointerTo(t, c)); byPointer.Bad() {
+		culprits, _ = byPointer.Culprits(culprit.Listing{})
+		// Behind a pointer, a library that compiles the type shows only what stops its compiler.
+		more, _ := f.deep.Check(byValue).Culprits(culprit.Listing{})
+		culprits = append(culprits, more...)
+	}
+	f.listed[byValue] = culprits
+	return culprits
 }
 
 func (f *finder) newWalker(ignored func(types.Object) bool) *culprit.Walker {

@@ -14,59 +14,84 @@ import (
 	"github.com/serialvet/serialvet/internal/report/usage"
 )
 
-// A Role is what a call does with the values that it is handed in interfaces.
-type Role uint8
-
-// The roles.
-const (
-	MayEncode Role = iota
-	Fills          // it decodes into them
-	Harmless       // it does not encode them
-)
-
-// uses is what the package does with its types.
-type uses struct {
-	filled    []types.Type                     // by a decoder
-	leaving   []types.Type                     // in an any, or as the result of an exported function
-	public    []types.Type                     // of exported types and variables
-	accepted  []types.Type                     // by value, by an exported function
-	selected  map[types.Object]bool            // the f of each x.f
-	embedders map[*types.TypeName][]types.Type // the structs that embed a type
+// A handOver is a value that becomes an interface or a type argument, and so may be encoded by code that is not followed.
+type handOver struct {
+	at ast.Expr
+	t  types.Type
+	// as is the interface with methods that it becomes, or nil.
+	as types.Type
 }
 
-// isNeverEncoded reports whether the package shows that a type's tags are for input, or that the field is hidden from them.
-func (f *finder) isNeverEncoded(named *types.Named, path culprit.Path, c *codec.Codec) bool {
-	field := path.Field()
-	if isMadeFromInput(path) {
-		return true
+// handOvers returns those of the package, in the order of the source.
+func (f *finder) handOvers() (all []handOver) {
+	for _, file := range f.Files {
+		all = append(all, f.handOversIn(file)...)
 	}
-	if f.uses == nil {
-		f.uses = &uses{filled: slices.Clone(f.Decoded), selected: map[types.Object]bool{}, embedders: map[*types.TypeName][]types.Type{}}
-		f.addAPI()
-		f.addSelections()
-		f.addEmbedders()
-		f.addConversions()
-	}
-	reachedFrom := func(roots []types.Type) bool {
-		return slices.ContainsFunc(roots, func(t types.Type) bool { return f.reaches(t, field, c) })
-	}
-	embedders := f.uses.embedders[named.Obj()]
-	switch {
-	case reachedFrom(f.uses.leaving):
-		return false
-	case f.isOption(named, field):
-		return true
-	case f.isPublic(named.Obj()) || reachedFrom(f.uses.public):
-		return false
-	}
-	return reachedFrom(f.uses.filled) || len(embedders) > 0 && !reachedFrom(embedders)
+	return all
 }
 
-// isOption reports whether a field is one that the package's callers set for it to use:
-//
-//	func New(config Config) { config.OnError(err) }
-func (f *finder) isOption(named *types.Named, field *types.Var) bool {
-	return f.uses.selected[field] && slices.ContainsFunc(f.uses.accepted, func(t types.Type) bool { return t != nil && types.Identical(t, named) })
+func (f *finder) handOversIn(file *ast.File) (found []handOver) {
+	blank := blankVariables(f.Info, file)
+	conversions := usage.Conversions(f.Info, file, types.IsInterface)
+	for n := range ast.Preorder(file) {
+		e, _ := n.(ast.Expr)
+		if put, ok := conversions[e]; ok && f.mayEncode(e, put.Call, blank) {
+			h := handOver{at: e, t: f.Info.TypeOf(e)}
+			if to := shape.Core(put.To); !shape.IsAny(to) && !shape.IsTypeParam(to) {
+				h.as = to
+			}
+			found = append(found, h)
+		}
+		if call, ok := n.(*ast.CallExpr); ok {
+			found = append(found, f.typeArguments(call)...)
+		}
+	}
+	return found
+}
+
+func (f *finder) mayEncode(e ast.Expr, call *ast.CallExpr, blank map[*ast.Ident]bool) bool {
+	if shape.Is[*types.Basic](f.Info.TypeOf(e)) {
+		return false
+	}
+	return call == nil || f.MayEncode(call) && !isBlankTarget(f.Info, e, blank)
+}
+
+func (f *finder) typeArguments(call *ast.CallExpr) (found []handOver) {
+	fun := call.Fun
+	switch instance := fun.(type) {
+	case *ast.IndexExpr:
+		fun = instance.X
+	case *ast.IndexListExpr:
+		fun = instance.X
+	}
+	name, _ := fun.(*ast.Ident)
+	if selector, ok := fun.(*ast.SelectorExpr); ok {
+		name = selector.Sel
+	}
+	if instance, ok := f.Info.Instances[name]; ok && f.MayEncode(call) && !f.Decodes(call) {
+		for t := range instance.TypeArgs.Types() {
+			found = append(found, handOver{at: call.Fun, t: t})
+		}
+	}
+	return found
+}
+
+// leadsOn reports whether an encoder may come to what an interface with methods holds. One that is only called, or kept in skipped fields, is a dead end.
+func (f *finder) leadsOn(h handOver, all []handOver, c *codec.Codec) bool {
+	if h.as == nil {
+		return true
+	}
+	named := shape.Named(h.as)
+	if named != nil && named.Obj().Pkg() != f.Types {
+		return !shape.IsStandard(named) // its package is out of view
+	}
+	isIt := func(t types.Type) bool { return types.Identical(shape.Core(t), h.as) }
+	if slices.ContainsFunc(all, func(next handOver) bool { return next.as == nil && isIt(next.t) }) {
+		return true
+	}
+	return slices.ContainsFunc(f.structs(), func(holder *types.Named) bool {
+		return slices.ContainsFunc(c.Look(holder.Underlying(), codec.Root, f.Env).Edges, func(e codec.Edge) bool { return e.Type != nil && isIt(e.Type) })
+	})
 }
 
 // isMadeFromInput reports whether a path leads to a func or channel that an unmarshaler on the way makes, as from a name or a size.
@@ -75,89 +100,6 @@ func isMadeFromInput(path culprit.Path) bool {
 		return false
 	}
 	return slices.ContainsFunc(path.Steps, func(step culprit.Step) bool { return codec.DecodesItself(shape.Pointee(step.Type)) })
-}
-
-func (f *finder) isPublic(obj types.Object) bool {
-	return obj.Exported() && f.Types.Name() != "main" && obj.Parent() == f.Types.Scope()
-}
-
-func (f *finder) addAPI() {
-	for _, file := range f.Files {
-		for _, decl := range file.Decls {
-			if fn, ok := decl.(*ast.FuncDecl); ok && fn.Name.IsExported() && f.Types.Name() != "main" {
-				f.addSignature(fn.Type)
-			}
-		}
-	}
-	for _, name := range f.Types.Scope().Names() {
-		if obj := f.Types.Scope().Lookup(name); f.isPublic(obj) && f.declares(obj.Pos()) && shape.Is[*types.Struct](shape.Core(obj.Type())) {
-			f.uses.public = append(f.uses.public, obj.Type())
-		}
-	}
-}
-
-func (f *finder) addSignature(sig *ast.FuncType) {
-	for _, param := range sig.Params.List {
-		t := param.Type
-		if variadic, ok := t.(*ast.Ellipsis); ok {
-			t = variadic.Elt
-		}
-		f.uses.accepted = append(f.uses.accepted, f.Info.TypeOf(t))
-	}
-	if sig.Results != nil {
-		for _, result := range sig.Results.List {
-			f.addLeaving(f.Info.TypeOf(result.Type))
-		}
-	}
-}
-
-func (f *finder) addSelections() {
-	for _, file := range f.Files {
-		for n := range ast.Preorder(file) {
-			if selector, ok := n.(*ast.SelectorExpr); ok {
-				f.uses.selected[f.Info.Uses[selector.Sel]] = true
-			}
-		}
-	}
-}
-
-func (f *finder) declares(pos token.Pos) bool {
-	return slices.ContainsFunc(f.Files, func(file *ast.File) bool { return file.FileStart <= pos && pos < file.FileEnd })
-}
-
-func (f *finder) addLeaving(t types.Type) {
-	if t != nil && shape.Is[*types.Struct](shape.Core(t)) {
-		f.uses.leaving = append(f.uses.leaving, t)
-	}
-}
-
-func (f *finder) addEmbedders() {
-	for _, outer := range f.structs() {
-		for field := range outer.Underlying().(*types.Struct).Fields() {
-			if inner := shape.Named(field.Type()); field.Embedded() && inner != nil {
-				f.uses.embedders[inner.Obj()] = append(f.uses.embedders[inner.Obj()], outer)
-			}
-		}
-	}
-}
-
-func (f *finder) addConversions() {
-	for _, file := range f.Files {
-		blank := blankVariables(f.Info, file)
-		for e, call := range usage.Conversions(f.Info, file, shape.IsAny) {
-			role := MayEncode
-			if call != nil {
-				role = f.Role(call)
-			}
-			switch {
-			case role == Harmless:
-			case role == Fills || call != nil && isBlankTarget(f.Info, e, blank):
-				f.uses.filled = append(f.uses.filled, f.Info.TypeOf(e))
-			default:
-				f.addLeaving(f.Info.TypeOf(e))
-			}
-		}
-	}
 }
 
 // blankVariables returns the first use of each local variable that is declared with nothing in it.

@@ -29,12 +29,12 @@ type wrapped struct {
 
 type returned struct {
 	Name  string `json:"name"`
-	Match func() // want `fails on returned.Match`
+	Match func()
 }
 
 type unused struct {
 	Name  string `json:"name"`
-	Match func() // want `fails on unused.Match`
+	Match func()
 }
 
 func Read(data []byte) (*returned, any) {
@@ -76,3 +76,25 @@ type Ticket struct {
 }
 
 type Pass struct{ shown }
+
+type lifecycle struct {
+	Done chan int // want `fails on Import.lifecycle.Done`
+}
+
+type Import struct {
+	lifecycle
+	Rows int `json:"rows"`
+}
+
+type envelope struct {
+	ID string `json:"id"`
+}
+
+type Reply struct {
+	envelope
+	Retry func() // want `fails on Reply.Retry`
+}
+
+func Hand(t Token, k Ticket, p Pass, i *Import, r []Reply) {
+	lib.Send([]any{t, k, p, i, r})
+}

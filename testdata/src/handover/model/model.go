@@ -1,0 +1,11 @@
+package model
+
+type Job struct {
+	Name string `json:"name"`
+	Done chan bool
+}
+
+type Config struct {
+	Name   string `json:"name"`
+	OnStop func()
+}
