@@ -82,7 +82,7 @@ func (c *checker) leaveToImporters(a arrival, found culprit.Culprit) (reason rul
 	t := found.Path.Type()
 	switch {
 	case !c.writesJSON(a.Target, a.Logger):
-		reason = rule.LogFormat
+		reason, need.Key = rule.LogFormat, c.keyOf(a)
 		need.Culprit = report.Word(c.pass, found, "where "+need.Function+" logs it, when logs are JSON").Culprit
 	case found.When != codec.IfUnregistered, c.isMain():
 		return reason
@@ -127,7 +127,7 @@ func (c *checker) checkNeeds() {
 		if !wiredAsJSON && !c.isMain() {
 			return false
 		}
-		if !c.writesJSON(need.Target, need.Logger) || c.catalog.Silenced(need.Target, false) || len(c.catalog.ReplacedKeys(need.Target)) > 0 {
+		if !c.writesJSON(need.Target, need.Logger) || c.catalog.Silenced(need.Target, false) || c.catalog.MayReplace(need.Target, need.Key) {
 			return true
 		}
 		a := arrival{Encode: &interp.Encode{Site: summary.Site{Callee: finding.Program}}}

@@ -99,23 +99,32 @@ func (c *checker) noteSilence(a arrival, found culprit.Culprit, reason rule.Reas
 	}
 }
 
-// mayBeReplaced reports whether a value may be logged under a key whose values the program replaces. Only a constant
-// key right before the value shows that it is not.
+// mayBeReplaced reports whether a value may be logged under a key whose values the program replaces.
 func (c *checker) mayBeReplaced(a arrival) bool {
-	keys := c.catalog.ReplacedKeys(a.Target)
-	if len(keys) == 0 {
-		return false
-	}
+	return c.catalog.MayReplace(a.Target, "") && c.catalog.MayReplace(a.Target, c.keyOf(a))
+}
+
+// keyOf returns the constant that stands before a logged value in a list of keys and values, or in its attribute. It is "" if there is none.
+func (c *checker) keyOf(a arrival) string {
 	call := c.syntax.locate(a.Site).call
-	if len(a.Route) > 0 || a.through != nil {
-		return true // a wrapper chooses the key
+	if call == nil || call.Ellipsis.IsValid() || a.through != nil {
+		return ""
 	}
-	if call == nil || call.Ellipsis.IsValid() || a.Site.Arg < 1 {
-		return true
+	if a.Site.Arg < 1 || a.Site.Arg >= len(call.Args) {
+		return ""
 	}
-	arg := call.Args[min(a.Site.Arg, len(call.Args))-1]
-	key := c.pass.TypesInfo.Types[arg].Value
-	return key == nil || key.Kind() != constant.String || slices.Contains(keys, constant.StringVal(key))
+	before := call.Args[a.Site.Arg-1]
+	sig, _ := c.pass.TypesInfo.TypeOf(call.Fun).(*types.Signature)
+	isInList := sig != nil && sig.Variadic() && a.Site.Arg >= sig.Params().Len()
+	if attr, ok := call.Args[a.Site.Arg].(*ast.CallExpr); ok && len(attr.Args) == 2 && codec.QualifiedName(c.pass.TypesInfo.TypeOf(attr)) == "log/slog.Attr" {
+		before = attr.Args[0]
+	} else if len(a.Route) > 0 && !isInList {
+		return "" // a wrapper chooses the key
+	}
+	if key := c.pass.TypesInfo.Types[before].Value; key != nil && key.Kind() == constant.String {
+		return constant.StringVal(key)
+	}
+	return ""
 }
 
 // isRuledOut reports whether the constant arguments of all the calls of an unexported function keep it from the encoder.

@@ -1,8 +1,10 @@
 package check
 
 import (
+	"fmt"
 	"go/token"
 	"go/types"
+	"path/filepath"
 	"slices"
 
 	"golang.org/x/tools/go/analysis"
@@ -102,8 +104,7 @@ func (c *checker) unseen(a arrival) (parts []finding.Unknown) {
 	whole := a.Prefix.Spell(c.pass.Pkg)
 	switch {
 	case a.Purpose == interp.OutOfForce:
-		cure := "-sink FUNC:PARAM:CODEC, if the change leaves these values alone"
-		return []finding.Unknown{{Path: whole, Reason: "the program changes what the library does", Cure: cure}}
+		return []finding.Unknown{{Path: whole, Reason: c.describeSetting(a.Target)}}
 	case !c.writesJSON(a.Target, a.Logger):
 		return []finding.Unknown{{Path: whole, Reason: "the logger's format is not known in this package", Cure: "-logs=json"}}
 	case a.Cut != "":
@@ -151,5 +152,19 @@ func (c *checker) listSummaries() {
 			analysis.Diagnostic{Pos: d.Object.Pos(), Message: text},
 			finding.Finding{Kind: finding.Summary, Function: c.nameOf(d.Object)},
 		})
+	}
+}
+
+// describeSetting says what has put a target's library out of force, and where.
+func (c *checker) describeSetting(t summary.Target) string {
+	const does = " changes what the library does"
+	switch setting := c.catalog.SettingOf(t); {
+	case setting.Name == "":
+		return "the program" + does
+	case setting.Pos.IsValid():
+		at := c.pass.Fset.Position(setting.Pos)
+		return fmt.Sprintf("%s, at %s:%d,%s", setting.Name, filepath.Base(at.Filename), at.Line, does)
+	default:
+		return setting.Name + ", in " + setting.Function + "," + does
 	}
 }

@@ -70,7 +70,8 @@ type Need struct {
 	Target Target `json:"t"`
 	// Wanted is the registration that would cure it. It is zero for a log.
 	Wanted   Note            `json:"k,omitzero"`
-	Logger   slotpath.Path   `json:"l,omitzero"` // the slot that holds the logger, if that is known
+	Logger   slotpath.Path   `json:"l,omitzero"`  // the slot that holds the logger, if that is known
+	Key      string          `json:"n,omitempty"` // under which it is logged, if that is known
 	Culprit  finding.Culprit `json:"c"`
 	Function string          `json:"f"` // where it is encoded
 	// Entries are the exported functions that lead there, as "path.Name". None means that it may always happen.

@@ -6,6 +6,7 @@ package catalog
 
 import (
 	"cmp"
+	"go/token"
 	"go/types"
 	"slices"
 
@@ -46,7 +47,9 @@ type Catalog struct {
 	notes map[types.Object][]summary.Note
 	// inTests holds what only test files switch off.
 	inTests summary.Notes
-	setup   logSetup
+	// settings holds the first use of each switch, by its name.
+	settings map[string]token.Pos
+	setup    logSetup
 }
 
 type entry struct {
@@ -64,7 +67,7 @@ func New(pass *analysis.Pass, options Options) *Catalog {
 	c := &Catalog{
 		Own: isWorkedOn(pass), Models: model.NewTable(options.Forks), Decoder: summary.NewDecoder(pass.Pkg),
 		pass: pass, options: options, entries: map[types.Object]*entry{}, setup: logSetup{json: map[types.Object][]string{}},
-		notes: map[types.Object][]summary.Note{},
+		notes: map[types.Object][]summary.Note{}, settings: map[string]token.Pos{},
 	}
 	if !c.Own && pass.Module != nil {
 		c.Program.Module = pass.Module.Path

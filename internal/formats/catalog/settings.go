@@ -12,6 +12,7 @@ import (
 
 	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/index"
+	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/formats/model"
 )
@@ -35,10 +36,10 @@ func (c *Catalog) NoteUse(x *index.Index, id *ast.Ident, used types.Object) {
 			continue
 		}
 		if x.InTest(id.Pos()) { // a test's logger and marshalers say nothing of the program's
-			silence(&c.inTests, s)
+			c.silence(&c.inTests, s, x, id)
 			continue
 		}
-		silence(&c.Program.Notes, s)
+		c.silence(&c.Program.Notes, s, x, id)
 		c.noteFormat(used, s)
 		if s.JSON {
 			c.Program.Add(summary.Note{Topic: summary.JSONLogs, Subject: string(s.Logger)})
@@ -67,25 +68,6 @@ func isStock(x *index.Index, expr ast.Expr, functions []string) bool {
 		expr = call.Args[0]
 	}
 	return false
-}
-
-// noteHarmless reports whether a hook, such as slog's ReplaceAttr, leaves values alone but for those under constant keys. It records those keys.
-func (c *Catalog) noteHarmless(x *index.Index, id *ast.Ident, s model.Switch) bool {
-	keys, harmless := s.Harmless(x.Info, x.FuncBody(x.GivenTo(id)))
-	if harmless && !x.InTest(id.Pos()) {
-		for _, key := range keys {
-			c.Program.Add(summary.Note{Topic: summary.Replaced, Subject: s.Package, Detail: key})
-		}
-	}
-	return harmless
-}
-
-// ReplacedKeys returns the keys under which the program replaces what a target's library is given.
-func (c *Catalog) ReplacedKeys(t summary.Target) (keys []string) {
-	for _, replaced := range c.Program.About(summary.Replaced, t.Library) {
-		keys = append(keys, replaced.Detail)
-	}
-	return keys
 }
 
 // noteSetter records a change of format that may be meant for any logger, since it is not made on one that the function has just made.
@@ -121,12 +103,6 @@ func (c *Catalog) Silenced(t summary.Target, inTest bool) bool {
 	return !model.InForce(t.Library, marked) || t.Pending.Has(summary.Unchanged) && marked(t.Pending.Of(summary.Unchanged))
 }
 
-func silence(notes *summary.Notes, s model.Switch) {
-	for _, mark := range s.Marks() {
-		notes.Add(summary.Note{Topic: summary.Silenced, Subject: mark})
-	}
-}
-
 // WritesJSON reports whether a logger that writes JSON is made in view, for each family that a target needs.
 func (c *Catalog) WritesJSON(t summary.Target) bool {
 	for family := range strings.FieldsSeq(t.Pending.Of(summary.JSONLog)) {
@@ -145,3 +121,14 @@ func (c *Catalog) WritesText(t summary.Target) bool {
 // Follows reports whether the values that reach a target are checked here, be it only for an importer to decide on.
 // Most functions log, so a dependency's calls of a logger are followed only if it sets the format itself.
 func (c *Catalog) Follows(t summary.Target) bool { return c.Own || c.WritesJSON(t) }
+
+func (c *Catalog) silence(notes *summary.Notes, s model.Switch, x *index.Index, use *ast.Ident) {
+	for _, mark := range s.Marks() {
+		note := summary.Note{Topic: summary.Silenced, Subject: mark, Detail: x.Info.Uses[use].Pkg().Name() + "." + s.Name}
+		if d := x.DeclAround(use.Pos()); d != nil {
+			note.Function = shape.Name(nil, d.Object)
+		}
+		notes.Add(note)
+		c.settings[note.Detail] = cmp.Or(c.settings[note.Detail], use.Pos())
+	}
+}

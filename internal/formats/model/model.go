@@ -86,8 +86,8 @@ type Switch struct {
 	// that leaves the encoding to it. A field that is given only calls of those changes nothing.
 	Stock []string
 	// Harmless, if set, reports whether the func that a field is given changes nothing that the rows describe,
-	// but for the values under some keys.
-	Harmless func(*types.Info, *ast.BlockStmt) (exceptKeys []string, ok bool)
+	// but for the values under the keys that some tests pick.
+	Harmless func(*types.Info, *ast.BlockStmt) (keyTests []ast.Expr, ok bool)
 }
 
 // A Maker is a function that makes a logger which writes text, unless its options or later code choose another format.
