@@ -16,6 +16,8 @@
 // The text of a result holds type names, field names, indexes, what the encoder writes of
 // map keys, and the encoder's own messages, and nothing else of the value.
 //
+// [RoundTrip], for tests, also decodes the output and names each path that does not come back. The two paragraphs above do not hold for it.
+//
 // # Paths
 //
 //	.Name        a field; embedded fields are spelled out
