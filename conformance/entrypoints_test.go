@@ -100,7 +100,7 @@ func checkSignature(t *testing.T, row model.Row, obj types.Object) {
 }
 
 // aboutTheValue matches the errors that the value or target causes, and no other argument.
-var aboutTheValue = regexp.MustCompile(`(?i)chan\b|send-only channel|Job\b|fixed-size|pointer|unaddressable|not addressable`)
+var aboutTheValue = regexp.MustCompile(`(?i)chan\b|send-only channel|Job\b|fixed-size|pointer|nonsettable|unaddressable|not addressable`)
 
 func checkCall(t *testing.T, row model.Row, call func() error, reports []scratch.Report) {
 	if call == nil {

@@ -125,11 +125,11 @@ func (c *checker) analyze() {
 	c.startRules()
 
 	options := culprit.Options{Env: c.catalog.Env(), Loses: config.WantsLosses(), Strict: config.Strict, Ignored: c.catalog.Ignored}
-	options.Extra = c.faultsInTypes(rule.Suspected)
+	options.Extra, options.Suspect = c.faultsInTypes(rule.Suspected), c.isFollowed
 	c.solution = solve.Solve(c.catalog, c.index, c.shapes, culprit.NewWalker(options), c.watch())
 	c.links = link.Link(c.solution.Package, c.solution.Records, c.catalog.Chunks, c.catalog.Decoder, c.isMain())
 
-	options.Extra, options.Stored = c.faultsInTypes(rule.Established), c.collected
+	options.Extra, options.Suspect, options.Stored = c.faultsInTypes(rule.Established), nil, c.collected
 	options.StoredAtHome = func(field *types.Var) bool { return c.catalog.Fact(field).Summary != "" }
 	c.walker = culprit.NewWalker(options)
 }

@@ -3,6 +3,7 @@ package check
 import (
 	"go/token"
 	"go/types"
+	"slices"
 
 	"github.com/serialvet/serialvet/internal/flow/interp"
 	"github.com/serialvet/serialvet/internal/flow/solve"
@@ -103,13 +104,20 @@ func (c *checker) reportFindingsOfRules() {
 				byLine[line] = &report.Report{Pos: found.Pos, End: found.End, Function: found.In, Callee: found.Doing}
 				c.reports = append(c.reports, report.Fixable{Report: byLine[line]})
 			}
-			byLine[line].AddDeclared(c.pass, found.Culprit)
+			if found.Worded.Rule != "" {
+				byLine[line].Add(report.Culprit{Culprit: found.Worded})
+			} else {
+				byLine[line].AddDeclared(c.pass, found.Culprit)
+			}
 		}
 	}
 }
 
 func (c *checker) isReported(found rule.Finding) bool {
-	if c.named[found.Culprit.Path.Field()] || !c.isEnabled(found.Culprit) {
+	if worded := found.Worded; worded.Rule != "" && !c.config.Reports(worded.Rule, worded.Verdict) {
+		return false
+	}
+	if found.Worded.Rule == "" && (c.named[found.Culprit.Path.Field()] || !c.isEnabled(found.Culprit)) {
 		return false
 	}
 	return !c.inGenerated(found.Pos) && !c.suppressed(spot{pos: found.Pos, end: found.End})
@@ -134,4 +142,9 @@ func (c *checker) noteNamed(at spot, found culprit.Culprit, reason rule.Reason) 
 	if field := found.Path.Field(); field != nil && dealtWith && !c.index.InTest(at.pos) {
 		c.named[field] = true
 	}
+}
+
+// isFollowed reports whether a rule wants the values of a type followed.
+func (c *checker) isFollowed(t *types.Named) bool {
+	return slices.ContainsFunc(c.rules, func(r startedRule) bool { return r.Follows != nil && r.Follows(t) })
 }

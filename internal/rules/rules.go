@@ -12,6 +12,7 @@ import (
 	"github.com/serialvet/serialvet/internal/rules/gobinput"
 	"github.com/serialvet/serialvet/internal/rules/rule"
 	"github.com/serialvet/serialvet/internal/rules/tagged"
+	"github.com/serialvet/serialvet/internal/rules/trip"
 	"github.com/serialvet/serialvet/internal/rules/unexported"
 )
 
@@ -20,6 +21,7 @@ func All() []*rule.Rule {
 	return []*rule.Rule{
 		&rule.Unsupported, &cycle.Rule, &rule.Unregistered, &gobinput.Rule, &rule.RecursiveMarshaler, &rule.DecodeTarget,
 		&rule.LostError, &rule.SkippedMarshaler, &rule.LostResource, &rule.NothingExported, &unexported.Rule, &rule.LostField,
+		&trip.EmptyUnmarshaler, &trip.OneWay, &trip.LeftBehind, &trip.UncalledMarshaler, &trip.ImpossibleAssertion, &trip.LostZero, &trip.UnreadTag,
 		&tagged.Rule, &rule.Directive, &rule.UnusedIgnore,
 	}
 }

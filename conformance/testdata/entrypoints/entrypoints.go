@@ -11,6 +11,7 @@ import (
 	"encoding/json"
 	"encoding/xml"
 	"io"
+	"os"
 	"reflect"
 	"strings"
 
@@ -18,16 +19,20 @@ import (
 	"github.com/bytedance/sonic"
 	"github.com/fxamacker/cbor/v2"
 	ghodss "github.com/ghodss/yaml"
+	mapstructure "github.com/go-viper/mapstructure/v2"
 	goccyjson "github.com/goccy/go-json"
 	goccyyaml "github.com/goccy/go-yaml"
 	hashicorp0 "github.com/hashicorp/go-msgpack/codec"
 	hashicorp "github.com/hashicorp/go-msgpack/v2/codec"
 	jsoniter "github.com/json-iterator/go"
 	_ "github.com/json-iterator/go/extra"
+	"github.com/knadh/koanf/v2"
+	mapstructure1 "github.com/mitchellh/mapstructure"
 	naoina "github.com/naoina/toml"
 	pelletier1 "github.com/pelletier/go-toml"
 	pelletier "github.com/pelletier/go-toml/v2"
 	segmentio "github.com/segmentio/encoding/json"
+	"github.com/spf13/viper"
 	ugorji "github.com/ugorji/go/codec"
 	msgpack0 "github.com/vmihailenco/msgpack"
 	msgpack4 "github.com/vmihailenco/msgpack/v4"
@@ -66,9 +71,12 @@ func must[T any](v T, err error) T {
 }
 
 const (
-	jsonText = `{"Name":"a"}`
-	yamlText = "name: a"
-	xmlText  = "<Target><Name>a</Name></Target>"
+	jsonText     = `{"Name":"a"}`
+	yamlText     = "name: a"
+	tomlText     = `Name = "a"`
+	emptyCBOR    = "\xa0"
+	emptyMsgpack = "\x80"
+	xmlText      = "<Target><Name>a</Name></Target>"
 )
 
 var (
@@ -299,4 +307,45 @@ var Calls = map[string]func() error{
 	"go.mongodb.org/mongo-driver/bson MarshalAppend":        func() error { return second(bson1.MarshalAppend(nil, job())) },
 	"go.mongodb.org/mongo-driver/bson MarshalValueAppend":   func() error { return third(bson1.MarshalValueAppend(nil, job())) },
 	"go.mongodb.org/mongo-driver/bson MarshalExtJSONAppend": func() error { return second(bson1.MarshalExtJSONAppend(nil, job(), true, true)) },
+
+	"github.com/json-iterator/go Unmarshal":                  func() error { return jsoniter.Unmarshal([]byte(jsonText), Target{}) },
+	"github.com/json-iterator/go Decoder.Decode":             func() error { return jsoniter.NewDecoder(strings.NewReader(jsonText)).Decode(Target{}) },
+	"github.com/goccy/go-json Unmarshal":                     func() error { return goccyjson.Unmarshal([]byte(jsonText), Target{}) },
+	"github.com/goccy/go-json Decoder.Decode":                func() error { return goccyjson.NewDecoder(strings.NewReader(jsonText)).Decode(Target{}) },
+	"github.com/json-iterator/go UnmarshalFromString":        func() error { return jsoniter.UnmarshalFromString(jsonText, Target{}) },
+	"github.com/json-iterator/go API.Unmarshal":              func() error { return jsoniter.ConfigDefault.Unmarshal([]byte(jsonText), Target{}) },
+	"github.com/json-iterator/go API.UnmarshalFromString":    func() error { return jsoniter.ConfigDefault.UnmarshalFromString(jsonText, Target{}) },
+	"github.com/bytedance/sonic Unmarshal":                   func() error { return sonic.Unmarshal([]byte(jsonText), Target{}) },
+	"github.com/bytedance/sonic UnmarshalString":             func() error { return sonic.UnmarshalString(jsonText, Target{}) },
+	"github.com/bytedance/sonic API.Unmarshal":               func() error { return sonic.ConfigDefault.Unmarshal([]byte(jsonText), Target{}) },
+	"github.com/bytedance/sonic Decoder.Decode":              func() error { return sonic.ConfigDefault.NewDecoder(strings.NewReader(jsonText)).Decode(Target{}) },
+	"github.com/BurntSushi/toml Unmarshal":                   func() error { return burntsushi.Unmarshal([]byte(tomlText), Target{}) },
+	"github.com/pelletier/go-toml/v2 Unmarshal":              func() error { return pelletier.Unmarshal([]byte(tomlText), Target{}) },
+	"github.com/pelletier/go-toml/v2 Decoder.Decode":         func() error { return pelletier.NewDecoder(strings.NewReader(tomlText)).Decode(Target{}) },
+	"github.com/BurntSushi/toml Decoder.Decode":              func() error { return second(burntsushi.NewDecoder(strings.NewReader(tomlText)).Decode(Target{})) },
+	"github.com/BurntSushi/toml Decode":                      func() error { return second(burntsushi.Decode(tomlText, Target{})) },
+	"github.com/BurntSushi/toml DecodeFile":                  func() error { return second(burntsushi.DecodeFile(os.DevNull, Target{})) },
+	"github.com/fxamacker/cbor/v2 Unmarshal":                 func() error { return cbor.Unmarshal([]byte(emptyCBOR), Target{}) },
+	"github.com/fxamacker/cbor/v2 Decoder.Decode":            func() error { return cbor.NewDecoder(strings.NewReader(emptyCBOR)).Decode(Target{}) },
+	"github.com/vmihailenco/msgpack/v4 Unmarshal":            func() error { return msgpack4.Unmarshal([]byte(emptyMsgpack), Target{}) },
+	"github.com/vmihailenco/msgpack/v4 Decoder.Decode":       func() error { return msgpack4.NewDecoder(strings.NewReader(emptyMsgpack)).Decode(Target{}) },
+	"github.com/vmihailenco/msgpack/v5 Unmarshal":            func() error { return msgpack.Unmarshal([]byte(emptyMsgpack), Target{}) },
+	"github.com/vmihailenco/msgpack/v5 Decoder.Decode":       func() error { return msgpack.NewDecoder(strings.NewReader(emptyMsgpack)).Decode(Target{}) },
+	"github.com/fxamacker/cbor/v2 UnmarshalFirst":            func() error { return second(cbor.UnmarshalFirst([]byte(emptyCBOR), Target{})) },
+	"github.com/fxamacker/cbor/v2 DecMode.Unmarshal":         func() error { return must(cbor.DecOptions{}.DecMode()).Unmarshal([]byte(emptyCBOR), Target{}) },
+	"github.com/spf13/viper Unmarshal":                       func() error { return viper.Unmarshal(Target{}) },
+	"github.com/spf13/viper UnmarshalExact":                  func() error { return viper.UnmarshalExact(Target{}) },
+	"github.com/spf13/viper UnmarshalKey":                    func() error { return viper.UnmarshalKey("k", Target{}) },
+	"github.com/spf13/viper Viper.Unmarshal":                 func() error { return viper.New().Unmarshal(Target{}) },
+	"github.com/spf13/viper Viper.UnmarshalExact":            func() error { return viper.New().UnmarshalExact(Target{}) },
+	"github.com/spf13/viper Viper.UnmarshalKey":              func() error { return viper.New().UnmarshalKey("k", Target{}) },
+	"github.com/mitchellh/mapstructure Decode":               func() error { return mapstructure1.Decode(nil, Target{}) },
+	"github.com/mitchellh/mapstructure DecodeMetadata":       func() error { return mapstructure1.DecodeMetadata(nil, Target{}, nil) },
+	"github.com/mitchellh/mapstructure WeakDecode":           func() error { return mapstructure1.WeakDecode(nil, Target{}) },
+	"github.com/mitchellh/mapstructure WeakDecodeMetadata":   func() error { return mapstructure1.WeakDecodeMetadata(nil, Target{}, nil) },
+	"github.com/go-viper/mapstructure/v2 Decode":             func() error { return mapstructure.Decode(nil, Target{}) },
+	"github.com/go-viper/mapstructure/v2 DecodeMetadata":     func() error { return mapstructure.DecodeMetadata(nil, Target{}, nil) },
+	"github.com/go-viper/mapstructure/v2 WeakDecode":         func() error { return mapstructure.WeakDecode(nil, Target{}) },
+	"github.com/go-viper/mapstructure/v2 WeakDecodeMetadata": func() error { return mapstructure.WeakDecodeMetadata(nil, Target{}, nil) },
+	"github.com/knadh/koanf/v2 Koanf.Unmarshal":              func() error { return koanf.New(".").Unmarshal("", Target{}) },
 }

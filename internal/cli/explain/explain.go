@@ -70,7 +70,7 @@ func (s *Subject) Draw(printer *render.Printer, codecs []*codec.Codec, config ch
 		d.idWidth = max(d.idWidth, len(c.ID))
 	}
 	root := new(branch)
-	var totals []string
+	var totals, trips []string
 	for _, c := range codecs {
 		query := culprit.Query{Type: s.name.Type(), Value: value.Any, Codec: c}
 		if c.Decodes {
@@ -85,9 +85,13 @@ func (s *Subject) Draw(printer *render.Printer, codecs []*codec.Codec, config ch
 			root.add(found)
 		}
 		totals = append(totals, fmt.Sprintf("%-*s  %s\n", d.idWidth, c.ID, d.total(culprits, complete)))
+		trips = append(trips, s.comesBack(c, len(culprits) == 0, d.idWidth))
 	}
 	fmt.Fprintf(&d.text, "%s.%s%s\n", s.name.Pkg().Name(), s.name.Name(), d.place(s.name.Pos()))
 	d.draw(root, "")
+	if back := strings.Join(trips, ""); back != "" {
+		totals = append(totals, "\nWritten and read again:\n"+back)
+	}
 	_, err := io.WriteString(printer.Out, d.text.String()+"\n"+strings.Join(totals, ""))
 	return err
 }

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/tools/go/packages"
 
 	"github.com/serialvet/serialvet/internal/formats/codec"
+	"github.com/serialvet/serialvet/internal/rules/rule"
 )
 
 // A Subject is a type to explain.
@@ -23,6 +24,8 @@ type Subject struct {
 	env  codec.Env
 	// ignored holds the fields and types that a directive leaves out.
 	ignored map[types.Object]bool
+	// passes are those of the packages that are read from source, the subject's last.
+	passes []*rule.Pass
 }
 
 const jsonPath = "encoding/json"
@@ -46,7 +49,23 @@ func Load(ctx context.Context, name string, env, buildFlags []string) (*Subject,
 
 	// The source holds the unexported types too.
 	config.Mode = packages.NeedName | packages.NeedTypes | packages.NeedSyntax | packages.NeedTypesInfo
-	loaded, err := packages.Load(config, append(withDirectives, path, jsonPath)...)
+	subject, err := loadSubject(config, withDirectives, path, typeName)
+	if err != nil {
+		return nil, err
+	}
+	if subject.name == nil {
+		return nil, fmt.Errorf("%s is no package that can be imported; name its folder", pattern)
+	}
+	more := slices.DeleteFunc(packagesWithMethods(subject.name.Type()), func(other string) bool { return other == path })
+	if len(more) == 0 {
+		return subject, nil
+	}
+	return loadSubject(config, append(withDirectives, more...), path, typeName)
+}
+
+// loadSubject reads the type's package and some others from source.
+func loadSubject(config *packages.Config, others []string, path, typeName string) (*Subject, error) {
+	loaded, err := packages.Load(config, append(others, path, jsonPath)...)
 	if err != nil {
 		return nil, err
 	}
@@ -58,16 +77,16 @@ func Load(ctx context.Context, name string, env, buildFlags []string) (*Subject,
 		if pkg.PkgPath == jsonPath {
 			subject.env.JSONOnV2 = pkg.Types.Scope().Lookup("Options") != nil
 		}
+		if pkg.PkgPath != path && pkg.PkgPath != jsonPath {
+			subject.passes = slices.Insert(subject.passes, 0, passOver(pkg))
+		}
 		if pkg.PkgPath == path {
-			subject.fset = pkg.Fset
+			subject.fset, subject.passes = pkg.Fset, append(subject.passes, passOver(pkg))
 			subject.name, err = lookup(pkg.Types, typeName)
 			if err != nil {
 				return nil, err
 			}
 		}
-	}
-	if subject.name == nil {
-		return nil, fmt.Errorf("%s is no package that can be imported; name its folder", pattern)
 	}
 	subject.ignored = ignoredIn(loaded)
 	return subject, nil

@@ -17,6 +17,7 @@ func All() []*Codec {
 		&bsonCodec, &bsonV1Codec, &msgpackCodec, &msgpackV4Codec, &msgpackV40Codec, &cborCodec,
 		&ugorjiCodec, &hashicorpMsgpackCodec, &hashicorpMsgpackV0Codec,
 		&jsonDecodeCodec, &jsonV2DecodeCodec, &xmlDecodeCodec, &gobDecodeCodec, &yamlDecodeCodec, &bsonDecodeCodec,
+		&dropInDecodeCodec, &tomlDecodeCodec, &cborDecodeCodec, &msgpackDecodeCodec, &mapstructureCodec, &koanfCodec,
 		&structpbCodec, &unstructuredCodec, &redisCodec, &redisV8Codec, &redisV7Codec, &redisV6Codec,
 		&restyCodec, &negotiatedCodec, &bindCodec, &humaCodec, &lambdaCodec, &jsonSchemaCodec, &jsonBodyCodec,
 		&rpcServiceCodec, &jsonRPCServiceCodec, &temporalCodec, &mongoCodec, &mongoV1Codec,

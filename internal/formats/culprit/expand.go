@@ -28,6 +28,9 @@ func (k *walk) expand(n *node) {
 		}
 		n.standard = standard(t)
 		n.resource = n.standard && codec.IsResource(t)
+		if k.options.Suspect != nil && !n.standard && k.options.Suspect(t) {
+			n.marks |= loses
+		}
 	}
 	if n.Type.Underlying() == types.Typ[types.Invalid] { // cut from a fact
 		return

@@ -26,6 +26,8 @@ type Options struct {
 	StoredAtHome func(field *types.Var) bool
 	// Extra, if set, returns the faults that rules find in a type outside the standard library, given what a codec does with it.
 	Extra func(t types.Type, c *codec.Codec, look codec.Node) []Extra
+	// Suspect, if set, says whether a type counts as bad though it has no culprit.
+	Suspect func(*types.Named) bool
 }
 
 // A Walker looks at each type once for each codec and mode. It serves one package.

@@ -22,6 +22,9 @@ var encoders = []source{
 	{msgpackEncoders, []string{"github.com/vmihailenco/msgpack"}},
 	{ugorjiEncoders, []string{"github.com/ugorji/go/codec", "github.com/hashicorp/go-msgpack"}},
 	{cborEncoder, []string{"github.com/fxamacker/cbor"}},
+	{otherDecoders, []string{"github.com/json-iterator/go", "github.com/goccy/go-json", "github.com/bytedance/sonic", "github.com/BurntSushi/toml",
+		"github.com/pelletier/go-toml", "github.com/fxamacker/cbor", "github.com/vmihailenco/msgpack"}},
+	{configDecoders, []string{"github.com/spf13/viper", "github.com/knadh/koanf", "github.com/mitchellh/mapstructure", "github.com/go-viper/mapstructure"}},
 }
 
 var frameworks = []source{

@@ -39,7 +39,7 @@ func (w *Wrapped) MarshalJSON() ([]byte, error) {
 	return pack(w) // want `fails on Wrapped`
 }
 
-func (w *Wrapped) UnmarshalJSON(data []byte) error {
+func (w *Wrapped) UnmarshalJSON(data []byte) error { // want `never stores that in its receiver`
 	var fresh Wrapped
 	if len(data) == 0 {
 		return nil

@@ -1,0 +1,241 @@
+package trip
+
+import (
+	"go/ast"
+	"go/types"
+	"slices"
+
+	"github.com/serialvet/serialvet/internal/bound"
+	"github.com/serialvet/serialvet/internal/flow/index"
+	"github.com/serialvet/serialvet/internal/flow/interp"
+	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/summary"
+	"github.com/serialvet/serialvet/internal/flow/value"
+	"github.com/serialvet/serialvet/internal/formats/codec"
+	"github.com/serialvet/serialvet/internal/formats/culprit"
+	"github.com/serialvet/serialvet/internal/rules/rule"
+)
+
+// A hazard is what goes wrong with a type in a format, if the program makes the trip.
+type hazard struct {
+	codec.Fault
+	// fields lead from the type to the part at risk. There are none if that is the whole.
+	fields []*types.Var
+	needs  needs
+	// ifGiven, if set, is what code must be seen to do to the field.
+	ifGiven summary.Topic
+}
+
+// pathFrom returns the path to the part at risk. That of an interface goes through the lists around it.
+func (h hazard) pathFrom(owner culprit.Path) culprit.Path {
+	path := through(owner, h.fields)
+	for h.Rule == oneWay && h.ifGiven != "" && len(path.Steps) < bound.ShownSteps {
+		container, ok := path.Pointee().Underlying().(interface{ Elem() types.Type })
+		if !ok {
+			break
+		}
+		path = path.Then(culprit.Step{Kind: codec.Element, Type: container.Elem()})
+	}
+	return path
+}
+
+// needs says which ends make a finding of a hazard.
+type needs uint8
+
+const (
+	bothEnds       needs = iota
+	writingEnd           // alone
+	writtenAndUsed       // the reading end is more than a decode call, and loaded.go finds it
+)
+
+// The notes on the program. Subject names a hazard, and Function has the end.
+const (
+	written  summary.Topic = "trip-written"
+	read     summary.Topic = "trip-read" // Detail is the culprit, worded for an importer that has neither end
+	reported summary.Topic = "trip-reported"
+	shown    summary.Topic = "trip-shown" // the hazard's ifGiven holds
+)
+
+// awaited starts the topic of a note that asks importers for a hazard's ifGiven. Subject is the field's package and name, and Detail the hazard.
+const awaited summary.Topic = "awaited-"
+
+// An end is a place in this package that writes or reads a type with a hazard.
+type end struct {
+	hazard
+	id     string
+	format *codec.Format
+	path   culprit.Path
+	topic  summary.Topic
+	// function is where it is, as importers name it.
+	function string
+	// Either arrival is set, or the node and what it does.
+	arrival *rule.Arrival
+	at      ast.Node
+	doing   string
+}
+
+// idOf names a hazard in the whole program.
+func idOf(h hazard, owner types.Type, format *codec.Format) string {
+	id := h.Rule + " " + format.Name + " " + codec.QualifiedName(owner)
+	for _, field := range h.fields {
+		id += "." + field.Name()
+	}
+	return id
+}
+
+// hazardsOf returns the hazards of a type itself, without those of its parts.
+func (c *checker) hazardsOf(t *types.Named, format *codec.Format) []hazard {
+	if hazards, known := c.hazards[inFormat{t, format}]; known {
+		return hazards
+	}
+	hazards := slices.Concat(c.hazardsOfMethods(t, format), c.hazardOfUncalled(t, format), c.hazardsOfHidden(t, format))
+	marshaler := format.Marshaler(t)
+	for _, m := range c.membersOf(t, format) {
+		if len(m.Fields) > 1 || marshaler != nil {
+			continue // the embedded struct has it, or the method decides
+		}
+		if h, ok := c.hazardOfInterface(m, format); ok && format.Unmarshaler(t) == nil {
+			hazards = append(hazards, h)
+		}
+		if h, ok := hazardOfZero(m, format); ok && c.isOwn(m.Field()) {
+			hazards = append(hazards, h)
+		}
+	}
+	hazards = slices.DeleteFunc(hazards, func(h hazard) bool { return slices.ContainsFunc(h.fields, c.isIgnored) })
+	c.hazards[inFormat{t, format}] = hazards
+	return hazards
+}
+
+func (c *checker) isIgnored(field *types.Var) bool { return c.Catalog.Ignored(field.Origin()) }
+
+// isEnd reports whether an arrival writes or reads its value for good.
+func (c *checker) isEnd(a rule.Arrival) bool {
+	if codec.FormatOf(a.Query.Codec) == nil || a.Scope == summary.Evidence || c.Index.InTest(a.Site.Pos) {
+		return false
+	}
+	if a.Target.Pending.Has(summary.JSONLog) {
+		return false // nothing reads a log
+	}
+	return a.Purpose != interp.Probe && a.Purpose != interp.OutOfForce && a.Target.Registry == ""
+}
+
+// rootsOf returns the types that arrive: the static one, and those that its interfaces are known to hold.
+func rootsOf(a rule.Arrival) (roots []types.Type) {
+	if !types.IsInterface(a.Query.Type) {
+		roots = append(roots, a.Query.Type)
+	}
+	var add func(t types.Type, v *value.Value, depth int)
+	add = func(t types.Type, v *value.Value, depth int) {
+		for _, held := range v.Holds {
+			addOnce(&roots, held.Type)
+			add(held.Type, held.Value, depth)
+		}
+		for _, part := range v.Parts {
+			structure, isStruct := t.Underlying().(*types.Struct)
+			inner := part.Step.Type(t)
+			if inner == nil || depth == 0 || isStruct && isSkipped(structure.Field(part.Step.N), structure.Tag(part.Step.N)) {
+				continue
+			}
+			add(inner, part.Value, depth-1)
+		}
+	}
+	add(a.Query.Type, a.Query.Value, contentDepth)
+	return roots
+}
+
+// contentDepth bounds the search of a value for what its interfaces hold. Each pointer, field and element is a level.
+const contentDepth = 5
+
+func (c *checker) functionOf(a rule.Arrival) string {
+	if a.Decl == nil {
+		return a.Site.Callee
+	}
+	return shape.Name(nil, a.Decl)
+}
+
+// findEnds notes the first arrival that writes each hazard, and the first that reads it.
+func (c *checker) findEnds() {
+	done, has := map[walked]bool{}, map[[2]string]bool{}
+	for _, a := range c.Flow.Arrivals {
+		if !c.isEnd(a) {
+			continue
+		}
+		format, topic := codec.FormatOf(a.Query.Codec), written
+		if a.Query.Codec.Decodes {
+			topic = read
+		}
+		for _, root := range rootsOf(a) {
+			key := walked{inFormat{shape.Pointee(root), format}, topic == read, "ends"}
+			if done[key] {
+				continue
+			}
+			done[key] = true
+			c.walk(key, func(t types.Type, path culprit.Path, shows func(*types.Var) bool) bool {
+				named, ok := t.(*types.Named)
+				if !ok {
+					return false
+				}
+				for _, h := range c.hazardsOf(named, format) {
+					e := end{hazard: h, id: idOf(h, t, format), format: format, path: h.pathFrom(path), topic: topic, function: c.functionOf(a), arrival: &a}
+					if !has[[2]string{e.id, string(topic)}] && c.counts(e, named, shows) {
+						has[[2]string{e.id, string(topic)}], c.ends = true, append(c.ends, e)
+					}
+				}
+				return len(c.hazardsOf(named, format)) > 0
+			})
+		}
+	}
+}
+
+// counts reports whether an arrival is an end of a hazard that it comes to.
+func (c *checker) counts(e end, owner *types.Named, shows func(*types.Var) bool) bool {
+	decl := e.arrival.Decl
+	if e.topic == read && (e.needs != bothEnds || e.arrival.Purpose == interp.Unread && e.Verdict == codec.Loses) {
+		return false
+	}
+	// A marshaler converts its receiver to such a type on purpose.
+	if decl != nil && shape.IsMarshaler(decl) && types.Identical(shape.Receiver(decl).Underlying(), owner.Underlying()) {
+		return false
+	}
+	if last := len(e.path.Steps) - 1; last >= 0 && e.path.Steps[last].Kind == codec.Key && !c.methodOf(e.format.Marshaler(owner)).Words {
+		return false // digits will do for a key
+	}
+	if len(e.fields) == 0 {
+		// A value without an address may be written by its kind, which another rule reports.
+		return e.Rule != oneWay || e.topic == read || !c.skipsMarshaler(*e.arrival)
+	}
+	field := e.fields[0]
+	if e.topic == read && shape.IsAbstract(shape.Core(field.Type())) {
+		// An interface that already holds a pointer is filled through it.
+		return shows(field) && !slices.ContainsFunc(c.Index.Writers(field).Assignments, func(a index.Assignment) bool {
+			return a.Decl.Object == decl && a.Pos < e.arrival.Site.Pos && c.isBlankPointer(a.Value)
+		})
+	}
+	if e.Rule == lostZero && e.format == codec.JSONFormat && !c.omits(e.arrival.Query.Codec, owner, field) {
+		return false
+	}
+	return e.Rule == leftBehind || shows(field)
+}
+
+// omits reports whether an encoder leaves out a zero field. The libraries of one format differ in the options that they know.
+func (c *checker) omits(encoder *codec.Codec, owner types.Type, field *types.Var) bool {
+	isOmitted := func(e codec.Edge) bool { return e.IfSet && len(e.Fields) == 1 && e.Fields[0] == field }
+	return encoder.Framework || slices.ContainsFunc(encoder.Look(owner, codec.Root, c.Catalog.Env()).Edges, isOmitted)
+}
+
+func (c *checker) isBlankPointer(e ast.Expr) bool {
+	if e == nil || !shape.Is[*types.Pointer](c.info.TypeOf(e)) {
+		return false
+	}
+	literal, isLiteral := c.bare(e).(*ast.CompositeLit)
+	return !isLiteral || len(literal.Elts) == 0
+}
+
+func (c *checker) skipsMarshaler(a rule.Arrival) bool {
+	graph := c.Flow.Walker.Check(a.Query)
+	if !graph.Bad() {
+		return false
+	}
+	culprits, _ := graph.Culprits(culprit.Listing{})
+	return slices.ContainsFunc(culprits, func(found culprit.Culprit) bool { return found.Kind == codec.NoAddress })
+}

@@ -1,0 +1,376 @@
+package trip
+
+import (
+	"cmp"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+	"strings"
+
+	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/formats/codec"
+)
+
+// A form is a kind of value on the wire, as messages give it. The zero form is not known.
+type form string
+
+const (
+	text     form = "text"
+	number   form = "a number"
+	fraction form = "a fraction"
+	boolean  form = "a bool"
+	list     form = "a list"
+	object   form = "an object"
+	binary   form = "bytes"
+	null     form = "null"
+)
+
+// whole returns the form without regard to whether a number has a fraction.
+func (f form) whole() form {
+	if f == fraction {
+		return number
+	}
+	return f
+}
+
+// formOf returns the form in which a format writes a type, or from which it reads one.
+func formOf(t types.Type, format *codec.Format, reads bool) form {
+	if t == nil {
+		return ""
+	}
+	t = shape.Pointee(t)
+	takesOver := format.Marshaler(t)
+	if reads {
+		takesOver = format.Unmarshaler(t)
+	}
+	switch {
+	case codec.QualifiedName(t) == "time.Time" && format == codec.JSONFormat:
+		return text
+	case takesOver != nil || shape.IsStandard(t) && !isJSONDuration(t, format):
+		return ""
+	}
+	return formOfKind(t)
+}
+
+func isJSONDuration(t types.Type, format *codec.Format) bool {
+	return format == codec.JSONFormat && codec.QualifiedName(t) == "time.Duration"
+}
+
+// formOfKind returns the form that a type has without its methods.
+func formOfKind(t types.Type) form {
+	switch under := t.Underlying().(type) {
+	case *types.Struct, *types.Map:
+		return object
+	case *types.Slice, *types.Array:
+		if elem, ok := under.(interface{ Elem() types.Type }).Elem().Underlying().(*types.Basic); ok && elem.Kind() == types.Byte {
+			return "" // text, a list or bytes, as the format and the kind have it
+		}
+		return list
+	}
+	switch {
+	case shape.IsBasic(t, types.IsString):
+		return text
+	case shape.IsBasic(t, types.IsBoolean):
+		return boolean
+	case shape.IsBasic(t, types.IsFloat):
+		return fraction
+	case shape.IsBasic(t, types.IsNumeric):
+		return number
+	}
+	return ""
+}
+
+// keysOf returns the form of each key of a struct.
+func (c *checker) keysOf(t types.Type, format *codec.Format, reads bool) map[string]form {
+	keys := map[string]form{}
+	for _, m := range c.membersOf(t, format) {
+		keys[m.Key] = formOf(m.Field().Type(), format, reads)
+		if _, options, _ := strings.Cut(m.Tags.Get(format.Tag), ","); strings.Contains(options, "string") {
+			keys[m.Key] = ""
+		}
+	}
+	return keys
+}
+
+// readOutput finds the forms that a marshaler writes, and returns its shadow struct if it has just one.
+func (b *body) readOutput() (shadow types.Type) {
+	switch b.fn.Name() {
+	case "MarshalText", "AppendText":
+		b.Forms, b.Words = []form{text}, b.hasOnlyWords()
+		return nil
+	case "MarshalBinary", "GobEncode":
+		b.Forms = []form{binary}
+	}
+	values := b.valuesWritten()
+	if len(b.Forms) == 0 {
+		b.Forms, b.Words = b.formsWritten(), b.hasOnlyWords()
+	}
+	if len(values) != 1 || len(b.Forms) != 1 {
+		return nil
+	}
+	shadow = shape.Pointee(b.info.TypeOf(values[0]))
+	if formOf(shadow, b.format, false) != object {
+		return nil
+	}
+	if shape.Is[*types.Map](shadow) {
+		b.readMap(values[0])
+		return nil
+	}
+	b.Keys, b.Closed = b.keysOf(shadow, b.format, false), b.hasOnlyKeys(shadow)
+	b.dropUnsetKeys(values[0], shadow)
+	return shadow
+}
+
+// hasOnlyKeys reports whether each member of a struct is one key. An inlined map or inner XML stands for any.
+func (b *body) hasOnlyKeys(shadow types.Type) bool {
+	return !slices.ContainsFunc(b.membersOf(shadow, b.format), func(m codec.Member) bool {
+		name, options, _ := strings.Cut(m.Tags.Get(b.format.Tag), ",")
+		return name == "" && options != "" && !strings.HasPrefix(options, "omit") && !strings.HasPrefix(options, "attr")
+	})
+}
+
+// valuesWritten returns what a marshaler gives to an encoder, or returns for YAML to write.
+func (b *body) valuesWritten() (values []ast.Expr) {
+	for call := range nodes[*ast.CallExpr](b.decl.Body) {
+		if arg := b.argumentOf(call, false); arg != nil {
+			values = append(values, arg)
+		}
+	}
+	for _, stmt := range returnsOf(b.decl.Body) {
+		if b.fn.Name() == "MarshalYAML" && len(stmt.Results) == 2 && !b.info.Types[stmt.Results[0]].IsNil() {
+			values = append(values, stmt.Results[0])
+		}
+	}
+	return values
+}
+
+// formsWritten returns the form of each output, or none if one is not known.
+func (b *body) formsWritten() (forms []form) {
+	for _, stmt := range returnsOf(b.decl.Body) {
+		if len(stmt.Results) == 0 {
+			return nil
+		}
+		written := b.formReturned(stmt.Results[0])
+		if written == "" {
+			return nil
+		}
+		if written != null {
+			addOnce(&forms, written)
+		}
+	}
+	return forms
+}
+
+// formReturned returns the form that the first result of a marshaler stands for.
+func (b *body) formReturned(e ast.Expr) form {
+	call, isCall := e.(*ast.CallExpr)
+	switch {
+	case b.info.Types[e].IsNil():
+		return null
+	case b.fn.Name() == "MarshalYAML":
+		return formOf(b.info.TypeOf(e), b.format, false)
+	case isCall && b.argumentOf(call, false) != nil:
+		return formOf(b.info.TypeOf(b.argumentOf(call, false)), b.format, false)
+	case b.encodedIn(e) != nil:
+		return formOf(b.info.TypeOf(b.encodedIn(e)), b.format, false)
+	case b.format == codec.JSONFormat:
+		return b.formOfJSON(e)
+	}
+	return ""
+}
+
+// encodedIn returns x for the data of `data, err := json.Marshal(x)`, if that is all that the variable is given. Otherwise it is nil.
+func (b *body) encodedIn(data ast.Expr) (encoded ast.Expr) {
+	v := b.variableOf(data)
+	for stmt := range nodes[*ast.AssignStmt](b.decl.Body) {
+		if v == nil || b.variableOf(stmt.Lhs[0]) != v {
+			continue
+		}
+		call, ok := stmt.Rhs[0].(*ast.CallExpr)
+		if !ok || encoded != nil || b.argumentOf(call, false) == nil {
+			return nil
+		}
+		encoded = b.argumentOf(call, false)
+	}
+	return encoded
+}
+
+// formOfJSON returns the form of JSON that is put together by hand.
+func (b *body) formOfJSON(e ast.Expr) form {
+	e = b.bare(e)
+	if start, ok := b.stringOf(e); ok {
+		return formStarting(start)
+	}
+	switch e := e.(type) {
+	case *ast.BinaryExpr:
+		return b.formOfJSON(e.X)
+	case *ast.CallExpr:
+		name := b.calleeKey(e)
+		startsBlank := !strings.Contains(name, ".Append") || b.info.Types[e.Args[0]].IsNil()
+		switch {
+		case !startsBlank:
+		case name == "fmt.Sprintf", name == "fmt.Appendf":
+			return b.formOfJSON(e.Args[strings.Count(name, "Append")])
+		case name == "strconv.Quote", name == "strconv.AppendQuote":
+			return text
+		case name == "strconv.FormatBool", name == "strconv.AppendBool":
+			return boolean
+		case name == "strconv.Itoa", strings.HasPrefix(name, "strconv.Format"), strings.HasPrefix(name, "strconv.Append"):
+			return number
+		}
+	}
+	return ""
+}
+
+// formStarting returns the form of the JSON, or the format for it, that starts so.
+func formStarting(start string) form {
+	for prefix, known := range map[string]form{`"`: text, "%q": text, "[": list, "{": object, "null": null, "true": boolean, "false": boolean, "%d": number, "%.": fraction, "%f": fraction} {
+		if strings.HasPrefix(start, prefix) && !strings.HasPrefix(start, "%.0") {
+			return known
+		}
+	}
+	return ""
+}
+
+// hasOnlyWords reports whether a method's text is a name or a duration. That is so if it calls nothing that may turn a number into digits, or back.
+func (b *body) hasOnlyWords() bool {
+	for call := range nodes[*ast.CallExpr](b.decl.Body) {
+		name := b.calleeKey(call)
+		isHarmless := strings.HasPrefix(name, "strings.") || slices.Contains([]string{"time.ParseDuration", "time.Duration.String", "len"}, name)
+		isCodec := b.argumentOf(call, true) != nil || b.argumentOf(call, false) != nil
+		if !isHarmless && !isCodec && !b.isConversion(call) && !b.makesError(call) {
+			return false
+		}
+	}
+	return true
+}
+
+// readMap takes the keys of a map literal that is written as it stands.
+func (b *body) readMap(written ast.Expr) {
+	literal, ok := written.(*ast.CompositeLit)
+	if !ok {
+		return
+	}
+	keys := map[string]form{}
+	for _, element := range literal.Elts {
+		pair := element.(*ast.KeyValueExpr)
+		key, ok := b.stringOf(pair.Key)
+		if !ok {
+			return
+		}
+		keys[key] = formOf(b.info.TypeOf(pair.Value), b.format, false)
+	}
+	b.Keys, b.Closed = keys, true
+}
+
+// dropUnsetKeys leaves out the keys of a shadow struct that nothing in the method sets.
+func (b *body) dropUnsetKeys(written ast.Expr, shadow types.Type) {
+	literal, _ := b.bare(written).(*ast.CompositeLit)
+	if name, ok := b.bare(written).(*ast.Ident); ok && b.isOnlySelected(name) {
+		literal, _ = b.bare(b.Index.OnlyValueOf(name)).(*ast.CompositeLit)
+	}
+	if literal == nil {
+		return
+	}
+	set := map[*types.Var]bool{}
+	for field := range b.elements(literal) {
+		set[field] = true
+	}
+	for selector := range nodes[*ast.SelectorExpr](b.decl.Body) {
+		for _, field := range b.selectedFields(selector) {
+			set[field] = set[field] || b.variableOf(selector.X) != b.fn.Signature().Recv()
+		}
+	}
+	for _, m := range b.membersOf(shadow, b.format) {
+		if !set[m.Fields[0]] {
+			delete(b.Keys, m.Key)
+		}
+	}
+}
+
+// isOnlySelected reports whether a variable has no other use as a whole than this one.
+func (b *body) isOnlySelected(name *ast.Ident) bool {
+	return !slices.ContainsFunc(b.usesOf(b.info.Uses[name], b.decl.Body), func(u use) bool {
+		selector, ok := u.parent(1).(*ast.SelectorExpr)
+		return u.name != name && (!ok || b.info.Selections[selector].Kind() != types.FieldVal)
+	})
+}
+
+// readInput finds the one form that an unmarshaler accepts, if it gives its input to one decoder and fails when that does.
+func (b *body) readInput() {
+	if b.fn.Name() == "UnmarshalText" {
+		b.Forms, b.Words = []form{text}, b.hasOnlyWords()
+		return
+	}
+	var reader *ast.CallExpr
+	for param := range b.fn.Signature().Params().Variables() {
+		for _, u := range b.usesOf(param, b.decl.Body) {
+			call, isTest := b.readerOf(u)
+			if !isTest && (call == nil || reader != nil && call != reader || !b.failsWith(call, u.stack)) {
+				return
+			}
+			reader = cmp.Or(call, reader)
+		}
+	}
+	if reader == nil {
+		return
+	}
+	accepted, target := text, b.argumentOf(reader, true)
+	if target != nil {
+		accepted = formOf(b.info.TypeOf(target), b.format, true)
+	}
+	if accepted == "" {
+		return
+	}
+	b.Forms, b.Words = []form{accepted}, b.hasOnlyWords()
+	if target != nil && structOf(b.info.TypeOf(target)) != nil {
+		shadow := shape.Pointee(b.info.TypeOf(target))
+		b.Keys, b.Closed = b.keysOf(shadow, b.format, true), b.hasOnlyKeys(shadow)
+	}
+}
+
+// readerOf returns the call that decodes the input at a use of it. isTest says that the use only looks for null or words an error.
+func (b *body) readerOf(u use) (reader *ast.CallExpr, isTest bool) {
+	for _, n := range slices.Backward(u.stack) {
+		switch n := n.(type) {
+		case *ast.BinaryExpr:
+			word, _ := b.stringOf(n.Y)
+			return nil, word == "null" || b.isZero(n.Y)
+		case *ast.IndexExpr, *ast.SliceExpr:
+			return nil, false
+		case *ast.CallExpr:
+			switch name := b.calleeKey(n); {
+			case b.argumentOf(n, true) != nil, name == "strconv.Unquote":
+				return n, false
+			case b.makesError(n):
+				return nil, true
+			case name != "len" && !b.isConversion(n):
+				return nil, false
+			}
+		}
+	}
+	return nil, false
+}
+
+// failsWith reports whether the error of a call is returned, at once or in the statement that tests it.
+func (b *body) failsWith(call *ast.CallExpr, stack []ast.Node) bool {
+	if stmt, ok := within[*ast.ReturnStmt](stack); ok {
+		return stmt.Results[0] == ast.Expr(call)
+	}
+	var next *ast.IfStmt
+	for test := range nodes[*ast.IfStmt](b.decl.Body) {
+		if test.Cond.Pos() > call.End() && next == nil {
+			next = test
+		}
+	}
+	if next == nil || len(next.Body.List) == 0 {
+		return false
+	}
+	test, isTest := next.Cond.(*ast.BinaryExpr)
+	stmt, returns := next.Body.List[0].(*ast.ReturnStmt)
+	if !isTest || !returns || test.Op != token.NEQ || !shape.IsError(b.info.TypeOf(test.X)) {
+		return false
+	}
+	return len(stmt.Results) == 0 || !b.info.Types[stmt.Results[0]].IsNil()
+}

@@ -1,0 +1,256 @@
+package trip
+
+import (
+	"fmt"
+	"go/ast"
+	"go/types"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/formats/codec"
+	"github.com/serialvet/serialvet/internal/formats/culprit"
+	"github.com/serialvet/serialvet/internal/rules/rule"
+)
+
+// UnreadTag is the rule for a tag that does not do what it says.
+var UnreadTag = newRule(rule.Rule{
+	Name: unreadTag, Verdicts: []string{rule.Fails, rule.Loses},
+	Summary: "A field's key is spelled in a tag that this library does not read, or the tag does something else than it says.",
+	Help: "viper and mapstructure read `mapstructure` tags, and koanf its own, so `yaml:\"max_size\"` leaves `MaxSize` unfilled. Under " +
+		"YAML and BSON, a `json` tag is reported only if the package uses its key in that format, as in a query or another struct. " +
+		"`json:\"-,omitempty\"` writes the field under the key \"-\", `json:\"omitempty\"` under that word, and YAML panics on an " +
+		"option that it does not know. Add the tag that the library reads.",
+})
+
+// A met is a member that an arrival comes to.
+type met struct {
+	codec.Member
+	format  *codec.Format
+	path    culprit.Path
+	arrival rule.Arrival
+}
+
+func (m met) reads() bool { return m.arrival.Query.Codec.Decodes }
+
+// name returns the name and the options in the member's tag under a key.
+func (m met) name(key string) (name, options string) {
+	name, options, _ = strings.Cut(m.Tags.Get(key), ",")
+	return name, options
+}
+
+func (c *checker) findUnreadTags() {
+	all := c.membersMet()
+	reported := map[*types.Var]bool{}
+	for _, m := range all {
+		if reported[m.Field()] || !c.isOwn(m.Field()) || c.isIgnored(m.Field()) {
+			continue
+		}
+		f := slipIn(m, all)
+		if f.Verdict == codec.Fine {
+			f = c.foreignKey(m, all)
+		}
+		if f.Verdict != codec.Fine {
+			reported[m.Field()] = true
+			c.reportAt(m.arrival, culpritOf(f, m.format, m.path))
+		}
+	}
+}
+
+// membersMet returns each tagged member once for each format and direction.
+func (c *checker) membersMet() (all []met) {
+	for _, a := range c.Flow.Arrivals {
+		if !c.isEnd(a) {
+			continue
+		}
+		format, reads := codec.FormatOf(a.Query.Codec), a.Query.Codec.Decodes
+		for _, root := range rootsOf(a) {
+			c.walk(walked{inFormat{shape.Pointee(root), format}, reads, "tags"}, func(t types.Type, path culprit.Path, shows func(*types.Var) bool) bool {
+				if reads && format.Unmarshaler(t) != nil || !reads && format.Marshaler(t) != nil {
+					return false
+				}
+				for _, m := range c.membersOf(t, format) {
+					if m.Tags != "" && len(m.Fields) == 1 && shows(m.Field()) {
+						all = append(all, met{m, format, through(path, m.Fields), a})
+					}
+				}
+				return false // so that no later walk comes here again
+			})
+		}
+	}
+	return all
+}
+
+// slipIn returns the fault of a tag that does something else than it says.
+func slipIn(m met, all []met) codec.Fault {
+	tag := m.format.Tag
+	switch name, options := m.name(tag); {
+	case name == "-" && options != "":
+		why := fmt.Sprintf("%s takes the \"-\" before an option for the field's key, and does not skip it", m.format.Name)
+		return fault(unreadTag, codec.Loses, why, fmt.Sprintf("write %s:\"-\" to skip it", tag))
+	case (name == "omitempty" || name == "omitzero") && !strings.EqualFold(name, m.Field().Name()):
+		why := fmt.Sprintf("%s takes %q for the field's key, since no comma stands before it", m.format.Name, name)
+		return fault(unreadTag, codec.Loses, why, fmt.Sprintf("write %s:\",%s\"", tag, name))
+	case m.format != codec.YAMLFormat || !m.reads() || options == "":
+	case slices.ContainsFunc(all, func(other met) bool { return other.Field() == m.Field() && other.format == m.format && !other.reads() }):
+		// The encoder's own fault is reported there.
+	default:
+		for option := range strings.SplitSeq(options, ",") {
+			if !slices.Contains([]string{"omitempty", "flow", "inline"}, option) {
+				return fault(unreadTag, codec.Fails, fmt.Sprintf("YAML panics on the option %q in its tag", option), "remove the option")
+			}
+		}
+	}
+	return codec.Fault{}
+}
+
+// foreignKey returns the fault of a member whose key only the tag of another library spells.
+func (c *checker) foreignKey(m met, all []met) codec.Fault {
+	if own, options := m.name(m.format.Tag); own != "" || options != "" && m.Field().Embedded() {
+		return codec.Fault{}
+	}
+	for _, tag := range []string{"yaml", "toml", "json", "mapstructure"} {
+		key, options := m.name(tag)
+		if tag == m.format.Tag || key == "-" {
+			continue
+		}
+		if options == "inline" && tag == "yaml" && isConfig(m.format) && structOf(m.Field().Type()) != nil {
+			why := m.format.Name + " does not read the yaml tag, and looks for its fields under " + strconv.Quote(m.Key)
+			return fault(unreadTag, codec.Loses, why, fmt.Sprintf("add the tag %s:\",squash\"", m.format.Tag))
+		}
+		if key == "" || matches(m.format, m.Key, key) || !c.isKeyLost(m, tag, key, all) {
+			continue
+		}
+		why := fmt.Sprintf("%s does not read the %s tag, so its key is %q and not %q", m.format.Name, tag, m.Key, key)
+		return fault(unreadTag, codec.Loses, why, fmt.Sprintf("add the tag %s:%q", m.format.Tag, key))
+	}
+	return codec.Fault{}
+}
+
+func isConfig(format *codec.Format) bool {
+	return format == codec.MapstructureFormat || format == codec.KoanfFormat
+}
+
+// matches reports whether a decoder takes one key for another. YAML minds the case, and so does a query of BSON.
+func matches(format *codec.Format, a, b string) bool {
+	return a == b || format != codec.YAMLFormat && format != codec.BSONFormat && strings.EqualFold(a, b)
+}
+
+// isKeyLost reports whether something shows that the key in a foreign tag is the one that is meant in this format.
+func (c *checker) isKeyLost(m met, tag, key string, all []met) bool {
+	if isConfig(m.format) {
+		return c.isInConfig(m, tag, key, all)
+	}
+	if m.format == codec.JSONFormat { // some libraries read YAML by way of JSON
+		return tag == "yaml" && m.reads() && strings.HasSuffix(m.arrival.Target.Library, "/yaml") && !c.isInDocument(m.Key, m.format)
+	}
+	if m.format != codec.YAMLFormat && m.format != codec.BSONFormat && m.format != codec.TOMLFormat {
+		return false
+	}
+	hasKey := func(reads bool) bool {
+		return slices.ContainsFunc(all, func(other met) bool { return other.format == m.format && other.Key == key && other.reads() == reads })
+	}
+	switch {
+	case hasKey(m.reads()):
+		return false // it belongs to another type
+	case hasKey(!m.reads()):
+		return true
+	case m.format == codec.BSONFormat:
+		return c.isQueried(key) && !c.isQueried(m.Key)
+	}
+	return m.reads() && c.isInDocument(key, m.format) && !c.isInDocument(m.Key, m.format)
+}
+
+// isInConfig judges a key of a configuration. A yaml or toml tag is there for the file, but a json tag may be for output.
+func (c *checker) isInConfig(m met, tag, key string, all []met) bool {
+	isSpelled := func(key string) bool {
+		return c.isInDocument(key, m.format) || slices.ContainsFunc(c.strings(), func(text string) bool {
+			return strings.HasSuffix("."+strings.ToLower(text), "."+strings.ToLower(key))
+		})
+	}
+	switch {
+	case isSpelled(key):
+		return true
+	case isSpelled(m.Key):
+		return false
+	case tag != "json":
+		return true
+	}
+	isWritten := slices.ContainsFunc(all, func(other met) bool { return other.Field() == m.Field() && !other.reads() })
+	readsJSON := slices.ContainsFunc(c.strings(), func(text string) bool { return text == "json" || strings.HasSuffix(text, ".json") })
+	return readsJSON || !isWritten && strings.Contains(m.arrival.Target.Library, "mapstructure")
+}
+
+// isInDocument reports whether a string of the package has a key as YAML or TOML would spell it.
+func (c *checker) isInDocument(key string, format *codec.Format) bool {
+	return slices.ContainsFunc(c.strings(), func(text string) bool {
+		for line := range strings.Lines(text) {
+			line = strings.TrimLeft(line, " \t-")
+			if end := strings.IndexAny(line, ":="); end > 0 && matches(format, strings.TrimSpace(line[:end]), key) {
+				return true
+			}
+		}
+		return false
+	})
+}
+
+// strings returns the string literals in the package's code.
+func (c *checker) strings() []string {
+	if c.texts != nil {
+		return c.texts
+	}
+	c.texts = []string{}
+	for _, d := range c.Index.Decls() {
+		for literal := range nodes[*ast.BasicLit](d.Node) {
+			if text, ok := c.stringOf(literal); ok && !d.Test {
+				c.texts = append(c.texts, text)
+			}
+		}
+	}
+	return c.texts
+}
+
+// isQueried reports whether a literal of one of BSON's own types, such as a filter, has a key.
+func (c *checker) isQueried(key string) bool {
+	if !slices.Contains(c.strings(), key) {
+		return false
+	}
+	for _, d := range c.Index.Decls() {
+		for e := range nodes[ast.Expr](d.Node) {
+			if !d.Test && slices.ContainsFunc(c.bsonKeysOf(e), func(name ast.Expr) bool { text, _ := c.stringOf(name); return text == key }) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// bsonKeysOf returns the keys in bson.M{"k": v}, bson.E{Key: "k"}, doc["k"] and raw.Lookup("k").
+func (c *checker) bsonKeysOf(e ast.Expr) (keys []ast.Expr) {
+	isBSON := func(e ast.Expr) bool {
+		return strings.HasPrefix(codec.QualifiedName(c.info.TypeOf(e)), "go.mongodb.org/")
+	}
+	switch e := e.(type) {
+	case *ast.IndexExpr:
+		if isBSON(e.X) {
+			return []ast.Expr{e.Index}
+		}
+	case *ast.CallExpr:
+		if name := c.calleeKey(e); strings.HasPrefix(name, "go.mongodb.org/") && strings.Contains(name, ".Lookup") {
+			return e.Args
+		}
+	case *ast.CompositeLit:
+		for field, given := range c.elements(e) {
+			if isBSON(e) && field.Name() == "Key" {
+				return []ast.Expr{given}
+			}
+		}
+		for _, element := range e.Elts {
+			if pair, ok := element.(*ast.KeyValueExpr); ok && isBSON(e) {
+				keys = append(keys, pair.Key)
+			}
+		}
+	}
+	return keys
+}
