@@ -10,6 +10,7 @@ import (
 
 	"github.com/serialvet/serialvet/conformance/internal/scratch"
 	"github.com/serialvet/serialvet/conformance/internal/tripgen"
+	"github.com/serialvet/serialvet/conformance/testdata/tags"
 	"github.com/serialvet/serialvet/internal/finding"
 	"github.com/serialvet/serialvet/internal/testrounds"
 )
@@ -97,4 +98,16 @@ func someIndex(n int, test func(int) bool) bool {
 		}
 	}
 	return false
+}
+
+func TestUnreadTags(t *testing.T) {
+	reported := map[string]bool{}
+	for at := range analyze(t, scratch.Module{Dir: "."}, "./testdata/tags") {
+		reported[at.function] = true
+	}
+	for name, arrives := range tags.Cases {
+		if arrives() == reported[name] {
+			t.Errorf("%s: the value arrives: %t; it is reported: %t", name, arrives(), reported[name])
+		}
+	}
 }

@@ -65,6 +65,20 @@ func (c *checker) mayBeTuned(a rule.Arrival) bool {
 	return slices.ContainsFunc(content.Settings, func(name string) bool { return c.Catalog.Program.Has(settingTopic, name) })
 }
 
+// usesNumber reports whether the function calls UseNumber, before it decodes with the only decoder that it makes.
+func (r *reading) usesNumber(a rule.Arrival) bool {
+	decoders, isTold := 0, false
+	for call := range nodes[*ast.CallExpr](r.decl.Node) {
+		switch r.calleeKey(call) {
+		case "encoding/json.NewDecoder":
+			decoders++
+		case "encoding/json.Decoder.UseNumber":
+			isTold = isTold || call.Pos() < a.Site.Pos
+		}
+	}
+	return isTold && decoders == 1 && a.Site.Callee == "json.Decoder.Decode"
+}
+
 func spell(t types.Type) string {
 	return strings.NewReplacer("interface{}", "any", "[]uint8", "[]byte").Replace(types.TypeString(types.Unalias(t), nil))
 }
@@ -156,6 +170,9 @@ func (r *reading) checkAssertion(p pending) {
 	if !ok || content == nil || !shape.IsInterface(path.Type()) {
 		return
 	}
+	if p.place.Exact {
+		content.Number = []string{"encoding/json.Number"}
+	}
 	for _, a := range p.Asserted {
 		makes := made(content, a.Form)
 		if mayMake(content, a, p.place, path) || !p.Panics && slices.ContainsFunc(p.Handled, func(t string) bool { return isHandling(content, makes, t) }) {
@@ -183,6 +200,8 @@ func mayMake(content *model.Content, a assertion, p place, path culprit.Path) bo
 		return true
 	case content.Home != "" && strings.Contains(a.Type, content.Home):
 		return true
+	case p.Exact:
+		return false
 	case p.Tuned && codec.FormatOf(codec.Lookup(p.Codec)) == codec.JSONFormat:
 		return a.Type == "encoding/json.Number" || a.Type == "int64"
 	case p.Tuned:

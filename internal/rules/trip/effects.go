@@ -48,7 +48,7 @@ func (c *checker) arrivalAt(arg argument) (_ rule.Arrival, ok bool) {
 
 // expect notes a need, unless code that is not known has had the value before.
 func (r *reading) expect(p pending) {
-	if p.place.origin == nil {
+	if p.place.origin == nil || p.place.param == 0 && p.place.Codec == "" { // what is decoded later does not count
 		return
 	}
 	hasEscaped := slices.Contains(p.place.Sets, everything)
@@ -132,32 +132,39 @@ func (r *reading) decode(target ast.Expr, a rule.Arrival) {
 		r.Needs = append(r.Needs, need{part: part{Param: p.param - 1}, Kind: isBoxed, Format: codec.FormatOf(a.Query.Codec).Name, In: r.name})
 		r.Catalog.Program.Add(summary.Note{Topic: loaders})
 	}
-	r.fill(target, origin{Codec: a.Query.Codec.ID, Library: a.Target.Library, In: r.name, Tuned: r.mayBeTuned(a)})
+	r.fill(target, origin{Codec: a.Query.Codec.ID, Library: a.Target.Library, In: r.name, Tuned: r.mayBeTuned(a), Exact: r.usesNumber(a)})
 	if a.Exposed {
 		r.placeOf(target).change()
 	}
 }
 
-// fill makes a decoded value of a variable that is blank, or tells the callers to if it is a parameter.
+// fill makes a decoded value of a target that is blank, or tells the callers to if it lies in a parameter.
 func (r *reading) fill(target ast.Expr, decoder origin) {
 	if selector, ok := target.(*ast.SelectorExpr); ok && r.info.Selections[selector] != nil && len(r.selectedFields(selector)) == 0 {
 		target = selector.X // the receiver of a method
 	}
 	p, v := r.placeOf(target), r.variableOf(target)
-	r.noteDefaults(p, codec.FormatOf(codec.Lookup(decoder.Codec)), target)
+	if len(decoder.At) == 0 {
+		r.noteDefaults(p, codec.FormatOf(codec.Lookup(decoder.Codec)), target)
+	}
+	decoder.At = slices.Concat(p.steps, decoder.At)
+	isInField := len(p.steps) > 0
 	switch {
-	case v == nil || len(p.steps) > 0:
+	case isInField && (p.Codec != "" || slices.ContainsFunc(p.steps, isKey)), !isInField && v == nil:
 		p.change()
-	case p.param > 0 && shape.Is[*types.Pointer](v.Type()):
+	case p.param > 0 && shape.Is[*types.Pointer](p.t) && r.Params[p.param-1] == nil:
 		r.Params[p.param-1] = &decoder
 		r.Catalog.Program.Add(summary.Note{Topic: loaders})
+	case !p.Blank:
+		p.change()
+	case isInField:
+		decoder.Blank, decoder.Sets, decoder.t = true, p.Sets, p.t
+		*p.origin = decoder
 	case types.IsInterface(v.Type()) && !types.IsInterface(p.t): // it holds the real target
 		p.change()
-	case p.Blank:
+	default:
 		decoder.Blank, decoder.Sets, decoder.t = true, slices.Clone(p.Sets), v.Type()
 		r.places[v] = place{origin: &decoder}
-	default:
-		p.change()
 	}
 }
 

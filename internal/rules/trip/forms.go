@@ -341,7 +341,7 @@ func (b *body) readerOf(u use) (reader *ast.CallExpr, isTest bool) {
 			return nil, false
 		case *ast.CallExpr:
 			switch name := b.calleeKey(n); {
-			case b.argumentOf(n, true) != nil, name == "strconv.Unquote":
+			case b.argumentOf(n, true) != nil, name == "strconv.Unquote", name == "time.Parse" && b.formOfJSON(n.Args[0]) == text:
 				return n, false
 			case b.makesError(n):
 				return nil, true

@@ -110,6 +110,9 @@ func (r *reading) useField(selector *ast.SelectorExpr, stack []ast.Node) {
 	if p.origin == nil || p.param == 0 && p.Codec == "" || !mayBeLeftBehind(field) || !r.isSkippedBy(selector) {
 		return
 	}
+	if r.isOnlyCopied(field, stack) {
+		return
+	}
 	n := need{Kind: isRelied, In: r.name}
 	switch parent := stack[len(stack)-1].(type) {
 	case *ast.UnaryExpr:
@@ -139,6 +142,23 @@ func (r *reading) useField(selector *ast.SelectorExpr, stack []ast.Node) {
 		}
 	}
 	r.expect(pending{need: n, place: p, at: selector, doing: "the use of " + field.Name()})
+}
+
+// isOnlyCopied reports whether a use hands a field on to its twin in another struct, where it may yet be restored:
+//
+//	Config{Cert: slices.Clone(request.Cert)}
+func (r *reading) isOnlyCopied(field *types.Var, stack []ast.Node) bool {
+	for _, n := range slices.Backward(stack) {
+		switch n := n.(type) {
+		case *ast.KeyValueExpr:
+			twin, _ := n.Key.(*ast.Ident)
+			return twin != nil && twin.Name == field.Name()
+		case *ast.AssignStmt:
+			twin, _ := n.Lhs[0].(*ast.SelectorExpr)
+			return twin != nil && twin.Sel.Name == field.Name()
+		}
+	}
+	return false
 }
 
 func (r *reading) isSkippedBy(selector *ast.SelectorExpr) bool {

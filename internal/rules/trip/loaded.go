@@ -126,13 +126,19 @@ func (c *checker) isAtRisk(t types.Type) bool {
 		return known
 	}
 	structure, ok := t.Underlying().(*types.Struct)
-	if named := shape.Named(t); !ok || named != nil && !c.isOwn(named.Obj()) || !codec.ShowsField(t) {
+	if named := shape.Named(t); !ok || named != nil && !c.isOwn(named.Obj()) {
 		return shape.IsAny(t)
 	}
 	c.holds[t] = true // a type that holds itself is taken to be
+	isWritten := codec.ShowsField(t)
 	for i := range structure.NumFields() {
 		field := structure.Field(i)
-		if isSkipped(field, structure.Tag(i)) && mayBeLeftBehind(field) || (field.Exported() || field.Embedded()) && c.isAtRisk(field.Type()) {
+		if isWritten && isSkipped(field, structure.Tag(i)) && mayBeLeftBehind(field) {
+			return true
+		}
+		// An unexported field is decoded into only through its address.
+		mayBeFilled := field.Exported() || field.Embedded() || len(c.calls) > 0 && c.Index.Writers(field).Exposed
+		if mayBeFilled && c.isAtRisk(field.Type()) {
 			return true
 		}
 	}

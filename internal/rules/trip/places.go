@@ -23,6 +23,10 @@ type origin struct {
 	In      string   `json:"in,omitempty"`
 	// Blank says that the value has nothing but what a decoder gives it, and what Sets lists.
 	Blank bool `json:"blank,omitempty"`
+	// At leads to the part that is decoded, if that is not the whole.
+	At []string `json:"at,omitempty"`
+	// Exact says that the decoder is told to make a json.Number of each number.
+	Exact bool `json:"exact,omitempty"`
 	// Tuned says that the decoder may have a setting that changes what it puts into an any.
 	Tuned bool `json:"tuned,omitempty"`
 	// Sets lists the steps that code may have changed since.
@@ -187,7 +191,7 @@ func (r *reading) isBlank(e ast.Expr) bool {
 // listOf returns the place of a list that is made of decoded values.
 func (r *reading) listOf(element ast.Expr, t types.Type) place {
 	p := r.placeOf(element)
-	if p.origin == nil || p.Codec == "" || len(p.steps) > 0 {
+	if p.origin == nil || p.Codec == "" || len(p.steps)+len(p.At) > 0 {
 		return place{}
 	}
 	list := *p.origin
@@ -203,7 +207,17 @@ func isConstantKey(step string) bool { return strings.HasPrefix(step, `["`) }
 func (c *checker) resolve(p place) (path culprit.Path, ok bool) {
 	format := codec.FormatOf(codec.Lookup(p.Codec))
 	path = culprit.Path{Root: p.t}
-	for _, step := range p.steps {
+	if len(p.steps) < len(p.At) || !slices.Equal(p.steps[:len(p.At)], p.At) {
+		return path, false
+	}
+	for _, step := range p.At {
+		field := fieldNamed(path.Root, step[1:])
+		if field == nil {
+			return path, false
+		}
+		path.Root = field.Type()
+	}
+	for _, step := range p.steps[len(p.At):] {
 		t := shape.Pointee(path.Pointee())
 		if format.Unmarshaler(t) != nil {
 			return path, false
@@ -231,7 +245,7 @@ func (c *checker) resolve(p place) (path culprit.Path, ok bool) {
 
 func (c *checker) isDecodedByDefault(p place) bool {
 	_, ok := c.resolve(p)
-	return ok
+	return len(p.steps) == 0 || ok && len(p.At) == 0
 }
 
 // escape notes that code which is not known may change what lies below a place.

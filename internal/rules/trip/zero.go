@@ -60,7 +60,7 @@ func (c *checker) isShown(field *types.Var, topic summary.Topic) bool {
 	if _, noted := c.Catalog.Note(field, topic); noted {
 		return true
 	}
-	if slices.ContainsFunc(c.Index.Writers(field).Assignments, func(a index.Assignment) bool { return c.shows(a, topic) }) {
+	if slices.ContainsFunc(c.Index.Writers(field).Assignments, func(a index.Assignment) bool { return c.shows(a, field, topic) }) {
 		return true
 	}
 	return topic == given && shape.IsBasic(field.Type(), types.IsInteger) && c.isCounted(field)
@@ -81,15 +81,15 @@ func (c *checker) isCounted(field *types.Var) bool {
 	return c.counted[field]
 }
 
-func (c *checker) shows(a index.Assignment, topic summary.Topic) bool {
+func (c *checker) shows(a index.Assignment, field *types.Var, topic summary.Topic) bool {
 	if a.Value == nil {
 		return topic == given
 	}
 	switch topic {
 	case given:
-		// A flag that is set to a constant tells of this run: that the value is new, changed or closed.
+		// An unexported flag that is set to a constant tells of this run: that the value is new, changed or closed.
 		known := c.info.Types[a.Value]
-		isFlag := known.Value != nil && known.Value.Kind() == constant.Bool
+		isFlag := known.Value != nil && known.Value.Kind() == constant.Bool && !field.Exported()
 		return !isFlag && (!c.isZero(a.Value) || shape.Is[*types.Map](known.Type))
 	case zeroed:
 		return !shape.IsUnmarshaler(a.Decl.Object) && c.mayBeZero(a.Value)

@@ -71,3 +71,12 @@ func Forward(data []byte) ([]byte, error) {
 	json.Unmarshal(data, &e)
 	return xml.Marshal(e) // want `fails on Event.Payload .* map\[string\]any`
 }
+
+func Exact(r io.Reader) (claims Claims) {
+	decoder := json.NewDecoder(r)
+	decoder.UseNumber()
+	decoder.Decode(&claims)
+	_ = claims["id"].(json.Number)
+	_ = claims["age"].(float64) // want `makes encoding/json.Number of a number`
+	return claims
+}

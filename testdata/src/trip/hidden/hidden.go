@@ -64,3 +64,21 @@ func Client(data []byte) string {
 	json.Unmarshal(data, &r)
 	return r.client
 }
+
+type Store struct{ board Board }
+
+func Open(data []byte) *Store {
+	s := new(Store)
+	json.Unmarshal(data, &s.board)
+	return s
+}
+
+func (s *Store) Owner() string { return s.board.owner }
+
+type view struct{ owner string }
+
+func Show(data []byte) (string, view) {
+	s := Open(data)
+	owner := s.Owner() // want `loses Board.owner`
+	return owner, view{owner: s.board.owner}
+}

@@ -1,0 +1,129 @@
+// Package tags fills structs whose keys stand in the tags of other libraries. Each function reports whether its value arrives.
+package tags
+
+import (
+	"strings"
+
+	"github.com/go-viper/mapstructure/v2"
+	"github.com/knadh/koanf/v2"
+	"github.com/spf13/viper"
+	"go.mongodb.org/mongo-driver/v2/bson"
+	"go.yaml.in/yaml/v3"
+	sigs "sigs.k8s.io/yaml"
+)
+
+// Cases has the functions by their names.
+var Cases = map[string]func() bool{
+	"viperByYAMLTag": viperByYAMLTag, "viperByOwnTag": viperByOwnTag, "viperByName": viperByName, "viperWithHook": viperWithHook,
+	"viperInline": viperInline, "koanfByYAMLTag": koanfByYAMLTag, "mapByJSONTag": mapByJSONTag, "yamlByJSONTag": yamlByJSONTag,
+	"yamlByName": yamlByName, "sigsByYAMLTag": sigsByYAMLTag, "sigsByJSONTag": sigsByJSONTag, "bsonQueried": bsonQueried,
+	"yamlOption": yamlOption,
+}
+
+func configured(text string) *viper.Viper {
+	v := viper.New()
+	v.SetConfigType("yaml")
+	if err := v.ReadConfig(strings.NewReader(text)); err != nil {
+		panic(err)
+	}
+	return v
+}
+
+func viperByYAMLTag() bool {
+	var c struct {
+		Pool struct {
+			MaxIdle int `yaml:"max_idle"`
+		}
+	}
+	return configured("pool:\n  max_idle: 3").Unmarshal(&c) == nil && c.Pool.MaxIdle == 3
+}
+
+func viperByOwnTag() bool {
+	var c struct {
+		MaxOpen int `yaml:"max_open" mapstructure:"max_open"`
+	}
+	return configured("max_open: 3").Unmarshal(&c) == nil && c.MaxOpen == 3
+}
+
+func viperByName() bool {
+	var c struct {
+		MaxAge int `json:"max_age"`
+	}
+	return configured("maxAge: 3").Unmarshal(&c) == nil && c.MaxAge == 3
+}
+
+func viperWithHook() bool {
+	var c struct {
+		MaxWait int `yaml:"max_wait"`
+	}
+	err := configured("max_wait: 3").Unmarshal(&c, viper.DecodeHook(mapstructure.StringToTimeDurationHookFunc()))
+	return err == nil && c.MaxWait == 3
+}
+
+// Base is inlined for YAML alone.
+type Base struct{ Port int }
+
+func viperInline() bool {
+	var c struct {
+		Base `yaml:",inline"`
+	}
+	return configured("port: 3").Unmarshal(&c) == nil && c.Port == 3
+}
+
+func koanfByYAMLTag() bool {
+	var c struct {
+		MaxRows int `yaml:"max_rows"`
+	}
+	k := koanf.New(".")
+	return k.Set("max_rows", 3) == nil && k.Unmarshal("", &c) == nil && c.MaxRows == 3
+}
+
+func mapByJSONTag() bool {
+	var c struct {
+		UserID int `json:"user_id"`
+	}
+	return mapstructure.Decode(map[string]any{"user_id": 3}, &c) == nil && c.UserID == 3
+}
+
+func yamlByJSONTag() bool {
+	var c struct {
+		MaxSize int `json:"maxSize"`
+	}
+	return yaml.Unmarshal([]byte("maxSize: 3"), &c) == nil && c.MaxSize == 3
+}
+
+func yamlByName() bool {
+	var c struct {
+		MinSize int `json:"min_size"`
+	}
+	return yaml.Unmarshal([]byte("minsize: 3"), &c) == nil && c.MinSize == 3
+}
+
+func sigsByYAMLTag() bool {
+	var c struct {
+		MaxPods int `yaml:"max_pods"`
+	}
+	return sigs.Unmarshal([]byte("max_pods: 3"), &c) == nil && c.MaxPods == 3
+}
+
+func sigsByJSONTag() bool {
+	var c struct {
+		MaxJobs int `json:"max_jobs"`
+	}
+	return sigs.Unmarshal([]byte("max_jobs: 3"), &c) == nil && c.MaxJobs == 3
+}
+
+func bsonQueried() bool {
+	data, err := bson.Marshal(struct {
+		OrderID int `json:"order_id"`
+	}{3})
+	return err == nil && !bson.Raw(data).Lookup("order_id").IsZero()
+}
+
+func yamlOption() (arrives bool) {
+	defer func() { _ = recover() }()
+	var c struct {
+		Size int `yaml:"size,string"`
+	}
+	return yaml.Unmarshal([]byte("size: 3"), &c) == nil && c.Size == 3
+}
