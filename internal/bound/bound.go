@@ -123,6 +123,9 @@ const (
 	KeptInCycle      = 2000    // the same while a cycle of calls is gone through
 	RunsInARow       = 4       // of one declaration, before it waits for all others
 	ResultWorkByNode = 100
+	TripNeeds        = 24  // that a function has of decoded parameters, and passes on to its callers
+	TripDefaults     = 128 // that are kept of one literal
+	TripContentDepth = 5   // of the search of a value for what its interfaces hold; each pointer, field and element is a level
 	HarmlessTypes    = 4   // in a fact; past it, an exported type that no encoder objects to is a name alone
 	HiddenTypes      = 32  // the same for one that is generic or not exported
 	RouteSteps       = 8   // shown on the way to an encoder

@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/tools/go/types/typeutil"
 
+	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/formats/codec"
@@ -116,7 +117,7 @@ func (r *reading) apply(does *origin, call *ast.CallExpr, arg ast.Expr, inLoop b
 		}
 	}
 	for _, steps := range does.Defaults {
-		if p.Codec == "" && r.Params[p.param-1] == nil {
+		if p.Codec == "" && r.Params[p.param-1] == nil && len(p.Defaults) < bound.TripDefaults {
 			p.Defaults = append(slices.Clip(p.Defaults), strings.Join(p.steps, "")+steps)
 		}
 	}

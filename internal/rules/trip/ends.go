@@ -83,16 +83,23 @@ func idOf(h hazard, owner types.Type, format *codec.Format) string {
 	return id
 }
 
-// hazardsOf returns the hazards of a type itself, without those of its parts.
+// hazardsOf returns the hazards of a type itself, without those of its parts and of its ignored fields.
 func (c *checker) hazardsOf(t *types.Named, format *codec.Format) []hazard {
-	if hazards, known := c.hazards[inFormat{t, format}]; known {
-		return hazards
+	key := inFormat{t, format}
+	if _, known := c.hazards[key]; !known {
+		c.hazards[key] = slices.DeleteFunc(c.findHazards(t, format), func(h hazard) bool { return slices.ContainsFunc(h.fields, c.isIgnored) })
 	}
+	return c.hazards[key]
+}
+
+func (c *checker) findHazards(t *types.Named, format *codec.Format) []hazard {
 	hazards := slices.Concat(c.hazardsOfMethods(t, format), c.hazardOfUncalled(t, format), c.hazardsOfHidden(t, format))
-	marshaler := format.Marshaler(t)
+	if format.Marshaler(t) != nil {
+		return hazards // that method decides what becomes of the members
+	}
 	for _, m := range c.membersOf(t, format) {
-		if len(m.Fields) > 1 || marshaler != nil {
-			continue // the embedded struct has it, or the method decides
+		if len(m.Fields) > 1 {
+			continue // the embedded struct has it
 		}
 		if h, ok := c.hazardOfInterface(m, format); ok && format.Unmarshaler(t) == nil {
 			hazards = append(hazards, h)
@@ -101,9 +108,22 @@ func (c *checker) hazardsOf(t *types.Named, format *codec.Format) []hazard {
 			hazards = append(hazards, h)
 		}
 	}
-	hazards = slices.DeleteFunc(hazards, func(h hazard) bool { return slices.ContainsFunc(h.fields, c.isIgnored) })
-	c.hazards[inFormat{t, format}] = hazards
 	return hazards
+}
+
+// conceivable returns a rule's hazards in the fields of a type, for which an ignore directive may be meant.
+func (c *checker) conceivable(t types.Type, meets *codec.Codec, name string) (extras []culprit.Extra) {
+	named, isNamed := t.(*types.Named)
+	format := codec.FormatOf(meets)
+	if !isNamed || format == nil {
+		return nil
+	}
+	for _, h := range c.findHazards(named, format) {
+		if h.Rule == name && len(h.fields) > 0 && (h.ifGiven == "" || c.isShown(h.fields[0], h.ifGiven)) {
+			extras = append(extras, culprit.Extra{Edge: codec.Edge{Step: codec.Field, Fields: h.fields, Type: h.fields[0].Type(), Static: true, Fault: h.Fault}})
+		}
+	}
+	return extras
 }
 
 func (c *checker) isIgnored(field *types.Var) bool { return c.Catalog.Ignored(field.Origin()) }
@@ -139,12 +159,9 @@ func rootsOf(a rule.Arrival) (roots []types.Type) {
 			add(inner, part.Value, depth-1)
 		}
 	}
-	add(a.Query.Type, a.Query.Value, contentDepth)
+	add(a.Query.Type, a.Query.Value, bound.TripContentDepth)
 	return roots
 }
-
-// contentDepth bounds the search of a value for what its interfaces hold. Each pointer, field and element is a level.
-const contentDepth = 5
 
 func (c *checker) functionOf(a rule.Arrival) string {
 	if a.Decl == nil {

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/index"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/summary"
@@ -66,9 +67,6 @@ const (
 	isEncoded  needKind = "encoded"  // the value is written in the Format
 )
 
-// maxNeeds bounds those that a function passes on to its callers.
-const maxNeeds = 24
-
 // An argument is one of a call, which goes by its opening parenthesis.
 type argument struct {
 	call token.Pos
@@ -94,7 +92,8 @@ func (c *checker) followLoaded() {
 	mayLoad := len(c.calls) > 0 || c.Catalog.Program.HasAny(loaders)
 	for _, d := range c.Index.Decls() {
 		isForImporters := d.Object.Exported() && c.Index.Pkg.Name() != "main"
-		if d.Test || !mayLoad && !(isForImporters && c.mayConcernImporters(d)) {
+		isNeeded := mayLoad || isForImporters && c.mayConcernImporters(d)
+		if d.Test || !isNeeded {
 			continue
 		}
 		f := c.functionFor(d.Object)
@@ -323,7 +322,7 @@ func (r *reading) settle(p pending) {
 	case p.place.param > 0:
 		p.Param, p.Steps = p.place.param-1, p.place.steps
 		isKnown := slices.ContainsFunc(r.Needs, func(n need) bool { return n.Param == p.Param && n.Kind == p.Kind && slices.Equal(n.Steps, p.Steps) })
-		if p.Kind != isEncoded && !isKnown && len(r.Needs) < maxNeeds {
+		if p.Kind != isEncoded && !isKnown && len(r.Needs) < bound.TripNeeds {
 			r.Needs = append(r.Needs, p.need)
 		}
 	case p.place.Codec == "":

@@ -48,7 +48,13 @@ func newRule(r rule.Rule) rule.Rule {
 		}
 		c := rule.Shared(pass, newChecker)
 		return rule.Hooks{
-			Follows:   func(t *types.Named) bool { return c.isFollowed(t, r.Name) },
+			Follows: func(t *types.Named) bool { return c.isFollowed(t, r.Name) },
+			InType: func(t types.Type, meets *codec.Codec, _ codec.Node, knowledge rule.Knowledge) []culprit.Extra {
+				if knowledge != rule.Conceivable {
+					return nil // a hazard is reported only with its ends
+				}
+				return c.conceivable(t, meets, r.Name)
+			},
 			AtArrival: func(a rule.Arrival) []culprit.Culprit { return c.results().atArrival[placed{r.Name, a.Encode}] },
 			Findings:  func() []rule.Finding { return c.results().elsewhere[r.Name] },
 		}

@@ -96,6 +96,10 @@ func (c *checker) isFollowed(t *types.Named, name string) bool {
 	if !c.Catalog.Own || t.NumMethods() == 0 || !c.isOwn(t.Obj()) {
 		return false
 	}
+	takesOver := func(fn *types.Func) bool { return codec.IsMarshaler(fn.Name()) || codec.IsUnmarshaler(fn.Name()) }
+	if !slices.ContainsFunc(slices.Collect(t.Origin().Methods()), takesOver) {
+		return false
+	}
 	if name == uncalledMarshaler {
 		marshaler, _ := c.otherMarshaler(t)
 		return marshaler != "" && codec.ShowsField(t)

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/index"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/summary"
@@ -172,7 +173,7 @@ func (r *reading) defaultsIn(e ast.Expr, steps string) (defaults []string) {
 			}
 		}
 	}
-	return defaults
+	return defaults[:min(len(defaults), bound.TripDefaults)]
 }
 
 // isUnconditional reports whether a node lies in a statement of the function's own block that is no branch or loop.
