@@ -85,6 +85,10 @@ func run(pass *analysis.Pass, config *Config) {
 		}
 	}()
 	c.analyze()
+	if config.Migrate {
+		c.listChanges()
+		return
+	}
 	c.gatherNeeds()
 
 	arrivals := c.arrivals()
@@ -120,7 +124,7 @@ func (c *checker) analyze() {
 	pass, config := c.pass, c.config
 	c.directives = directive.Scan(pass, config.sinks())
 	c.index = &index.Index{Fset: pass.Fset, Files: pass.Files, Pkg: pass.Pkg, Info: pass.TypesInfo}
-	c.catalog = catalog.New(pass, catalog.Options{JSONLogs: config.Logs == "json", Forks: config.forks(), Directives: c.directives})
+	c.catalog = catalog.New(pass, catalog.Options{Migrating: config.Migrate, JSONLogs: config.Logs == "json", Forks: config.forks(), Directives: c.directives})
 	c.shapes = solve.ShapesFor(c.catalog)
 	c.startRules()
 
@@ -170,7 +174,7 @@ func (c *checker) exportFacts(log *bound.Log) {
 
 // isIgnored reports whether a directive stands on the value that a record brings to a slot.
 func (c *checker) isIgnored(r *summary.Record) bool {
-	if len(c.directives.Lines) == 0 || r.Kind == summary.Drains {
+	if c.config.Migrate || len(c.directives.Lines) == 0 || r.Kind == summary.Drains {
 		return false
 	}
 	return r.Site.Pos.IsValid() && c.suppressed(c.syntax.locate(r.Site))

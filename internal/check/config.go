@@ -21,6 +21,8 @@ type Config struct {
 	// Data puts a finding.Finding into each diagnostic's Category, Sites adds a
 	// diagnostic for each encode call, and Summaries one for each function. These are for the command alone.
 	Data, Sites, Summaries bool
+	// Migrate, also for the command, reports what encoding/json/v2 would change in place of all findings.
+	Migrate bool
 }
 
 // Default returns the settings of a user who sets none.

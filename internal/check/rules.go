@@ -24,7 +24,7 @@ type startedRule struct {
 func (c *checker) startRules() {
 	c.forRules = &rule.Pass{Analysis: c.pass, Index: c.index, Catalog: c.catalog, Shapes: c.shapes, Strict: c.config.Strict}
 	for _, r := range rules.All() {
-		if r.Start != nil && c.config.Reports(r.Name, "") {
+		if r.Start != nil && !c.config.Migrate && c.config.Reports(r.Name, "") {
 			c.rules = append(c.rules, startedRule{r.Name, r.Start(c.forRules)})
 		}
 	}

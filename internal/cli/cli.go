@@ -106,6 +106,8 @@ func (c *command) dispatch(ctx context.Context, args []string) (found bool, err 
 		return false, err
 	case "sites":
 		return false, c.sites(ctx)
+	case "migrate":
+		return c.migrate(ctx)
 	case "rules":
 		return false, c.rules()
 	case "summaries":

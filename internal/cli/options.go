@@ -45,9 +45,9 @@ func (o *options) flagGroups() []flagGroup {
 	}
 
 	o.config = check.Default()
-	o.config.Bind(add("Analysis (also under go vet)", "", "sites", "explain", "summaries"))
+	o.config.Bind(add("Analysis (also under go vet)", "", "sites", "explain", "summaries", "migrate"))
 
-	scope := add("Scope", "", "sites", "summaries")
+	scope := add("Scope", "", "sites", "summaries", "migrate")
 	scope.BoolVar(&o.tests, "tests", true, "also check test files")
 	scope.Func("exclude", "leave out the files that match this `glob`, such as 'legacy/**' or '*_gen.go'; repeat the flag for more", func(pattern string) error {
 		g, err := parseGlob(pattern)
@@ -55,11 +55,13 @@ func (o *options) flagGroups() []flagGroup {
 		return err
 	})
 
-	add("Output", "", "sites").StringVar(&o.format, "format", "text", "the output `format`: text, json, sarif or github; sites has the first two")
+	add("Output", "", "sites", "migrate").StringVar(&o.format, "format", "text", "the output `format`: text, json, sarif or github; sites and migrate have the first two")
+
+	fixes := add("Fixes", "", "migrate")
+	fixes.BoolVar(&o.fix, "fix", false, "apply the suggested fixes, then report what is left")
+	fixes.BoolVar(&o.diff, "diff", false, "print the suggested fixes as a diff, and change no file")
 
 	findings := add("Findings", "")
-	findings.BoolVar(&o.fix, "fix", false, "apply the suggested fixes, then report what is left")
-	findings.BoolVar(&o.diff, "diff", false, "print the suggested fixes as a diff, and change no file")
 	findings.Func("baseline", "report only findings that are not in this `file`", fileFlag(&o.baseline))
 	findings.Func("since", "report only findings that the merge base with this git `ref` does not have", func(ref string) error {
 		if ref == "" || strings.HasPrefix(ref, "-") || strings.HasSuffix(ref, "/...") {
@@ -72,7 +74,7 @@ func (o *options) flagGroups() []flagGroup {
 
 	add("Explain", "explain").StringVar(&o.codec, "codec", "", "the one `codec` to explain under, in place of a comparison")
 
-	build := add("Build (others come from GOFLAGS, GOOS and GOARCH)", "", "sites", "explain", "summaries")
+	build := add("Build (others come from GOFLAGS, GOOS and GOARCH)", "", "sites", "explain", "summaries", "migrate")
 	for name, usage := range map[string]string{
 		"tags": "build `tags`, separated by commas",
 		"mod":  "the module download `mode`: readonly, vendor or mod",
@@ -116,7 +118,7 @@ func (o *options) parse(args []string) (subcommand string, err error) {
 		}
 		o.operands = append(o.operands, flags.Arg(0))
 	}
-	if len(o.operands) > 0 && slices.Contains([]string{"help", "version", "sites", "explain", "rules", "summaries"}, o.operands[0]) {
+	if len(o.operands) > 0 && slices.Contains([]string{"help", "version", "sites", "explain", "rules", "summaries", "migrate"}, o.operands[0]) {
 		subcommand, o.operands = o.operands[0], o.operands[1:]
 	}
 

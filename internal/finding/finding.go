@@ -49,14 +49,17 @@ type Kind string
 
 // The kinds.
 const (
-	Value      Kind = "value"      // a value or type with culprits
-	Directive  Kind = "directive"  // a directive or setting that is wrong; the message says how
-	Site       Kind = "site"       // an encode call, listed on request; no fault
-	Summary    Kind = "summary"    // what is inferred of a function, listed on request; no fault
-	Usage      Kind = "usage"      // what the package does that a fix could break; no fault
-	Receipt    Kind = "receipt"    // the package was analyzed; no fault
-	Panic      Kind = "panic"      // the analysis of a declaration broke off; the message says how
-	Unfinished Kind = "unfinished" // the analysis of the package broke off; the message says how
+	Value       Kind = "value"      // a value or type with culprits
+	Directive   Kind = "directive"  // a directive or setting that is wrong; the message says how
+	Site        Kind = "site"       // an encode call, listed on request; no fault
+	Summary     Kind = "summary"    // what is inferred of a function, listed on request; no fault
+	Usage       Kind = "usage"      // what the package does that a fix could break; no fault
+	Receipt     Kind = "receipt"    // the package was analyzed; no fault
+	Changes     Kind = "changes"    // under a migration: a call of encoding/json, whose culprits are what v2 would change
+	InFramework Kind = "framework"  // the same for a call that a dependency makes
+	SharedTags  Kind = "shared"     // the same for another encoder that reads the tag json
+	Panic       Kind = "panic"      // the analysis of a declaration broke off; the message says how
+	Unfinished  Kind = "unfinished" // the analysis of the package broke off; the message says how
 )
 
 // A Culprit is one verdict on one path.

@@ -27,6 +27,11 @@ const SummariesFlag = "-" + summariesFlagName
 
 const summariesFlagName = "serialvet-summaries"
 
+// MigrateFlag asks the tool for what encoding/json/v2 would change, in place of findings.
+const MigrateFlag = "-" + migrateFlagName
+
+const migrateFlagName = "serialvet-migrate"
+
 // Called reports whether the arguments are one of go vet's calls of its tool.
 func Called(args []string) bool {
 	if len(args) == 0 {
@@ -41,6 +46,7 @@ func Main() {
 	a := check.NewAnalyzer(&config)
 	a.Flags.String(commandFlagName, "", "private to the serialvet command")
 	a.Flags.BoolVar(&config.Summaries, summariesFlagName, false, "private to the serialvet command")
+	a.Flags.BoolVar(&config.Migrate, migrateFlagName, false, "private to the serialvet command")
 
 	switch args := os.Args[1:]; {
 	case args[0] == "-V=full":

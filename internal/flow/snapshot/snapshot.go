@@ -260,7 +260,9 @@ func (w *Writer) method(method *types.Func) Member {
 	return m
 }
 
-func isAsked(method *types.Func) bool { return codec.Asks(method.Name()) || codec.ConvertsColumn(method) }
+func isAsked(method *types.Func) bool {
+	return codec.Asks(method.Name()) || codec.ConvertsColumn(method)
+}
 
 func member(obj types.Object) Member {
 	m := Member{Name: obj.Name()}

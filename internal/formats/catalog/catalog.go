@@ -23,6 +23,7 @@ import (
 // Options are the settings that a Catalog reads.
 type Options struct {
 	JSONLogs   bool // every logger of unknown format writes JSON
+	Migrating  bool // the differences from encoding/json/v2 take the place of the faults
 	Forks      []model.Fork
 	Directives *directive.Set
 }
@@ -148,14 +149,30 @@ func (c *Catalog) Stated(obj types.Object) *summary.Summary {
 	e.read = true
 	if len(e.rows) > 0 {
 		e.summary = model.Compile(obj, e.rows)
+		c.markDependency(e.summary)
 	} else if e.fact.Summary != "" {
 		e.summary = c.Decoder.Decode(e.fact.Summary)
 	}
 	return e.summary
 }
 
+// markDependency changes the library of a call that a dependency makes, under a migration. Its users cannot switch that call.
+func (c *Catalog) markDependency(s *summary.Summary) {
+	if !c.options.Migrating || c.Own {
+		return
+	}
+	for i := range s.Holes {
+		if s.Holes[i].Library == model.StandardJSON {
+			s.Holes[i].Library += " in a dependency"
+		}
+	}
+}
+
 // Ignored reports whether a directive leaves a field or type out.
 func (c *Catalog) Ignored(obj types.Object) bool {
+	if c.options.Migrating {
+		return false // a fault that is meant today says nothing of what would change
+	}
 	if obj.Pkg() == c.pass.Pkg {
 		return c.options.Directives.Ignored[obj]
 	}
@@ -177,7 +194,9 @@ func (c *Catalog) AddDirectives(facts map[types.Object]summary.ObjectFact, encod
 }
 
 // Env returns what the codecs need to know of the program.
-func (c *Catalog) Env() codec.Env { return codec.Env{JSONOnV2: c.Program.HasAny(summary.JSONOnV2)} }
+func (c *Catalog) Env() codec.Env {
+	return codec.Env{JSONOnV2: c.Program.HasAny(summary.JSONOnV2), Migrating: c.options.Migrating}
+}
 
 // IsStandard reports whether the package is one of the standard library.
 func (c *Catalog) IsStandard() bool { return !c.Own && typename.IsStandard(c.pass.Pkg.Path()) }

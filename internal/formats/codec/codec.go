@@ -51,6 +51,8 @@ type Codec struct {
 type Env struct {
 	// JSONOnV2 says that encoding/json is built on encoding/json/v2.
 	JSONOnV2 bool
+	// Migrating makes the faults of encoding/json the changes that encoding/json/v2 would bring.
+	Migrating bool
 }
 
 // A Node is what an encoder does with one type.
@@ -140,6 +142,7 @@ const (
 	IfGiven             // if the value is plainly given data, and otherwise under -strict
 	IfStrict            // under -strict
 	IfUnregistered      // unless the type is registered with gob
+	IfMayBeNil          // unless the value is plainly not nil
 )
 
 // A Kind says what is wrong, whichever encoder objects. Rules, reasons for silence, remedies and fixes go by it.

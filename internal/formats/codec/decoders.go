@@ -42,6 +42,9 @@ func dominantFields(rule fieldRule) func(types.Type) (layout, []field) {
 }
 
 func lookJSONDecode(t types.Type, mode Mode, env Env) Node {
+	if env.Migrating {
+		return comparison{reads: true, today: Env{JSONOnV2: env.JSONOnV2}}.look(t, mode)
+	}
 	if env.JSONOnV2 {
 		return jsonV2{stdJSON, v2Legacy}.decoder().look(t, mode)
 	}

@@ -15,6 +15,9 @@ var jsonCodec = Codec{ID: JSON, Name: "encoding/json", Tag: "json", Look: lookJS
 var stdJSON = encoder{name: "encoding/json", tag: "json"}
 
 func lookJSON(t types.Type, mode Mode, env Env) Node {
+	if env.Migrating {
+		return comparison{today: Env{JSONOnV2: env.JSONOnV2}}.look(t, mode)
+	}
 	if env.JSONOnV2 {
 		return jsonV2{stdJSON, v2Legacy}.look(t, mode)
 	}

@@ -151,6 +151,8 @@ func (k *walk) judge(n *node, fault codec.Fault) bool {
 		applies, n.maybe = HasData(n.Type, v), v.MaybeZero()
 	case codec.IfNil:
 		applies = !v.MaybeSet()
+	case codec.IfMayBeNil:
+		applies, n.maybe = v.MaybeZero(), true
 	case codec.IfGiven:
 		applies = v.Given || k.options.Strict
 	case codec.IfStrict:

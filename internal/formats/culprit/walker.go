@@ -90,7 +90,11 @@ func (w *Walker) DependsOnValue(t types.Type, c *codec.Codec) bool {
 }
 
 // MayFail reports whether one of the common encoders objects to some value of type t.
+// Under a migration, a difference in writing or in reading counts too.
 func (w *Walker) MayFail(t types.Type) bool {
+	if w.options.Env.Migrating && w.typeNode(t, codec.Lookup(codec.JSONDecode), codec.Root).marks&bad != 0 {
+		return true
+	}
 	return slices.ContainsFunc(codec.Common(), func(c *codec.Codec) bool { return w.typeNode(t, c, codec.Root).marks&bad != 0 })
 }
 

@@ -7,10 +7,13 @@ import (
 	"github.com/serialvet/serialvet/internal/formats/codec"
 )
 
+// StandardJSON is the library of the rows of encoding/json.
+const StandardJSON = "encoding/json"
+
 // standardEncoders lists the entry points of the encoders in the standard library.
 func standardEncoders() Library {
 	const (
-		json   = "encoding/json"
+		json   = StandardJSON
 		jsonV2 = "encoding/json/v2"
 		gob    = "encoding/gob"
 		xml    = "encoding/xml"
