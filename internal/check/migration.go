@@ -104,7 +104,7 @@ func (c *checker) callersNeverPassNil(a arrival, found culprit.Culprit) bool {
 func (c *checker) wordChange(found culprit.Culprit) finding.Culprit {
 	path := found.Path
 	worded := finding.Culprit{Rule: found.Rule, Codec: string(found.Codec.ID), Why: found.Why, Remedy: found.Remedy, Type: typename.Short(path.Type(), nil)}
-	for path.Field() != nil && shape.InStandard(path.Field()) {
+	for path.Field() != nil && shape.IsStandard(path.Owner(path.LastField())) {
 		path.Steps = path.Steps[:path.LastField()]
 		worded.Type, worded.Condition = typename.Short(path.Type(), nil), "in a field of its own"
 	}

@@ -48,7 +48,11 @@ func (m Module) Load(patterns ...string) ([]*packages.Package, error) {
 
 // Analyze runs the analyzer, with its default settings, and returns the reports on these packages.
 func Analyze(loaded []*packages.Package) ([]Report, error) {
-	config := check.Default()
+	return AnalyzeWith(check.Default(), loaded)
+}
+
+// AnalyzeWith is like Analyze with other settings.
+func AnalyzeWith(config check.Config, loaded []*packages.Package) ([]Report, error) {
 	config.Data = true
 	graph, err := checker.Analyze([]*analysis.Analyzer{check.NewAnalyzer(&config)}, loaded, nil)
 	if err != nil {

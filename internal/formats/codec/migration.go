@@ -26,14 +26,18 @@ const UseOmitZero = "replace omitempty by omitzero"
 const (
 	legacyErrors  = "pass jsonv1.ReportErrorsWithLegacySemantics(true)"
 	legacyMethods = "pass jsonv1.CallMethodsWithLegacySemantics(true)"
-	legacyOmit    = "pass jsonv1.OmitEmptyWithLegacySemantics(true)"
+	legacyArrays  = "pass jsonv1.FormatByteArrayAsArray(true)"
+	// Alone, the first option would turn an array of such bytes into base64.
+	legacyBytes = "pass jsonv1.FormatBytesWithLegacySemantics(true) with jsonv1.FormatByteArrayAsArray(true)"
+	legacyOmit  = "pass jsonv1.OmitEmptyWithLegacySemantics(true)"
 )
 
 // The modes of a comparison, beside addressable. They lie above those that front codecs hand over.
 const (
-	comparedQuoted   Mode = 1 << (iota + 20) // under the string option
-	comparedOmitsNil                         // a field that is left out while it is nil
-	comparedField                            // below a field of a decoder's target
+	comparedQuoted    Mode = 1 << (iota + 20) // under the string option
+	comparedOmitsNil                          // a field that is left out while it is nil
+	comparedOmitsZero                         // a field that is left out while it is zero
+	comparedField                             // below a field of a decoder's target
 )
 
 // A comparison is a codec whose faults are the differences between what two others do with a type.
@@ -180,19 +184,19 @@ func (c comparison) below(t types.Type, mode Mode) (edges []Edge) {
 	inner := mode & (addressable | comparedField)
 	switch under := t.Underlying().(type) {
 	case *types.Struct:
-		return c.fields(t, inner)
+		return c.fields(t, inner, mode.has(comparedOmitsZero))
 	case *types.Array:
 		if isKind(under.Elem(), types.Uint8) && defaultJSONv2.isBytes(under.Elem()) {
 			if under.Len() == 0 && mode.has(comparedOmitsNil) && !c.reads {
 				return nil
 			}
-			return []Edge{differs(t, c.otherBytes("a list of numbers today, and base64 under v2", "FormatByteArrayAsArray"))}
+			return []Edge{differs(t, c.otherBytes("a list of numbers today, and base64 under v2", legacyArrays))}
 		}
 		return arrayNode(under, inner).Edges
 	case *types.Slice:
 		elem := under.Elem()
 		if isKind(elem, types.Uint8) && !defaultJSONv2.isBytes(elem) && !hasMethod(elem, marshalJSON, marshalText) {
-			edges = append(edges, differs(t, c.otherBytes("base64 today, and a list of numbers under v2", "FormatBytesWithLegacySemantics")))
+			edges = append(edges, differs(t, c.otherBytes("base64 today, and a list of numbers under v2", legacyBytes)))
 		}
 		empty := "[]"
 		if isKind(elem, types.Uint8) && defaultJSONv2.isBytes(elem) {
@@ -213,12 +217,12 @@ func (c comparison) below(t types.Type, mode Mode) (edges []Edge) {
 	return nil
 }
 
-func (c comparison) otherBytes(why, option string) Fault {
+func (c comparison) otherBytes(why, remedy string) Fault {
 	kind := ChangeBytes
 	if c.reads {
 		kind = ChangeReadBytes
 	}
-	return change(kind, why, "pass jsonv1."+option+"(true)")
+	return change(kind, why, remedy)
 }
 
 func (c comparison) nilEdges(t types.Type, mode Mode, empty, option string) []Edge {

@@ -8,7 +8,8 @@ import (
 )
 
 // fields returns the differences in a struct's declaration, and leads to the fields that both codecs have.
-func (c comparison) fields(t types.Type, mode Mode) (edges []Edge) {
+// neverZero says that the struct is left out while it is zero.
+func (c comparison) fields(t types.Type, mode Mode, neverZero bool) (edges []Edge) {
 	for _, e := range defaultJSONv2.structNode(t, Root).Edges {
 		if e.Fault.Verdict == Fails {
 			edges = append(edges, Edge{Step: Field, Fields: e.Fields, Type: e.Type, Static: true, Fault: declarationChange(e)})
@@ -21,6 +22,7 @@ func (c comparison) fields(t types.Type, mode Mode) (edges []Edge) {
 	before, after := c.membersToday(t), members(t, defaultJSONv2.field)
 	for _, f := range before {
 		tag := parseV2Tag(tagOfPath(t, f.path).Get("json"))
+		tag.omitZero = tag.omitZero || neverZero && isAllOf(t, f.path)
 		if other, ok := withPath(after, f.path); !isRejected(f) && (!ok || other.name != f.name) {
 			edges = append(edges, f.declarationEdge(c.otherMember("v2 reads its tag otherwise, so its name or place changes", "give it a tag with a plain name")))
 		}
@@ -31,8 +33,11 @@ func (c comparison) fields(t types.Type, mode Mode) (edges []Edge) {
 		if tag.quoted {
 			f.mode |= comparedQuoted
 		}
-		if tag.omitEmpty || tag.omitZero && !hasMethod(f.typ(), isZero) {
+		if tag.omitEmpty {
 			f.mode |= comparedOmitsNil
+		}
+		if tag.omitZero && !hasMethod(f.typ(), isZero) {
+			f.mode |= comparedOmitsNil | comparedOmitsZero
 		}
 		if c.reads {
 			f.mode |= comparedField
@@ -47,6 +52,17 @@ func (c comparison) fields(t types.Type, mode Mode) (edges []Edge) {
 		}
 	}
 	return edges
+}
+
+// isAllOf reports whether a struct holds nothing but the field at the end of a path, so that both are zero at once.
+func isAllOf(t types.Type, path []*types.Var) bool {
+	for _, v := range path {
+		if st, ok := as[*types.Struct](t); !ok || st.NumFields() > 1 {
+			return false
+		}
+		t = v.Type()
+	}
+	return true
 }
 
 func declarationChange(e Edge) Fault {
@@ -121,7 +137,7 @@ func omitEmptyChange(t types.Type, omitsZero bool) Fault {
 			return Fault{}
 		}
 		return change(ChangeOmitZero, "under v2, omitempty does not leave out 0 or false", remedy)
-	case is[*types.Pointer](t) && mayComeOutEmpty(deref(t), new(lookahead)), is[*types.Interface](t) && !IsLive(t):
+	case is[*types.Pointer](t) && mayComeOutEmpty(deref(t), new(lookahead)), is[*types.Interface](t):
 		return change(ChangeOmitEmpty, `under v2, omitempty also leaves it out when it holds null, "", [] or {}`, remedy)
 	case is[*types.Struct](t) && mayComeOutEmpty(t, new(lookahead)):
 		return change(ChangeOmitEmpty, "under v2, omitempty leaves out a struct that comes out as {}", "remove omitempty, which does nothing here today")
@@ -139,11 +155,10 @@ func mayComeOutEmpty(t types.Type, read *lookahead) bool {
 	case hasMethod(t, marshalJSONTo, marshalJSON, appendText, marshalText):
 		return false
 	}
-	st, isStruct := as[*types.Struct](t)
-	if !isStruct {
+	if !is[*types.Struct](t) {
 		return mayHaveNoElements(t) || isBasic(t, types.IsString)
 	}
-	return !offersNothing(st) && !slices.ContainsFunc(members(t, defaultJSONv2.field), func(f field) bool {
+	return !slices.ContainsFunc(members(t, defaultJSONv2.field), func(f field) bool {
 		tag := parseV2Tag(tagOfPath(t, f.path).Get("json"))
 		mayBeAbsent := tag.omitZero || f.firstPointer() >= 0 || f.name == v2Fallback
 		return !mayBeAbsent && (!tag.omitEmpty || !mayComeOutEmpty(f.typ(), read))
