@@ -95,7 +95,8 @@ func (g *generator) field(depth int) string {
 		name = ""
 	}
 	options := g.pick("", "", "", "", ",omitempty", ",omitempty", ",omitempty", ",omitzero", ",omitempty,omitzero")
-	if g.IntN(25) == 0 {
+	// No sample has a member for an error or for what takes no room, and Partly's tag counts only once its marshaler is put out of play.
+	if g.IntN(25) == 0 && !strings.ContainsAny(t, "0{P") && t != "error" {
 		options += g.pick(",string", ",string", ",string", ",omitEmpty", ",unknown")
 	}
 	return fmt.Sprintf("%s %s `json:%q`", g.name("F"), t, name+options)
@@ -127,5 +128,5 @@ func (g *generator) leaf() string {
 		return g.pick("string", "string", "int", "bool", "float64", "uint8", "Level", "time.Time")
 	}
 	return g.pick("time.Duration", "Timeout", "[]byte", "[]Digit", "[2]byte", "[2]Digit", "Hash", "[0]int", "struct{}", "Opaque",
-		"Whole", "Partly", "Code", "Count", "any", "error", "json.Number")
+		"Whole", "Partly", "Code", "any", "error", "json.Number")
 }

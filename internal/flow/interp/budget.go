@@ -22,4 +22,6 @@ type Budget struct {
 	Loggers bool
 	// Decoded follows what a decoder puts into an any.
 	Decoded bool
+	// NilSlices tells an empty slice from a nil one. Otherwise both are the zero value.
+	NilSlices bool
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/serialvet/serialvet/internal/flow/idiom"
 	"github.com/serialvet/serialvet/internal/flow/memory"
 	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/ssafn"
 	"github.com/serialvet/serialvet/internal/flow/value"
 )
 
@@ -129,13 +130,16 @@ func (f *frame) slice(instr *ssa.Slice) *value.Value {
 	array, isArray := shape.Pointee(instr.X.Type()).Underlying().(*types.Array)
 	whole := instr.High == nil
 	if isArray && array.Len() == 0 {
-		return value.Zero
+		return f.emptySlice(instr.Type())
 	}
 	if isArray && len(x.Refs) == 1 {
 		f.mem.FillLiteral(x.Refs[0], array.Len())
 	}
 	if !whole {
 		high, constHigh := f.number(instr.High)
+		if constHigh && high == 0 && isArray {
+			return f.emptySlice(instr.Type())
+		}
 		if constHigh && high == 0 {
 			return value.Zero
 		}
@@ -159,9 +163,9 @@ func (f *frame) builtin(name string, call *ssa.CallCommon, result types.Type) *v
 	switch name {
 	case "append":
 		if slice, ok := result.Underlying().(*types.Slice); ok && value.Simple(slice.Elem()) || len(call.Args) < 2 {
-			return value.Any
+			return f.appended(call, result, value.Any)
 		}
-		return f.mem.ListOf(result, value.Join(f.mem.Element(first), f.mem.Element(f.get(call.Args[1]))))
+		return f.appended(call, result, f.mem.ListOf(result, value.Join(f.mem.Element(first), f.mem.Element(f.get(call.Args[1])))))
 	case "copy":
 		f.mem.Store(memory.Address(first, value.AnyElem), f.mem.Element(f.get(call.Args[1])))
 	case "delete":
@@ -180,4 +184,26 @@ func (f *frame) builtin(name string, call *ssa.CallCommon, result types.Type) *v
 		return first
 	}
 	return value.Any
+}
+
+func (f *frame) emptySlice(t types.Type) *value.Value {
+	if !f.pkg.Budget.NilSlices {
+		return value.Zero
+	}
+	return f.mem.Allocate(t, value.Empty)
+}
+
+// appended says of the result of append whether it may be nil, where that is told.
+func (f *frame) appended(call *ssa.CallCommon, t types.Type, result *value.Value) *value.Value {
+	if !f.pkg.Budget.NilSlices {
+		return result
+	}
+	added, _ := ssafn.Varargs(call.Args[len(call.Args)-1])
+	switch {
+	case len(added) == 0 && f.get(call.Args[0]).MaybeZero():
+		return f.mem.Join(result, value.Zero)
+	case result.MaybeZero():
+		return f.mem.Allocate(t, result)
+	}
+	return result
 }

@@ -79,7 +79,7 @@ func (f *frame) evaluate(instr ssa.Value) *value.Value {
 		return f.mem.Allocate(instr.Type(), value.Empty)
 	case *ssa.MakeSlice:
 		if text, ok := f.get(instr.Len).Constant(); ok && text == "" {
-			return value.Zero
+			return f.emptySlice(instr.Type())
 		}
 		return f.mem.Allocate(instr.Type(), value.Zero)
 	case *ssa.MakeClosure:

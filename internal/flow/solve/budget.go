@@ -24,6 +24,7 @@ func budgetFor(c *catalog.Catalog) budget {
 			Budget: interp.Budget{
 				Fields: bound.Fields, Calls: bound.Calls, Stores: bound.Stores,
 				AllSlots: true, Wiring: true, Evidence: true, Guards: true, Converters: true, Loggers: true, Decoded: true,
+				NilSlices: c.Env().Migrating,
 			},
 			work: bound.Work, resultDepth: bound.ResultDepth, wholeAPI: true,
 		}

@@ -94,11 +94,14 @@ func (c comparison) nodes(t types.Type, mode Mode) (before, after Node) {
 	}
 	const target = decodeTarget | decodePointee
 	before, after = lookJSONDecode(t, target, c.today), lookJSONv2Decode(t, target, c.today)
-	if after.Calls == nil && before.Fault.Verdict != Fails {
-		// A declaration that the encoder rejects, the decoder rejects too.
-		if written := defaultJSONv2.byKind(t, position); !is[*types.Map](t) {
-			after.Fault = written.Fault
-		}
+	if st, ok := as[*types.Struct](t); ok && after.Calls == nil && !offersNothing(st) {
+		after.Fault = Fault{} // it has nothing to fill, by its tags
+	}
+	if after.Fault.Verdict == Fails || after.Calls != nil && !isTime(t) {
+		return before, after
+	}
+	if position.has(v2Quoted) && !defaultJSONv2.takesQuotes(t) {
+		after.Fault = defaultJSONv2.badQuotes(t).Fault
 	}
 	return before, after
 }

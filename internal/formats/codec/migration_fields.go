@@ -57,7 +57,8 @@ func (c comparison) fields(t types.Type, mode Mode, neverZero bool) (edges []Edg
 // isAllOf reports whether a struct holds nothing but the field at the end of a path, so that both are zero at once.
 func isAllOf(t types.Type, path []*types.Var) bool {
 	for _, v := range path {
-		if st, ok := as[*types.Struct](t); !ok || st.NumFields() > 1 {
+		isOther := func(other *types.Var) bool { return other != v && !holdsNothing(other.Type()) }
+		if st, ok := as[*types.Struct](t); !ok || slices.ContainsFunc(slices.Collect(st.Fields()), isOther) {
 			return false
 		}
 		t = v.Type()
@@ -139,7 +140,8 @@ func omitEmptyChange(t types.Type, omitsZero bool) Fault {
 		return change(ChangeOmitZero, "under v2, omitempty does not leave out 0 or false", remedy)
 	case is[*types.Pointer](t) && mayComeOutEmpty(deref(t), new(lookahead)), is[*types.Interface](t):
 		return change(ChangeOmitEmpty, `under v2, omitempty also leaves it out when it holds null, "", [] or {}`, remedy)
-	case is[*types.Struct](t) && mayComeOutEmpty(t, new(lookahead)):
+	case !is[*types.Struct](t), omitsZero && !mayBeSetAndEmpty(t, new(lookahead)):
+	case mayComeOutEmpty(t, new(lookahead)):
 		return change(ChangeOmitEmpty, "under v2, omitempty leaves out a struct that comes out as {}", "remove omitempty, which does nothing here today")
 	}
 	return Fault{}
@@ -162,5 +164,24 @@ func mayComeOutEmpty(t types.Type, read *lookahead) bool {
 		tag := parseV2Tag(tagOfPath(t, f.path).Get("json"))
 		mayBeAbsent := tag.omitZero || f.firstPointer() >= 0 || f.name == v2Fallback
 		return !mayBeAbsent && (!tag.omitEmpty || !mayComeOutEmpty(f.typ(), read))
+	})
+}
+
+// mayBeSetAndEmpty reports whether a t other than the zero value may come out empty.
+func mayBeSetAndEmpty(t types.Type, read *lookahead) bool {
+	if !mayComeOutEmpty(t, read) {
+		return false
+	}
+	if is[*types.Pointer](t) {
+		return mayComeOutEmpty(deref(t), read)
+	}
+	if !is[*types.Struct](t) {
+		return isReference(t)
+	}
+	l := flatten(t, defaultJSONv2.field)
+	hasHiddenPart := l.skips || slices.ContainsFunc(l.private, holdsData)
+	return hasHiddenPart || slices.ContainsFunc(l.written, func(f field) bool {
+		omitsEmpty := parseV2Tag(tagOfPath(t, f.path).Get("json")).omitEmpty
+		return f.firstPointer() >= 0 || omitsEmpty && mayBeSetAndEmpty(f.typ(), read)
 	})
 }

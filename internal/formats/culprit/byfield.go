@@ -1,6 +1,10 @@
 package culprit
 
-import "go/types"
+import (
+	"go/types"
+
+	"github.com/serialvet/serialvet/internal/flow/value"
+)
 
 // ByField returns each fault once for each field that it is the nearest one to, by the shortest path.
 // Unlike Culprits it goes on below a fault, and into a container type that several fields share.
@@ -21,7 +25,7 @@ func (g Graph) ByField(prefix Path) (culprits []Culprit) {
 		at := queue[0]
 		n := at.trail.node
 		if n.fault.Why != "" {
-			culprits = append(culprits, Culprit{Fault: n.fault, Codec: n.Codec, Path: at.trail.path(prefix), Value: n.Value, Source: n.Value})
+			culprits = append(culprits, Culprit{Fault: n.fault, Codec: n.Codec, Path: at.trail.path(prefix), Value: n.Value, Source: at.trail.source()})
 		}
 		for i := range n.links {
 			next, field := &n.links[i], at.field
@@ -35,4 +39,12 @@ func (g Graph) ByField(prefix Path) (culprits []Culprit) {
 		}
 	}
 	return culprits
+}
+
+// source returns the last value on a trail of which anything is known.
+func (t *trail) source() *value.Value {
+	for t.node.Value == value.Any && t.from != nil {
+		t = t.from
+	}
+	return t.node.Value
 }
