@@ -53,14 +53,25 @@ func TestReadmeShowsARealReport(t *testing.T) {
 	}
 }
 
-// TestGettingStarted follows the page: it makes the edit of each diff block, and runs the command of each console block.
-func TestGettingStarted(t *testing.T) {
-	const page = "../docs/getting-started.md"
-	tool := buildTool(t)
+func TestGettingStarted(t *testing.T) { follow(t, "../docs/getting-started.md", copyOf(t, "service")) }
+
+func TestMigrating(t *testing.T) {
+	dir := copyOf(t, "migration")
+	writeText(t, filepath.Join(dir, "go.mod"), "module example.com/migration\n\ngo 1.26\n")
+	follow(t, "../docs/migrate.md", dir)
+}
+
+func copyOf(t *testing.T, example string) string {
 	dir, err := filepath.EvalSymlinks(t.TempDir())
-	if err = errors.Join(err, os.CopyFS(dir, os.DirFS("service"))); err != nil {
+	if err = errors.Join(err, os.CopyFS(dir, os.DirFS(example))); err != nil {
 		t.Fatal(err)
 	}
+	return dir
+}
+
+// follow follows a page: it makes the edit of each diff block, and runs the command of each console block.
+func follow(t *testing.T, page, dir string) {
+	tool := buildTool(t)
 	text := codeBlock.ReplaceAllStringFunc(readText(t, page), func(block string) string {
 		match := codeBlock.FindStringSubmatch(block)
 		first, rest, _ := strings.Cut(match[2], "\n")

@@ -14,7 +14,7 @@ Usage:
   serialvet [flags] [packages]             check packages, such as ./...
   serialvet sites [flags] [packages]       list the encode calls, with what is unseen or held back
   serialvet explain [flags] PACKAGE.TYPE   draw a type's culprits, and list the calls that encode it
-  serialvet migrate [flags] [packages]     list the fields that encoding/json/v2 would treat otherwise
+  serialvet migrate [flags] [packages]     list the fields that encoding/json/v2 would change
   serialvet rules [NAME]                   list the rules, or explain one with examples
   serialvet summaries [flags] [packages]   print what is inferred of each function
   serialvet version                        print the version

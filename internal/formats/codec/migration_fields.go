@@ -70,6 +70,9 @@ func declarationChange(e Edge) Fault {
 	if st, ok := as[*types.Struct](deref(e.Type)); ok && e.Fields[len(e.Fields)-1].Embedded() && offersNothing(st) {
 		return change(ChangeOpaque, "v2 rejects an embedded struct with no exported field", `tag it json:"-"`)
 	}
+	if v := e.Fields[len(e.Fields)-1]; !v.Exported() && !embedsStruct(v) { // it is not written today
+		return change(ChangeDeclaration, e.Fault.Why, `tag it json:"-"`)
+	}
 	return change(ChangeDeclaration, e.Fault.Why, "mend the declaration, or "+legacyErrors)
 }
 
