@@ -68,9 +68,16 @@ func (f *finder) typeArguments(call *ast.CallExpr) (found []handOver) {
 	if selector, ok := fun.(*ast.SelectorExpr); ok {
 		name = selector.Sel
 	}
-	if instance, ok := f.Info.Instances[name]; ok && f.MayEncode(call) && !f.Decodes(call) {
-		for t := range instance.TypeArgs.Types() {
-			found = append(found, handOver{at: call.Fun, t: t})
+	generic, isFunc := f.Info.Uses[name].(*types.Func)
+	if !isFunc || f.Info.Instances[name].TypeArgs == nil {
+		return nil
+	}
+	if !f.MayEncode(call) || f.Decodes(call) {
+		return nil
+	}
+	for param := range generic.Signature().TypeParams().TypeParams() {
+		if !encodesByMethod(param.Constraint()) {
+			found = append(found, handOver{at: call.Fun, t: f.Info.Instances[name].TypeArgs.At(param.Index())})
 		}
 	}
 	return found
@@ -80,6 +87,9 @@ func (f *finder) typeArguments(call *ast.CallExpr) (found []handOver) {
 func (f *finder) leadsOn(h handOver, all []handOver, c *codec.Codec) bool {
 	if h.as == nil {
 		return true
+	}
+	if encodesByMethod(h.as) {
+		return false
 	}
 	named := shape.Named(h.as)
 	if named != nil && named.Obj().Pkg() != f.Types {
@@ -92,6 +102,12 @@ func (f *finder) leadsOn(h handOver, all []handOver, c *codec.Codec) bool {
 	return slices.ContainsFunc(f.structs(), func(holder *types.Named) bool {
 		return slices.ContainsFunc(c.Look(holder.Underlying(), codec.Root, f.Env).Edges, func(e codec.Edge) bool { return e.Type != nil && isIt(e.Type) })
 	})
+}
+
+// encodesByMethod reports whether an interface asks for a marshaler. Code that takes it calls that, and reads no tags.
+func encodesByMethod(t types.Type) bool {
+	iface, ok := t.Underlying().(*types.Interface)
+	return ok && slices.ContainsFunc(slices.Collect(iface.Methods()), func(fn *types.Func) bool { return codec.IsMarshaler(fn.Name()) })
 }
 
 // isMadeFromInput reports whether a path leads to a func or channel that an unmarshaler on the way makes, as from a name or a size.

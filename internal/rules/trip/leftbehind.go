@@ -151,8 +151,9 @@ func (r *reading) isOnlyCopied(field *types.Var, stack []ast.Node) bool {
 	for _, n := range slices.Backward(stack) {
 		switch n := n.(type) {
 		case *ast.KeyValueExpr:
-			twin, _ := n.Key.(*ast.Ident)
-			return twin != nil && twin.Name == field.Name()
+			if twin, ok := n.Key.(*ast.Ident); ok && twin.Name == field.Name() {
+				return true
+			}
 		case *ast.AssignStmt:
 			twin, _ := n.Lhs[0].(*ast.SelectorExpr)
 			return twin != nil && twin.Sel.Name == field.Name()

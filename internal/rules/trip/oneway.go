@@ -200,6 +200,11 @@ func (c *checker) hazardOfInterface(m codec.Member, format *codec.Format) (_ haz
 	if format == codec.GobFormat || !shape.IsInterface(t) || !shape.IsAbstract(t) || shape.IsError(t) {
 		return hazard{}, false
 	}
+	for around := m.Field().Type(); !shape.IsInterface(around); around = around.Underlying().(interface{ Elem() types.Type }).Elem() {
+		if format.Unmarshaler(around) != nil || format.Marshaler(around) != nil {
+			return hazard{}, false // the list or map makes its own elements
+		}
+	}
 	verdict := codec.Fails
 	if format == codec.XMLFormat {
 		verdict = codec.Loses

@@ -70,6 +70,15 @@ func (s Square) Area() int { return s.Side }
 
 type Drawing struct{ Shapes []Shape }
 
+type Squares []Shape
+
+func (s *Squares) UnmarshalJSON([]byte) error {
+	*s = Squares{Square{}}
+	return nil
+}
+
+type Tiling struct{ Tiles Squares }
+
 type Plugin struct {
 	Name string
 	Hook Shape
@@ -122,6 +131,7 @@ func Run() {
 	trip(Drawing{Shapes: []Shape{Square{2}}}) // want `fails on Drawing.Shapes\[\]`
 	trip(Version{})                           // want `loses Version.Minor`
 	trip(Either(1))
+	trip(Tiling{Tiles: Squares{Square{2}}})
 	trip(Plugin{Name: "no hook"})
 	var cursor Cursor
 	gobTrip(Cursor{1, 2}, &cursor)      // want `loses Cursor.size .* GobDecode never sets it`

@@ -61,3 +61,14 @@ type argument struct {
 func register[T any]() {}
 
 func init() { register[argument]() }
+
+type packed struct {
+	Name string `json:"name"`
+	Run  func()
+}
+
+func (packed) MarshalMsg() []byte { return nil }
+
+func serve[T interface{ MarshalMsg() []byte }]() {}
+
+func init() { serve[packed]() }
