@@ -38,12 +38,14 @@ func (c *checker) arrivals() []arrival {
 	for i, e := range c.solution.Encodes {
 		if e.Scope == summary.Evidence && e.Origin.Pos.IsValid() {
 			c.evidence[e.Origin] = append(c.evidence[e.Origin], e)
+		} else if e.Query.Codec.ID == codec.HTMLTemplate {
+			all = append(all, c.inScripts(e)...)
 		} else {
 			all = append(all, arrival{Encode: &c.solution.Encodes[i]})
 		}
 	}
 	for i, f := range c.links.Findings {
-		if f.Scope != summary.Evidence {
+		if f.Scope != summary.Evidence && f.Query.Codec.ID != codec.HTMLTemplate {
 			all = append(all, c.placed(&c.links.Findings[i]))
 		}
 	}

@@ -153,7 +153,7 @@ type Handler func() (Root, error)`)
 		}
 		explore(pkg.Scope().Lookup("Root").Type(), c, env, check)
 		explore(pkg.Scope().Lookup("Handler").Type(), c, env, check)
-		if faults == 0 && !c.Columns { // those have no reasons of their own
+		if faults == 0 && !c.Columns && c.ID != codec.HTMLTemplate { // those have no reasons of their own
 			t.Error("no fault at all")
 		}
 	})

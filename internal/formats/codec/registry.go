@@ -19,7 +19,7 @@ func All() []*Codec {
 		&jsonDecodeCodec, &jsonV2DecodeCodec, &xmlDecodeCodec, &gobDecodeCodec, &yamlDecodeCodec, &bsonDecodeCodec,
 		&dropInDecodeCodec, &tomlDecodeCodec, &cborDecodeCodec, &msgpackDecodeCodec, &mapstructureCodec, &koanfCodec,
 		&structpbCodec, &unstructuredCodec, &redisCodec, &redisV8Codec, &redisV7Codec, &redisV6Codec,
-		&restyCodec, &negotiatedCodec, &bindCodec, &humaCodec, &lambdaCodec, &jsonSchemaCodec, &jsonBodyCodec,
+		&restyCodec, &negotiatedCodec, &bindCodec, &humaCodec, &lambdaCodec, &jsonSchemaCodec, &jsonBodyCodec, &htmlTemplateCodec,
 		&rpcServiceCodec, &jsonRPCServiceCodec, &temporalCodec, &mongoCodec, &mongoV1Codec,
 		&sqlCodec, &sqlScanCodec, &pgxCodec, &pgxScanCodec, &sqlxCodec, &sqlxScanCodec, &gormCodec, &gormScanCodec, &bunCodec, &bunScanCodec,
 		&dynamoDBCodec, &dynamoDBDecodeCodec,

@@ -10,6 +10,8 @@ const (
 	Resty ID = "resty"
 	// JSONBody is the body of a request: JSON, unless it is a reader or writes itself.
 	JSONBody ID = "json-body"
+	// HTMLTemplate is the data of html/template, of which only what stands in a script meets JSON.
+	HTMLTemplate ID = "html-template"
 	// Negotiated is an encoder that the request picks, of JSON or XML.
 	Negotiated ID = "negotiated"
 	// Bind is a decoder that the request's content type picks.
@@ -17,10 +19,11 @@ const (
 )
 
 var (
-	restyCodec      = Codec{ID: Resty, Name: "resty", Framework: true, Look: lookResty}
-	jsonBodyCodec   = Codec{ID: JSONBody, Name: "a request's body", Framework: true, Look: lookJSONBody}
-	negotiatedCodec = Codec{ID: Negotiated, Name: "content negotiation", Framework: true, Look: lookNegotiated}
-	bindCodec       = Codec{ID: Bind, Name: "request binding", Decodes: true, Framework: true, Look: lookBind}
+	restyCodec        = Codec{ID: Resty, Name: "resty", Framework: true, Look: lookResty}
+	jsonBodyCodec     = Codec{ID: JSONBody, Name: "a request's body", Framework: true, Look: lookJSONBody}
+	htmlTemplateCodec = Codec{ID: HTMLTemplate, Name: "html/template", Framework: true, Look: lookHTMLTemplate}
+	negotiatedCodec   = Codec{ID: Negotiated, Name: "content negotiation", Framework: true, Look: lookNegotiated}
+	bindCodec         = Codec{ID: Bind, Name: "request binding", Decodes: true, Framework: true, Look: lookBind}
 )
 
 // lookResty takes a body for JSON, which it is unless a header asks for XML.
@@ -38,6 +41,25 @@ func lookResty(t types.Type, mode Mode, _ Env) Node {
 
 func lookJSONBody(t types.Type, mode Mode, _ Env) Node {
 	if answersTo(t, "Read", "EncodeJSON") {
+		return Node{}
+	}
+	return beforeJSON(t, mode)
+}
+
+// InScript is the mode of a value that a template writes into a script.
+const InScript Mode = addressable << 1
+
+// lookHTMLTemplate mirrors an escaper that follows pointers until it finds a marshaler.
+func lookHTMLTemplate(t types.Type, mode Mode, _ Env) Node {
+	switch {
+	case mode != InScript && is[*types.Interface](t):
+		return contentNode(mode)
+	case mode != InScript:
+		return Node{}
+	case marshalJSON.onValue(t):
+	case is[*types.Pointer](t):
+		return partNode(Pointee, deref(t), mode)
+	case answersTo(t, "String"):
 		return Node{}
 	}
 	return beforeJSON(t, mode)

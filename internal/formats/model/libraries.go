@@ -71,6 +71,7 @@ var frameworks = []source{
 	{kitLog, []string{"github.com/go-kit/log"}},
 	{charmLog, []string{"github.com/charmbracelet/log"}},
 	{apexLog, []string{"github.com/apex/log"}},
+	{htmlTemplate, []string{"html/template"}},
 	{expvar, []string{"expvar"}},
 	{documents, []string{"google.golang.org/protobuf/types/known/structpb", "k8s.io/apimachinery/pkg/runtime"}},
 	{redis, []string{"github.com/go-redis/redis", "github.com/redis/go-redis"}},

@@ -20,6 +20,7 @@ func Run(t trial.Trial) {
 	runRestful(t)
 	runResty(t)
 	runHertz(t)
+	runTemplate(t)
 	runSessions(t)
 }
 
