@@ -58,7 +58,8 @@ type checker struct {
 	walker *culprit.Walker
 
 	syntax      syntax
-	evidence    map[summary.Site][]interp.Encode // what callers show, by the call that they speak for
+	evidence    map[summary.Site][]interp.Encode  // what callers show, by the call that they speak for
+	columns     map[*interp.Encode][]rule.Arrival // the encoded parts of what goes to a database
 	reports     []report.Fixable
 	byPos       map[token.Pos]int // into reports
 	silenced    map[token.Pos][]finding.Silenced

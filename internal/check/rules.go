@@ -46,10 +46,25 @@ func (c *checker) watch() (watch solve.Watch) {
 // showFlow lets the rules see where the values go.
 func (c *checker) showFlow(arrivals []arrival) {
 	flow := &rule.Flow{Walker: c.walker, Summary: c.solution.SummaryOf, IsStoredIn: c.links.IsStoredIn}
+	c.columns = map[*interp.Encode][]rule.Arrival{}
 	for _, a := range arrivals {
 		flow.Arrivals = append(flow.Arrivals, c.forRule(a))
+		if a.Query.Codec.Columns {
+			c.columns[a.Encode] = c.columnsOf(a)
+			flow.Arrivals = append(flow.Arrivals, c.columns[a.Encode]...)
+		}
 	}
 	c.forRules.Flow = flow
+}
+
+// columnsOf returns the parts of a model or an argument that are encoded, each as if it had arrived by itself.
+func (c *checker) columnsOf(a arrival) (columns []rule.Arrival) {
+	for _, column := range c.walker.Check(a.Query).Columns(a.Prefix) {
+		part := *a.Encode
+		part.Query, part.Prefix = column.Query, column.Path
+		columns = append(columns, rule.Arrival{Encode: &part})
+	}
+	return columns
 }
 
 func (c *checker) forRule(a arrival) rule.Arrival {
@@ -70,8 +85,12 @@ func (c *checker) faultsInTypes(knowledge rule.Knowledge) func(types.Type, *code
 
 func (c *checker) culpritsOfRules(a arrival) (culprits []culprit.Culprit) {
 	for _, r := range c.rules {
-		if r.AtArrival != nil {
-			culprits = append(culprits, r.AtArrival(c.forRule(a))...)
+		if r.AtArrival == nil {
+			continue
+		}
+		culprits = append(culprits, r.AtArrival(c.forRule(a))...)
+		for _, column := range c.columns[a.Encode] {
+			culprits = append(culprits, r.AtArrival(column)...)
 		}
 	}
 	return culprits

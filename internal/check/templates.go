@@ -3,10 +3,8 @@ package check
 import (
 	"go/ast"
 	"go/types"
-	"slices"
 	"strconv"
 
-	"github.com/serialvet/serialvet/internal/flow/index"
 	"github.com/serialvet/serialvet/internal/flow/interp"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/value"
@@ -73,7 +71,7 @@ func (c *checker) onlyValueOf(name *ast.Ident) ast.Expr {
 		return c.index.OnlyValueOf(name)
 	}
 	d := c.index.Decl(v)
-	if d == nil || slices.ContainsFunc(c.index.Writers(v).Decls, func(writer *index.Decl) bool { return writer != d }) {
+	if d == nil || len(c.index.Writers(v).Assignments) > 0 {
 		return nil
 	}
 	if spec, ok := d.Node.(*ast.ValueSpec); ok && len(spec.Values) == 1 {

@@ -1,6 +1,7 @@
 package databases
 
 import (
+	"cmp"
 	"database/sql"
 	"fmt"
 	"strings"
@@ -44,6 +45,14 @@ type (
 		Data       func() `gorm:"serializer:json"`
 	}
 )
+
+// A bill is written, and cannot be read again.
+type (
+	bill  struct{ Sum cents }
+	cents struct{ N int }
+)
+
+func (cents) MarshalText() ([]byte, error) { return []byte("0"), nil }
 
 func (child) TableName() string { return "docs" }
 
@@ -101,6 +110,7 @@ func runGorm(t trial.Trial, plain *sql.DB) {
 	t.Got(stored().Find(new([]*doc[datatypes.JSONType[task]])).Error)
 	t.Got(stored().Find(&[]serialized[note]{}).Error)
 	t.Got(stored().FindInBatches(&[]serialized[task]{}, 2, func(*gorm.DB, int) error { return nil }).Error)
+	t.Got(cmp.Or(docs().Create(&serialized[bill]{ID: 100}).Error, docs().First(&serialized[bill]{}, 100).Error))
 	t.Got(db.ScanRows(rows, &serialized[task]{}))
 	t.Got(typed.Create(ctx, &serialized[task]{Data: newTask()}))
 	t.Got(typed.CreateInBatches(ctx, &[]serialized[task]{{Data: newTask()}}, 1))
