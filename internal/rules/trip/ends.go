@@ -173,10 +173,7 @@ func (c *checker) functionOf(a rule.Arrival) string {
 // findEnds notes the first arrival that writes each hazard, and the first that reads it.
 func (c *checker) findEnds() {
 	done, has := map[walked]bool{}, map[[2]string]bool{}
-	for _, a := range c.Flow.Arrivals {
-		if !c.isEnd(a) {
-			continue
-		}
+	for _, a := range c.arrivals {
 		format, topic := codec.FormatOf(a.Query.Codec), written
 		if a.Query.Codec.Decodes {
 			topic = read

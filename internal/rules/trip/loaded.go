@@ -73,14 +73,24 @@ type argument struct {
 	n    int
 }
 
+// indexCalls lists the arrivals that are ends. Those that read come first, and the order of the declarations does not matter.
 func (c *checker) indexCalls() {
 	c.calls = map[argument][]rule.Arrival{}
 	for _, a := range c.Flow.Arrivals {
 		if c.isEnd(a) {
 			key := argument{a.Site.Pos, a.Site.Arg}
-			c.calls[key] = append(c.calls[key], a)
+			c.calls[key], c.arrivals = append(c.calls[key], a), append(c.arrivals, a)
 		}
 	}
+	slices.SortStableFunc(c.arrivals, func(a, b rule.Arrival) int {
+		switch reads := a.Query.Codec.Decodes; {
+		case reads == b.Query.Codec.Decodes:
+			return cmp.Compare(c.functionOf(a), c.functionOf(b))
+		case reads:
+			return -1
+		}
+		return 1
+	})
 }
 
 // loaders is a note on the program: some function returns what it has decoded.

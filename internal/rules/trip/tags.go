@@ -60,10 +60,7 @@ func (c *checker) findUnreadTags() {
 
 // membersMet returns each tagged member once for each format and direction.
 func (c *checker) membersMet() (all []met) {
-	for _, a := range c.Flow.Arrivals {
-		if !c.isEnd(a) {
-			continue
-		}
+	for _, a := range c.arrivals {
 		format, reads := codec.FormatOf(a.Query.Codec), a.Query.Codec.Decodes
 		for _, root := range rootsOf(a) {
 			c.walk(walked{inFormat{shape.Pointee(root), format}, reads, "tags"}, func(t types.Type, path culprit.Path, shows func(*types.Var) bool) bool {

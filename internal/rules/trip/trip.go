@@ -74,6 +74,7 @@ type checker struct {
 	// The rest is for ends.go and loaded.go.
 	hazards   map[inFormat][]hazard
 	sound     map[walked]bool
+	arrivals  []rule.Arrival
 	ends      []end
 	calls     map[argument][]rule.Arrival
 	functions map[types.Object]*function
