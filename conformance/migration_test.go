@@ -90,8 +90,8 @@ func optionsOf(c finding.Culprit) (options []string) {
 		return options
 	case c.Rule == codec.ChangeOmitZero, c.Rule == codec.ChangeOmitEmpty:
 		return []string{"OmitEmptyWithLegacySemantics"}
-	case c.Rule == codec.ChangeMember, c.Rule == codec.ChangeReadMember:
-		return []string{"StringifyWithLegacySemantics"}
+	case strings.Contains(c.Why, "string option"):
+		return []string{"ReportErrorsWithLegacySemantics", "StringifyWithLegacySemantics"}
 	}
 	return []string{"ReportErrorsWithLegacySemantics"}
 }

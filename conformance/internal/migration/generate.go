@@ -96,7 +96,7 @@ func (g *generator) field(depth int) string {
 	}
 	options := g.pick("", "", "", "", ",omitempty", ",omitempty", ",omitempty", ",omitzero", ",omitempty,omitzero")
 	// No sample has a member for an error or for what takes no room, and Partly's tag counts only once its marshaler is put out of play.
-	if g.IntN(25) == 0 && !strings.ContainsAny(t, "0{P") && t != "error" {
+	if g.IntN(25) == 0 && !strings.ContainsAny(t, "0{P") && !strings.Contains(t, "error") {
 		options += g.pick(",string", ",string", ",string", ",omitEmpty", ",unknown")
 	}
 	return fmt.Sprintf("%s %s `json:%q`", g.name("F"), t, name+options)

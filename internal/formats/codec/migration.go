@@ -166,12 +166,12 @@ func (c comparison) pointerNode(t types.Type, mode Mode) Node {
 	if isEndlessPointer(t) {
 		return Node{}
 	}
-	below := mode&(comparedQuoted|comparedField) | addressable
-	node := Node{Edges: []Edge{{Step: Pointee, Type: deref(t), Mode: below}}}
-	if mode.has(comparedQuoted) && is[*types.Pointer](deref(t)) && isBasic(derefAll(t), types.IsNumeric) {
-		node.Edges = append(node.Edges, differs(t, c.otherMember("v2 quotes a number behind two pointers", "remove the string option, which does nothing today")))
+	below := Edge{Step: Pointee, Type: deref(t), Mode: mode&(comparedQuoted|comparedField) | addressable}
+	if !mode.has(comparedQuoted) || !is[*types.Pointer](deref(t)) {
+		return Node{Edges: []Edge{below}}
 	}
-	return node
+	below.Mode &^= comparedQuoted // neither looks behind a second pointer
+	return Node{Edges: []Edge{below, differs(t, rejection(t, mode, defaultJSONv2.badQuotes(deref(t)).Fault))}}
 }
 
 func (c comparison) otherMember(why, remedy string) Fault {

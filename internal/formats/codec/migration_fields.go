@@ -117,6 +117,8 @@ func tagOfPath(t types.Type, path []*types.Var) reflect.StructTag {
 // fieldChange returns what a field's name or its omitempty changes.
 func (c comparison) fieldChange(f field, tag v2Tag) Fault {
 	switch {
+	case !c.reads && tag.quoted && is[*types.Pointer](f.typ()) && is[*types.Basic](deref(f.typ())):
+		return Fault{} // what is quoted is not empty
 	case !c.reads && tag.omitEmpty:
 		return omitEmptyChange(f.typ(), tag.omitZero)
 	case !c.reads, f.tagged, tag.cased:
@@ -183,8 +185,9 @@ func mayBeSetAndEmpty(t types.Type, read *lookahead) bool {
 	}
 	l := flatten(t, defaultJSONv2.field)
 	hasHiddenPart := l.skips || slices.ContainsFunc(l.private, holdsData)
-	return hasHiddenPart || slices.ContainsFunc(l.written, func(f field) bool {
+	embedsEmpty := slices.ContainsFunc(l.inlined, func(f field) bool { return is[*types.Pointer](f.typ()) && mayBeSetAndEmpty(f.typ(), read) })
+	return hasHiddenPart || embedsEmpty || slices.ContainsFunc(l.written, func(f field) bool {
 		omitsEmpty := parseV2Tag(tagOfPath(t, f.path).Get("json")).omitEmpty
-		return f.firstPointer() >= 0 || omitsEmpty && mayBeSetAndEmpty(f.typ(), read)
+		return omitsEmpty && mayBeSetAndEmpty(f.typ(), read)
 	})
 }

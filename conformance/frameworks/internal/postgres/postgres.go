@@ -4,7 +4,6 @@ package postgres
 import (
 	"fmt"
 	"net"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"testing"
@@ -15,10 +14,7 @@ const Variable = "SERIALVET_POSTGRES"
 
 // Start returns the URL of an empty database, whose server ends with the test.
 func Start(t *testing.T, programs string) string {
-	// The folders of t.TempDir lie in one that only this user may enter.
-	home, err := os.MkdirTemp("", "serialvet-postgres")
-	check(t, err)
-	t.Cleanup(func() { check(t, os.RemoveAll(home)) })
+	home := t.TempDir()
 	run := func(program string, args ...string) {
 		cmd := exec.Command(filepath.Join(programs, program), append([]string{"--pgdata", filepath.Join(home, "data")}, args...)...)
 		cmd.Dir = home

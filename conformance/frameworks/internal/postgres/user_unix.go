@@ -3,8 +3,10 @@
 package postgres
 
 import (
+	"errors"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"syscall"
 )
 
@@ -16,5 +18,6 @@ func withoutRoot(cmd *exec.Cmd, folder string) error {
 		return nil
 	}
 	cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: nobody, Gid: nobody}}
-	return os.Chown(folder, nobody, nobody)
+	// A test's temporary folder lies in another, which only its owner may enter.
+	return errors.Join(os.Chown(folder, nobody, nobody), os.Chown(filepath.Dir(folder), nobody, nobody))
 }
