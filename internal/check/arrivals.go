@@ -2,12 +2,14 @@ package check
 
 import (
 	"go/ast"
+	"go/token"
 	"go/types"
 	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/types/typeutil"
 
+	"github.com/serialvet/serialvet/internal/anchor"
 	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/finding"
 	"github.com/serialvet/serialvet/internal/flow/interp"
@@ -122,7 +124,7 @@ func (c *checker) checkArrivals(arrivals []arrival) {
 				c.noteSilence(a, found, reason)
 				continue
 			}
-			r := c.reportAt(at, a)
+			r := c.reportAt(at, a, a.anchor())
 			r.Partial = r.Partial || !complete
 			r.CuredByPointer = r.CuredByPointer && c.curedByPointer(a, at)
 			r.Add(c.word(a, found, witness))
@@ -130,20 +132,28 @@ func (c *checker) checkArrivals(arrivals []arrival) {
 	}
 }
 
-func (c *checker) reportAt(at spot, a arrival) *report.Fixable {
-	if _, seen := c.byPos[at.pos]; !seen {
-		r := &report.Report{Pos: at.pos, End: at.end, Function: c.nameOf(a.Decl), Callee: a.Site.Callee, Route: a.Route}
+// reportAt returns the report for a value. moved names the call that has it, if that is not where the report stands.
+func (c *checker) reportAt(at spot, a arrival, moved anchor.Anchor) *report.Fixable {
+	key := place{pos: at.pos}
+	if a.isElsewhere() {
+		key.sender = a.through.Source.Function
+	}
+	if c.config.Data {
+		key.anchor = moved // other hosts would only say the same twice
+	}
+	if _, seen := c.byPlace[key]; !seen {
+		r := &report.Report{Pos: at.pos, End: at.end, Function: c.nameOf(a.Decl), Callee: a.Site.Callee, Route: a.Route, Anchor: moved}
 		fixable := report.Fixable{Report: r, Arg: at.arg, Decl: at.decl, CuredByPointer: true}
 		if a.through != nil {
 			r.Link = c.describe(a.through)
 			fixable.CuredByPointer, fixable.Exposed = false, true // the slot keeps it
-			if !a.through.Site.Pos.IsValid() {
-				fixable.Arg = nil // this is the wiring, and the value lies in another package
-			}
 		}
-		c.byPos[at.pos], c.reports = len(c.reports), append(c.reports, fixable)
+		if a.isElsewhere() {
+			fixable.Arg = nil
+		}
+		c.byPlace[key], c.reports = len(c.reports), append(c.reports, fixable)
 	}
-	return &c.reports[c.byPos[at.pos]]
+	return &c.reports[c.byPlace[key]]
 }
 
 // describe names the two ends of a finding, and the slot between them.
@@ -202,7 +212,7 @@ func (c *checker) markExposed(arrivals []arrival) {
 		if !a.Exposed || len(c.reports) == 0 {
 			continue
 		}
-		if i, reported := c.byPos[c.syntax.locate(a.Site).pos]; reported {
+		if i, reported := c.byPlace[place{pos: c.syntax.locate(a.Site).pos}]; reported {
 			c.reports[i].Exposed = true
 		}
 	}
@@ -228,4 +238,11 @@ func (c *checker) takesAny(call *ast.CallExpr, arg int) bool {
 	}
 	sig, ok := callee.Type().Underlying().(*types.Signature)
 	return ok && sig.Params().Len() > 0 && types.Identical(shape.ParamType(sig, arg), shape.Any)
+}
+
+// A place is what has a report of its own. Several senders may share the position of their wiring.
+type place struct {
+	pos    token.Pos
+	sender string
+	anchor anchor.Anchor
 }

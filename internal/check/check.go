@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
+	"github.com/serialvet/serialvet/internal/anchor"
 	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/directive"
 	"github.com/serialvet/serialvet/internal/finding"
@@ -61,7 +62,7 @@ type checker struct {
 	evidence    map[summary.Site][]interp.Encode  // what callers show, by the call that they speak for
 	columns     map[*interp.Encode][]rule.Arrival // the encoded parts of what goes to a database
 	reports     []report.Fixable
-	byPos       map[token.Pos]int // into reports
+	byPlace     map[place]int // into reports
 	silenced    map[token.Pos][]finding.Silenced
 	named       map[*types.Var]bool // the fields that a call's report names, or would but for an ignore directive
 	diagnostics []diagnostic
@@ -77,7 +78,8 @@ func run(pass *analysis.Pass, config *Config) {
 	if len(pass.Files) == 0 {
 		return
 	}
-	c := &checker{pass: pass, config: config, syntax: syntax{files: pass.Files}, byPos: map[token.Pos]int{}, silenced: map[token.Pos][]finding.Silenced{}}
+	c := &checker{pass: pass, config: config, byPlace: map[place]int{}, silenced: map[token.Pos][]finding.Silenced{}}
+	c.syntax = syntax{files: pass.Files, anchors: map[int]*anchor.File{}}
 	c.named = map[*types.Var]bool{}
 	defer c.emit()
 	defer func() {
@@ -132,6 +134,7 @@ func (c *checker) analyze() {
 	options := culprit.Options{Env: c.catalog.Env(), Loses: config.WantsLosses(), Strict: config.Strict, Ignored: c.catalog.Ignored}
 	options.Extra, options.Suspect = c.faultsInTypes(rule.Suspected), c.isFollowed
 	c.solution = solve.Solve(c.catalog, c.index, c.shapes, culprit.NewWalker(options), c.watch())
+	c.anchorRecords()
 	c.links = link.Link(c.solution.Package, c.solution.Records, c.catalog.Chunks, c.catalog.Decoder, c.isMain())
 
 	options.Extra, options.Suspect, options.Stored = c.faultsInTypes(rule.Established), nil, c.collected

@@ -79,11 +79,17 @@ func (c *checker) writesJSON(t summary.Target, logger slotpath.Path) bool {
 // leaveToImporters passes a culprit on if an importer may yet register its type or set its log's format, and returns that reason.
 func (c *checker) leaveToImporters(a arrival, found culprit.Culprit) (reason rule.Reason) {
 	need := summary.Need{Target: a.Target, Logger: a.Logger, Function: c.pass.Pkg.Name() + "." + c.nameOf(a.Decl)}
+	need.Callee, need.Anchor = a.Site.Callee, a.anchor()
+	if a.isElsewhere() {
+		need.Function = a.through.Source.Function
+	} else {
+		need.Anchor = c.anchorOf(a.Site)
+	}
 	t := found.Path.Type()
 	switch {
 	case !c.writesJSON(a.Target, a.Logger):
 		reason, need.Key = rule.LogFormat, c.keyOf(a)
-		need.Culprit = report.Word(c.pass, found, "where "+need.Function+" logs it, when logs are JSON").Culprit
+		need.Culprit = report.Word(c.pass, found, "when logs are JSON").Culprit
 	case found.When != codec.IfUnregistered, c.isMain():
 		return reason
 	case c.isPrivate(t) && !types.IsInterface(t) && !c.solution.HandsOut(t): // no importer can register it
@@ -91,10 +97,7 @@ func (c *checker) leaveToImporters(a arrival, found culprit.Culprit) (reason rul
 	default:
 		reason = rule.LeftToMain
 		need.Wanted, need.Culprit = summary.Wanted(t), report.Word(c.pass, found, "").Culprit
-		need.Culprit.Path, need.Culprit.Type, need.Culprit.Condition = found.Path.Spell(nil), typename.Short(t, nil), "where "+need.Function+" encodes it"
-		if found.Codec.Decodes {
-			need.Culprit.Condition = "where " + need.Function + " decodes it"
-		}
+		need.Culprit.Path, need.Culprit.Type, need.Culprit.Condition = found.Path.Spell(nil), typename.Short(t, nil), ""
 	}
 	need.Culprit.Field, need.Culprit.File, need.Culprit.Line = "", "", 0 // facts are free of positions
 	always := true
@@ -135,11 +138,29 @@ func (c *checker) checkNeeds() {
 		if wiring := c.links.Wiring(need.Logger); wiredAsJSON && wiring != nil {
 			a.Site.Pos, a.Site.Arg, a.Decl = wiring.Site.Pos, wiring.Site.Arg, wiring.Decl
 		}
-		if at := c.syntax.locate(a.Site); !c.suppressed(at) {
-			r := c.reportAt(at, a)
-			r.Arg, r.CuredByPointer = nil, false
-			r.Add(report.Culprit{Culprit: need.Culprit})
+		at := c.syntax.locate(a.Site)
+		if need.Anchor == "" && c.suppressed(at) {
+			return true
 		}
+		if c.config.Data && need.Anchor != "" {
+			a.Site.Callee = need.Callee
+		} else {
+			need.Culprit.Condition, need.Anchor = whereItHappens(need), ""
+		}
+		r := c.reportAt(at, a, need.Anchor)
+		r.Arg, r.CuredByPointer = nil, false
+		r.Add(report.Culprit{Culprit: need.Culprit})
 		return true
 	})
+}
+
+// whereItHappens returns the condition for a report that cannot be moved to its call.
+func whereItHappens(need summary.Need) string {
+	switch {
+	case need.Culprit.Condition != "":
+		return "where " + need.Function + " logs it, " + need.Culprit.Condition
+	case codec.Lookup(need.Target.Codec).Decodes:
+		return "where " + need.Function + " decodes it"
+	}
+	return "where " + need.Function + " encodes it"
 }

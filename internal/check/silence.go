@@ -28,7 +28,7 @@ func (c *checker) silence(a arrival, at spot, found culprit.Culprit, g grade) ru
 	switch {
 	case c.inGenerated(at.pos) && c.fieldInGenerated(found):
 		return rule.Generated
-	case c.suppressed(at):
+	case a.anchor() == "" && c.suppressed(at): // an ignore belongs at the call that has the value
 		return rule.Ignored
 	case !c.isEnabled(found):
 		return rule.Disabled

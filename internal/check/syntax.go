@@ -5,6 +5,7 @@ import (
 	"go/token"
 	"slices"
 
+	"github.com/serialvet/serialvet/internal/anchor"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 )
 
@@ -14,6 +15,7 @@ type syntax struct {
 	generated map[int]bool
 	nodes     map[token.Pos]ast.Node // calls by their opening parenthesis, and stored values by the position of the store
 	indexed   map[ast.Decl]bool
+	anchors   map[int]*anchor.File
 }
 
 // A spot is where a diagnostic stands.

@@ -3,7 +3,11 @@
 // It travels as JSON in the diagnostic's Category, so that the command never parses a message.
 package finding
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/serialvet/serialvet/internal/anchor"
+)
 
 // A Finding is the data behind one diagnostic.
 type Finding struct {
@@ -32,6 +36,8 @@ type Finding struct {
 	Uncounted bool `json:"uncounted,omitempty"`
 	// Link is set if the value reaches the encoder through a field or variable.
 	Link Link `json:"link,omitzero"`
+	// Anchor names the call that has the value, if that lies in another package. The command moves the finding there.
+	Anchor anchor.Anchor `json:"anchor,omitempty"`
 	// Across is for -fix alone.
 	Across Across `json:"across,omitzero"`
 	// Sources describes a Receipt: the text that was analyzed, by file name. It is empty for a dependency.

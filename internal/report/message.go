@@ -13,6 +13,7 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
+	"github.com/serialvet/serialvet/internal/anchor"
 	"github.com/serialvet/serialvet/internal/finding"
 	"github.com/serialvet/serialvet/internal/formats/codec"
 )
@@ -28,6 +29,8 @@ type Report struct {
 	Partial bool
 	// Link is set if the value reaches the encoder through a slot.
 	Link finding.Link
+	// Anchor names the call that has the value, if the report stands at the wiring.
+	Anchor anchor.Anchor
 
 	across finding.Across
 }
@@ -68,6 +71,7 @@ func (r *Report) shown() []Culprit {
 func (r *Report) Diagnostic() (analysis.Diagnostic, finding.Finding) {
 	shown := r.shown()
 	data := finding.Finding{Kind: finding.Value, Function: r.Function, Callee: r.Callee, Route: r.Route, More: len(r.Culprits) - len(shown), Across: r.across, Link: r.Link}
+	data.Anchor = r.Anchor
 	d := analysis.Diagnostic{Pos: r.Pos, End: r.End}
 	var clauses, rules []string
 	var stores []analysis.RelatedInformation

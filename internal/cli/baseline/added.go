@@ -1,8 +1,6 @@
 package baseline
 
-import (
-	"github.com/serialvet/serialvet/internal/cli/govet"
-)
+import "github.com/serialvet/serialvet/internal/cli/govet"
 
 // Added returns the findings that b lacks, where b is what this release finds in an earlier state of the code.
 // A finding that went in one function and came in another has moved with its code, and is not added.
@@ -21,7 +19,7 @@ func (b Baseline) Added(findings []govet.Diagnostic) []govet.Diagnostic {
 	anywhere := gone.newFilter(nil)
 	return sift(findings, func(d *govet.Diagnostic) bool {
 		placeless := *d
-		placeless.Package, placeless.Function = "", ""
+		placeless.Package, placeless.Function, placeless.Wiring = "", "", govet.Wiring{}
 		isLeft := anywhere.coverExactly(&placeless)
 		d.Culprits, d.More = placeless.Culprits, placeless.More
 		return isLeft

@@ -27,6 +27,10 @@ func (k key) isForUnlisted() bool { return k.Path == "" && k.Message == "" }
 
 // callKey is the key of a call's unlisted culprits, and the start of its other keys.
 func callKey(d govet.Diagnostic) key {
+	if d.Wiring.Package != "" {
+		// Only a run that checks the wiring has this finding, so the entry belongs to that package.
+		return key{Package: d.Wiring.Package, Function: d.Package + "." + d.Function, Callee: d.Callee}
+	}
 	return key{Package: d.Package, Function: d.Function, Callee: d.Callee}
 }
 

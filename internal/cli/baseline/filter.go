@@ -25,7 +25,7 @@ func (b Baseline) Filter(findings []govet.Diagnostic, packages []string, others 
 	f.spare = slices.DeleteFunc(f.spare, func(k key) bool { return f.left[k] == 0 || slices.Contains(others.Unchecked, k.Package) })
 	fresh = sift(sift(fresh, f.coverMoved), f.coverDeclarations)
 	fresh = slices.DeleteFunc(fresh, func(d govet.Diagnostic) bool {
-		return slices.ContainsFunc(others.Findings, func(other govet.Diagnostic) bool { return other.Package == d.Package })
+		return slices.ContainsFunc(others.Findings, func(other govet.Diagnostic) bool { return other.FoundIn() == d.FoundIn() })
 	})
 	for k, count := range f.left {
 		if count > 0 && !f.shared[k] && slices.Contains(packages, k.Package) {

@@ -46,6 +46,12 @@ func (k key) isOnTheWayOf(d govet.Diagnostic, packageName string) (onTheWay, exc
 	if k.Package == d.Package && k.Function == d.Function {
 		return true, true
 	}
+	if d.Wiring.Package != "" && k.Function == callKey(d).Function {
+		return true, false // another program wires the same call
+	}
+	if k.Package == d.Wiring.Package && (k.Function == d.Wiring.Function || k.Callee == finding.Program) {
+		return true, false // one report at the wiring stood for all its calls
+	}
 	way := append([]string{d.Callee, d.Link.From, d.Link.EncodedIn, d.Link.WiredIn}, d.Route...)
 	if slices.ContainsFunc(way, func(name string) bool { return names(name, packageName, k.Function) }) {
 		return true, false

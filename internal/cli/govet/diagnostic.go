@@ -18,7 +18,18 @@ type Diagnostic struct {
 	Message    string
 	// Fix holds the edits of the suggested fix, if there is one and it lies in a main module.
 	Fix []Edit
+	// Wiring is where the analyzer put a finding that was moved to the call with the value. It is zero for any other.
+	Wiring Wiring
 }
+
+// A Wiring is the code that brings a value of another package to an encoder.
+type Wiring struct {
+	Package, Function string
+	Position
+}
+
+// FoundIn returns the package whose analysis gave the finding.
+func (d Diagnostic) FoundIn() string { return cmp.Or(d.Wiring.Package, d.Package) }
 
 // String returns the place and the message.
 func (d Diagnostic) String() string {

@@ -28,7 +28,8 @@ type Result struct {
 }
 
 // collect makes a result of go vet's output. failure is the error that go vet ended with, if any.
-func collect(packages []listedPackage, output units, warnings string, failure error) (*Result, error) {
+// anchored lists the further packages in which a finding's call lies.
+func collect(packages, anchored []listedPackage, output units, warnings string, failure error) (*Result, error) {
 	result := &Result{Uses: finding.Uses{}, Sources: make(map[string]finding.Digest), Warnings: warnings + output.panicsOutside(packages)}
 	var all []Diagnostic
 	var missed []string
@@ -48,6 +49,7 @@ func collect(packages []listedPackage, output units, warnings string, failure er
 		return nil, errors.Join(causes...)
 	}
 
+	moveToCalls(all, slices.Concat(packages, anchored))
 	slices.SortStableFunc(all, compare)
 	fields := newLocator(all)
 	for i, d := range all {
@@ -57,7 +59,7 @@ func collect(packages []listedPackage, output units, warnings string, failure er
 		case d.Kind == finding.Usage:
 			result.Uses.Add(d.Across.Uses)
 		case i > 0 && compare(all[i-1], d) == 0:
-			// The package was analyzed with and without its tests.
+			// The package was analyzed with and without its tests, or two programs wire it alike.
 		case d.Kind == finding.Panic:
 			causes = append(causes, errors.New(d.String()))
 		case d.Kind == finding.Site:

@@ -21,14 +21,23 @@ type jsonFinding struct {
 	jsonPlace
 	Message string `json:"message"`
 	finding.Finding
-	Fixable bool `json:"fixable"`
+	Wiring  jsonWiring `json:"wiring,omitzero"`
+	Fixable bool       `json:"fixable"`
+}
+
+type jsonWiring struct {
+	Package  string `json:"package"`
+	Function string `json:"function,omitempty"`
+	File     string `json:"file"`
+	Line     int    `json:"line"`
 }
 
 // JSON writes one object with a list of the findings.
 func (p *Printer) JSON(findings []govet.Diagnostic) error {
 	list := make([]jsonFinding, len(findings))
 	for i, d := range findings {
-		list[i] = jsonFinding{p.jsonPlace(d), d.Message, d.Finding, len(d.Fix) > 0}
+		wiring := jsonWiring{d.Wiring.Package, d.Wiring.Function, p.SlashPath(d.Wiring.File), d.Wiring.Line}
+		list[i] = jsonFinding{p.jsonPlace(d), d.Message, d.Finding, wiring, len(d.Fix) > 0}
 		list[i].Culprits, list[i].Across = nil, finding.Across{}
 		for _, c := range d.Culprits {
 			c.File = p.SlashPath(c.File)

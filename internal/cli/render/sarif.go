@@ -120,12 +120,10 @@ func (p *Printer) sarifResult(d govet.Diagnostic) sarifResult {
 			continue
 		}
 		linked = append(linked, declared)
-		result.RelatedLocations = append(result.RelatedLocations, sarifLocation{
-			len(linked),
-			sarifPhysicalLocation{p.sarifArtifact(declared.File), sarifRegion{StartLine: declared.Line}},
-			sarifText(declared.Name + " is declared here"),
-		})
-		result.Message.Text += fmt.Sprintf("\nSee [%s](%d).", sarifText(declared.Name).Text, len(linked))
+		p.relate(&result, declared.Name, declared.Name+" is declared here", govet.Position{File: declared.File, Line: declared.Line})
+	}
+	if d.Wiring.File != "" {
+		p.relate(&result, "the wiring", "this brings the value to the encoder", d.Wiring.Position)
 	}
 	return result
 }
@@ -153,4 +151,12 @@ func (p *Printer) sarifArtifact(file string) sarifArtifact {
 // sarifText keeps text from being read as a placeholder, {0}, or as a link, [text](target).
 func sarifText(text string) sarifMessage {
 	return sarifMessage{strings.NewReplacer(`\`, `\\`, "[", `\[`, "]", `\]`, "{", "{{", "}", "}}").Replace(text)}
+}
+
+// relate adds a related location, and a link to it.
+func (p *Printer) relate(result *sarifResult, name, text string, at govet.Position) {
+	id := len(result.RelatedLocations) + 1
+	place := sarifPhysicalLocation{p.sarifArtifact(at.File), sarifRegion{StartLine: at.Line}}
+	result.RelatedLocations = append(result.RelatedLocations, sarifLocation{id, place, sarifText(text)})
+	result.Message.Text += fmt.Sprintf("\nSee [%s](%d).", sarifText(name).Text, id)
 }

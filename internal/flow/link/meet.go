@@ -172,7 +172,7 @@ func (l *Links) keep(key string, use, put *record, result interp.Result, sure bo
 			derived.Use.Holes[0].Route = use.body.Use.Holes[0].Route
 		}
 		derived.Slot = l.inSameStruct(derived.Slot, use, put)
-		derived.Function, derived.Callee = from.Function, from.Callee
+		derived.Function, derived.Callee, derived.Anchor = from.Function, from.Callee, from.Anchor
 		if !derived.Site.Pos.IsValid() {
 			derived.Decl, derived.Wiring = nil, l.wiringOf(put, use)
 		}

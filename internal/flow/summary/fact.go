@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"github.com/serialvet/serialvet/internal/anchor"
 	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/finding"
 	"github.com/serialvet/serialvet/internal/flow/intrinsic"
@@ -74,6 +75,9 @@ type Need struct {
 	Key      string          `json:"n,omitempty"` // under which it is logged, if that is known
 	Culprit  finding.Culprit `json:"c"`
 	Function string          `json:"f"` // where it is encoded
+	// Callee is what Function calls, and Anchor names the argument. Both are empty in a dependency.
+	Callee string        `json:"a,omitempty"`
+	Anchor anchor.Anchor `json:"h,omitempty"`
 	// Entries are the exported functions that lead there, as "path.Name". None means that it may always happen.
 	Entries []string `json:"e,omitempty"`
 }
@@ -82,7 +86,7 @@ type Need struct {
 func (p *Program) TidyNeeds() {
 	compare := func(a, b Need) int {
 		return cmp.Or(cmp.Compare(a.Function, b.Function), cmp.Compare(a.Culprit.Path, b.Culprit.Path), cmp.Compare(a.Wanted.Subject, b.Wanted.Subject),
-			slotpath.Compare(a.Logger, b.Logger), slices.Compare(a.Entries, b.Entries))
+			slotpath.Compare(a.Logger, b.Logger), slices.Compare(a.Entries, b.Entries), cmp.Compare(a.Anchor, b.Anchor))
 	}
 	slices.SortStableFunc(p.Needs, compare)
 	p.Needs = slices.CompactFunc(p.Needs, func(a, b Need) bool { return compare(a, b) == 0 })

@@ -3,6 +3,7 @@ package summary
 import (
 	"go/types"
 
+	"github.com/serialvet/serialvet/internal/anchor"
 	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/value"
 )
@@ -57,4 +58,6 @@ type Header struct {
 	// Function is where it is written, and Callee the function that it calls there.
 	Function string `json:"f,omitempty"`
 	Callee   string `json:"c,omitempty"`
+	// Anchor names the expression that has the value. It is empty in a dependency.
+	Anchor anchor.Anchor `json:"h,omitempty"`
 }
