@@ -160,6 +160,7 @@ func (c *checker) collected(owner types.Type, field *types.Var) *value.Value {
 
 func (c *checker) exportFacts(log *bound.Log) {
 	c.tellWitnesses()
+	c.tellPredicates()
 	c.tellGenerated()
 	c.tellForRules()
 	c.catalog.TellInstalledLogs(c.index)

@@ -99,6 +99,8 @@ func (c *checker) gradeAlone(e interp.Encode, found culprit.Culprit) (grade, rep
 	owner, field := found.Path.Owner(found.Optional()), found.Path.Steps[found.Optional()].Field.Origin()
 	witness, isSet := c.witnessOf(field, e.Decl)
 	switch known := c.evidenceOfRule(&e, found); {
+	case c.originRulesOut(e, found, field):
+		return absent, report.Witness{}
 	case known.Witnessed && !known.OnlyOnTheWay:
 		return witnessed, report.Witness{Field: known.Field, Function: known.Function}
 	case isSet && found.NeedsWitness && !known.OnlyOnTheWay:

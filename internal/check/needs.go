@@ -65,15 +65,15 @@ func (c *checker) programPos() (token.Pos, types.Object) {
 	return c.pass.Files[0].Name.Pos(), nil
 }
 
-// writesJSON reports whether the logger of a target, if it has one, is known to write JSON.
-// Where loggers of both formats are made, one that lies in a slot has to be traced to its maker, or wait for main.
+// writesJSON reports whether the logger of a target, if it has one, is shown to write JSON.
+// Where loggers of both formats are made, it has to be traced to its maker.
 func (c *checker) writesJSON(t summary.Target, logger slotpath.Path) bool {
 	json, text := c.links.Formats(logger)
 	if json || text {
 		return json
 	}
-	mayBeText := !logger.IsZero() && c.catalog.WritesText(t) && !c.isMain()
-	return c.catalog.WritesJSON(t) && !mayBeText
+	mayBeDefault := logger.IsZero() && c.catalog.DefaultIsJSON(t)
+	return c.catalog.WritesJSON(t) && (mayBeDefault || !c.catalog.WritesText(t))
 }
 
 // leaveToImporters passes a culprit on if an importer may yet register its type or set its log's format, and returns that reason.

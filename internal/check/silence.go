@@ -63,7 +63,7 @@ func (c *checker) silenceOfFault(a arrival, found culprit.Culprit) rule.Reason {
 	switch {
 	case bypassesItself(a, found):
 		return rule.OwnMarshaler
-	case found.Uncalled != nil && c.solution.Forwards(found.Uncalled.Origin()):
+	case found.Uncalled != nil && c.solution.Forwards(found.Uncalled.Origin()) && !c.steersMarshaler(found):
 		return rule.SameOutput
 	case isLostError && types.IsInterface(found.Path.Type()) && c.wrapsRichErrors(a):
 		return rule.RichError
@@ -243,4 +243,19 @@ func (c *checker) isFilledByCode(field *types.Var) bool {
 	return w.Exposed || slices.ContainsFunc(w.Decls, func(d *index.Decl) bool {
 		return !shape.IsUnmarshaler(d.Object)
 	})
+}
+
+// steersMarshaler reports whether a list that a marshaler may go by is set, in the value or by this package.
+func (c *checker) steersMarshaler(found culprit.Culprit) bool {
+	owner := found.Path.Type()
+	structure, _ := owner.Underlying().(*types.Struct)
+	for i := 0; structure != nil && i < structure.NumFields(); i++ {
+		if !shape.IsSideList(owner, i) {
+			continue
+		}
+		if !found.Value.Part(value.Step{Kind: value.Field, N: i}).MaybeZero() || len(c.index.Writers(structure.Field(i).Origin()).Assignments) > 0 {
+			return true
+		}
+	}
+	return false
 }

@@ -135,6 +135,8 @@ func describeGap(gap value.Gap) string {
 	switch gap {
 	case value.Result:
 		return "it is the result of a call that is not followed"
+	case value.Decoded:
+		return "it is what a decoder has made"
 	case value.Escaped:
 		return "code that is not followed may change it"
 	case value.Bounded:

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"go/types"
 	"slices"
 	"strings"
@@ -131,11 +132,5 @@ func hasField(t types.Type, field *types.Var) bool {
 
 // inModule reports whether a package is one that the author of the analyzed package can edit. Without modules, that is any but the standard ones.
 func inModule(pass *analysis.Pass, pkg *types.Package) bool {
-	switch {
-	case pkg == nil || pkg == pass.Pkg:
-		return pkg != nil
-	case pass.Module == nil || pass.Module.Path == "":
-		return !isStandard(pkg)
-	}
-	return strings.HasPrefix(pkg.Path()+"/", pass.Module.Path+"/")
+	return pkg == pass.Pkg || pkg != nil && typename.InModule(pkg.Path(), cmp.Or(pass.Module, new(analysis.Module)).Path)
 }

@@ -29,7 +29,8 @@ func IsUsedOnce(param *ssa.Parameter) bool {
 	return calls == 1
 }
 
-// OnlyConvertsAndCalls reports whether a function makes one call, on its receiver under another type with the same fields and tags:
+// OnlyConvertsAndCalls reports whether a function makes one call, on its receiver under another type with the same fields and tags.
+// The call may also get lists that are tagged to be left out, such as of the fields to send when they are empty:
 //
 //	func (l *Limit) MarshalJSON() ([]byte, error) { type plain Limit; return json.Marshal((*plain)(l)) }
 func OnlyConvertsAndCalls(fn *ssa.Function) bool {
@@ -44,6 +45,10 @@ func OnlyConvertsAndCalls(fn *ssa.Function) bool {
 		case *ssa.ChangeType:
 			if !types.Identical(shape.Pointee(instr.Type()).Underlying(), shape.Pointee(instr.X.Type()).Underlying()) {
 				return false // the tags differ
+			}
+		case *ssa.FieldAddr:
+			if !shape.IsSideList(shape.Pointee(instr.X.Type()), instr.Field) {
+				return false
 			}
 		case *ssa.MakeInterface, *ssa.UnOp, *ssa.Extract, *ssa.Return:
 		default:

@@ -219,3 +219,27 @@ func (x *Index) findKeyConversion() bool {
 	}
 	return false
 }
+
+// Makes reports whether the type of one of a declaration's composite literals passes the test.
+func (x *Index) Makes(d *Decl, test func(types.Type) bool) bool {
+	for n := range ast.Preorder(d.Node) {
+		if literal, ok := n.(*ast.CompositeLit); ok && x.Info.TypeOf(literal) != nil && test(x.Info.TypeOf(literal)) {
+			return true
+		}
+	}
+	return false
+}
+
+// ArgumentOf returns the only argument of the call whose function id names, or nil.
+func (x *Index) ArgumentOf(id *ast.Ident) ast.Expr {
+	in := x.DeclAround(id.Pos())
+	if in == nil {
+		return nil
+	}
+	for n := range ast.Preorder(in.Node) {
+		if call, ok := n.(*ast.CallExpr); ok && call.Fun.End() == id.End() && len(call.Args) == 1 {
+			return call.Args[0]
+		}
+	}
+	return nil
+}

@@ -61,7 +61,11 @@ func (f *frame) apply(c *call, name string, code *summary.Function, callee Calle
 	for i, result := range s.Results {
 		results[i] = b.value(result)
 	}
+	blank := b.blankTargets()
 	b.applyEffects(callee.origin(code), func(v *value.Value) *value.Value { return v })
+	for _, place := range blank {
+		f.mem.NoteDecoded(place)
+	}
 	b.fillTargets()
 	b.assumeReturned()
 	return results

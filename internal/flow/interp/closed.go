@@ -207,6 +207,8 @@ func (sl *slots) exported(v *value.Value) *value.Value {
 				out.From = append(out.From, value.Input{Sym: in.Sym, When: forCallers(in.When)})
 			case !sl.mem.InstanceOf(in.Sym).IsZero():
 				out.Unknown, out.Instance = value.Escaped, sl.mem.InstanceOf(in.Sym)
+			case in.Sym.Root.Gap == value.Decoded && !in.Escaped:
+				out.Unknown = max(out.Unknown, value.Decoded)
 			default:
 				sl.closeInput(out, in)
 			}

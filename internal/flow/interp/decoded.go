@@ -5,15 +5,35 @@ import (
 
 	"github.com/serialvet/serialvet/internal/flow/memory"
 	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
 	"github.com/serialvet/serialvet/internal/formats/codec"
 )
 
-// fillTargets puts what a decoder makes into the call's decode targets. A wrapper that does more with its target may convert that.
+// fillTargets puts what a decoder makes into the call's decode targets.
 func (b *binding) fillTargets() {
 	if !b.f.pkg.Budget.Decoded {
 		return
 	}
+	for h, target := range b.decodeTargets {
+		if made := b.f.pkg.Library.Decoded(h.Library, target.Type); made != nil && made.Listed(value.Pointee) != nil {
+			b.fill(target, made.Listed(value.Pointee))
+		}
+	}
+}
+
+// blankTargets returns the variables that hold nothing but what the call decodes into them.
+func (b *binding) blankTargets() (places []*value.Sym) {
+	for _, target := range b.decodeTargets {
+		if refs := target.Value.Refs; len(refs) == 1 && b.f.mem.IsBlank(refs[0]) {
+			places = append(places, refs[0])
+		}
+	}
+	return places
+}
+
+// decodeTargets yields the arguments that the callee only decodes into. A wrapper that does more with its target may convert or set anything.
+func (b *binding) decodeTargets(yield func(summary.Hole, value.Held) bool) {
 	for _, h := range b.callee.Holes {
 		isParameter := h.In != nil && h.In.Parent == nil
 		if !isParameter || h.Exposed || !codec.Lookup(h.Codec).Decodes {
@@ -23,11 +43,8 @@ func (b *binding) fillTargets() {
 		if len(target.Value.Holds) == 1 {
 			target = target.Value.Holds[0]
 		}
-		if target.Type == nil || types.IsInterface(target.Type) {
-			continue
-		}
-		if made := b.f.pkg.Library.Decoded(h.Library, target.Type); made != nil && made.Listed(value.Pointee) != nil {
-			b.fill(target, made.Listed(value.Pointee))
+		if target.Type != nil && !types.IsInterface(target.Type) && !yield(h, target) {
+			return
 		}
 	}
 }

@@ -89,7 +89,7 @@ func (x *indirect) isHandlersParameter(s *value.Sym) bool {
 func (x *indirect) deferredArgs(c *call, when value.When) (args []value.Held, supplied, given bool) {
 	f := x.f
 	for _, arg := range c.args {
-		kept := value.Held{Value: value.Any}
+		kept := value.Held{Value: constantOf(arg.Value, c.logs)}
 		if x.mayTrouble(c, arg.Type) {
 			v := f.freezeForSlot(arg.Value).Under(when)
 			if f.pkg.Budget.AllSlots && !c.logs {
@@ -226,4 +226,17 @@ type indirect struct {
 	f *frame
 	// callKeys tell the summary's Calls apart.
 	callKeys map[string]bool
+}
+
+// constantOf returns what is kept of an argument that cannot trouble an encoder: a constant, which may be a key or steer a guard.
+// Each call of a logger has another text, so there it is only kept whether that is empty.
+func constantOf(arg *value.Value, logs bool) *value.Value {
+	text, isConstant := arg.Constant()
+	switch {
+	case !isConstant:
+		return value.Any
+	case logs && text != "":
+		return &value.Value{Set: true}
+	}
+	return value.Constant(text)
 }

@@ -44,6 +44,8 @@ type Env interface {
 	Follows(summary.Target) bool
 	// KeepsFormat reports whether a family's loggers keep the format that they are given where they are made.
 	KeepsFormat(family string) bool
+	// InModule reports whether the author of the analyzed package can edit another one.
+	InModule(*types.Package) bool
 	// Silenced reports whether the program has changed what a target's library does.
 	Silenced(summary.Target) bool
 }

@@ -37,6 +37,7 @@ func (rowsOnly) EncodesInMethods(*types.Package) bool { return false }
 func (rowsOnly) Collects(types.Type, *types.Var) bool { return false }
 func (rowsOnly) Follows(summary.Target) bool          { return true }
 func (rowsOnly) KeepsFormat(string) bool              { return false }
+func (rowsOnly) InModule(*types.Package) bool         { return true }
 func (rowsOnly) Silenced(summary.Target) bool         { return false }
 
 // run interprets one function body, and reports whether a bad value reaches the encoder.

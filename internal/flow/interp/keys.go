@@ -112,7 +112,11 @@ func (x *exits) noteNamedEntry(result *value.Value) {
 		}
 	}
 	for _, place := range result.Refs {
-		x.keyedResult.instance = cmp.Or(x.keyedResult.instance, x.f.mem.Read(place).Instance)
+		content := x.f.mem.Read(place)
+		x.keyedResult.instance = cmp.Or(x.keyedResult.instance, content.Instance)
+		if escaped := content.Sym(); escaped != nil { // as it does to a goroutine of its own
+			x.keyedResult.instance = cmp.Or(x.keyedResult.instance, x.f.mem.InstanceOf(escaped))
+		}
 	}
 }
 

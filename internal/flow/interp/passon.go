@@ -68,7 +68,7 @@ func (k *sinks) isOpen(hole culprit.Hole, s *value.Sym) bool {
 
 // isWorthAsking reports whether the calls that hide a part should be followed. One that has escaped may have passed many.
 func (k *sinks) isWorthAsking(hole culprit.Hole, s *value.Sym, open bool) bool {
-	if s.Root.Gap != value.Escaped || hole.Bad {
+	if !s.Root.Gap.IsEscape() || hole.Bad {
 		return true
 	}
 	return open && (k.f.pkg.Budget.Wiring || shape.HoldsAny(hole.Type))

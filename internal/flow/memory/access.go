@@ -155,5 +155,5 @@ func (m *Memory) isData(t types.Type, v *value.Value) bool {
 
 func hasEscaped(v *value.Value) bool {
 	s := v.Sym()
-	return s != nil && s.Parent == nil && s.Root.Gap == value.Escaped
+	return s != nil && s.Parent == nil && s.Root.Gap.IsEscape()
 }

@@ -130,3 +130,15 @@ func AfterEscape(before *value.Value) *value.Value {
 	}
 	return &after
 }
+
+// IsBlank reports whether a place holds nothing but constants.
+func (m *Memory) IsBlank(place *value.Sym) bool {
+	return !m.Read(place).Contains(func(v *value.Value) bool { return v.Open() || v.Set || len(v.Refs)+len(v.Holds)+len(v.Funcs) > 0 })
+}
+
+// NoteDecoded says of a place that has just escaped that it went to a decoder alone.
+func (m *Memory) NoteDecoded(place *value.Sym) {
+	if fresh := m.Read(place); hasEscaped(fresh) {
+		fresh.Sym().Root.Gap = value.Decoded
+	}
+}

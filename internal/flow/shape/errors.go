@@ -2,6 +2,7 @@ package shape
 
 import (
 	"go/types"
+	"slices"
 
 	"github.com/serialvet/serialvet/internal/formats/codec"
 	"github.com/serialvet/serialvet/internal/typename"
@@ -31,4 +32,21 @@ func (c *Cache) RichErrors(pkg *types.Package) int {
 // GivesDetails reports whether a method is one by which an error may hand out data: it takes nothing, and returns what holds an any.
 func GivesDetails(sig *types.Signature) bool {
 	return sig.Params().Len() == 0 && sig.Results().Len() == 1 && HasResult(sig, HoldsAny)
+}
+
+// HoldsErrors reports whether t is an error, or a slice or map of them.
+func HoldsErrors(t types.Type) bool {
+	if list, ok := t.Underlying().(interface{ Elem() types.Type }); ok {
+		t = list.Elem()
+	}
+	return IsError(t)
+}
+
+// IsPlainError reports whether t is an error whose fields are all exported, and are no errors in turn.
+func IsPlainError(t types.Type) bool {
+	structure, ok := t.Underlying().(*types.Struct)
+	if !ok || structure.NumFields() == 0 || !ImplementsError(types.NewPointer(t)) {
+		return false
+	}
+	return !slices.ContainsFunc(slices.Collect(structure.Fields()), func(field *types.Var) bool { return !field.Exported() || IsError(field.Type()) })
 }

@@ -2,6 +2,7 @@ package shape
 
 import (
 	"go/types"
+	"reflect"
 	"slices"
 
 	"github.com/serialvet/serialvet/internal/formats/codec"
@@ -88,4 +89,10 @@ func hasMethod(t types.Type, test func(*types.Func) bool) bool {
 		return false
 	}
 	return slices.ContainsFunc(slices.Collect(iface.Methods()), test)
+}
+
+// IsSideList reports whether a struct's ith field is a slice that its JSON tag leaves out, so that it can only steer a marshaler.
+func IsSideList(owner types.Type, i int) bool {
+	structure, ok := owner.Underlying().(*types.Struct)
+	return ok && Is[*types.Slice](structure.Field(i).Type()) && reflect.StructTag(structure.Tag(i)).Get("json") == "-"
 }

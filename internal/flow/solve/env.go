@@ -102,3 +102,6 @@ func (s *solver) KeepsFormat(family string) bool { return s.catalog.KeepsFormat(
 func (s *solver) Silenced(t summary.Target) bool {
 	return s.catalog.Silenced(t, s.current != nil && s.current.job.Decl.Test)
 }
+
+// InModule reports whether the author of the analyzed package can edit another one.
+func (s *solver) InModule(pkg *types.Package) bool { return s.catalog.InModule(pkg) }

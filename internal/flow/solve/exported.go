@@ -83,6 +83,8 @@ func (s *solver) tellsTeam(d *index.Decl) bool {
 		return true
 	case shape.IsCheck(d.Object):
 		return true
+	case shape.HasResult(sig, shape.HoldsErrors) && s.index.Makes(d, shape.IsPlainError): // what an encoder writes whole
+		return true
 	case shape.HasResult(sig, shape.IsAnswer) && (shape.HasParam(sig, shape.IsAny) || shape.HasParam(sig, s.pkg.HasOptionalFault)): // a guard
 		return true
 	}

@@ -32,12 +32,16 @@ type Gap uint8
 // The gaps.
 const (
 	Known   Gap = iota
+	Decoded     // a decoder made it, so what only code can set is nil
 	Unseen      // it was set out of view
 	Result      // it is the result of a function that is not followed
 	Escaped     // code that is not followed may have changed it
 	Bounded     // it lies past a bound of the analysis
 	Guarded     // it lies behind an opaque guard, so even its type may not get there
 )
+
+// IsEscape reports whether a value is unknown because a callee could change it.
+func (g Gap) IsEscape() bool { return g == Escaped || g == Decoded }
 
 // A Const is a constant that a value may be, spelled as in a Test.
 type Const struct {

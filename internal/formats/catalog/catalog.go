@@ -200,3 +200,12 @@ func (c *Catalog) Env() codec.Env {
 
 // IsStandard reports whether the package is one of the standard library.
 func (c *Catalog) IsStandard() bool { return !c.Own && typename.IsStandard(c.pass.Pkg.Path()) }
+
+// InModule reports whether the author of the analyzed package can edit another one, which may be nil.
+func (c *Catalog) InModule(pkg *types.Package) bool {
+	var module string
+	if c.pass.Module != nil {
+		module = c.pass.Module.Path
+	}
+	return pkg == c.pass.Pkg || pkg != nil && typename.InModule(pkg.Path(), module)
+}

@@ -6,7 +6,6 @@ import (
 	"go/constant"
 	"go/types"
 	"slices"
-	"strings"
 
 	"golang.org/x/tools/go/types/typeutil"
 
@@ -40,12 +39,7 @@ func (c *Catalog) NoteUse(x *index.Index, id *ast.Ident, used types.Object) {
 			continue
 		}
 		c.silence(&c.Program.Notes, s, x, id)
-		c.noteFormat(used, s)
-		if s.JSON {
-			c.Program.Add(summary.Note{Topic: summary.JSONLogs, Subject: string(s.Logger)})
-		} else if s.Logger != "" {
-			c.Program.Add(summary.Note{Topic: summary.TextLogs, Subject: string(s.Logger)})
-		}
+		c.noteLogger(x, id, used, s)
 	}
 }
 
@@ -101,21 +95,6 @@ func (c *Catalog) Silenced(t summary.Target, inTest bool) bool {
 		return c.Program.Has(summary.Silenced, mark) || inTest && c.inTests.Has(summary.Silenced, mark)
 	}
 	return !model.InForce(t.Library, marked) || t.Pending.Has(summary.Unchanged) && marked(t.Pending.Of(summary.Unchanged))
-}
-
-// WritesJSON reports whether a logger that writes JSON is made in view, for each family that a target needs.
-func (c *Catalog) WritesJSON(t summary.Target) bool {
-	for family := range strings.FieldsSeq(t.Pending.Of(summary.JSONLog)) {
-		if !c.Program.Has(summary.JSONLogs, family) {
-			return c.options.JSONLogs
-		}
-	}
-	return true
-}
-
-// WritesText reports whether a logger of a target's family that does not write JSON is made in view.
-func (c *Catalog) WritesText(t summary.Target) bool {
-	return !c.options.JSONLogs && c.Program.Has(summary.TextLogs, t.Pending.Of(summary.JSONLog))
 }
 
 // Follows reports whether the values that reach a target are checked here, be it only for an importer to decide on.

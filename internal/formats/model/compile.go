@@ -107,7 +107,7 @@ func (t *Table) Maker(fn types.Object) (_ intrinsic.Maker, ok bool) {
 	listed := t.Of(fn.Pkg())
 	for _, s := range listed.Switches[fn] {
 		switch {
-		case s.Logger == "" || s.Default:
+		case s.Logger == "" || s.Default || s.Takes:
 		case s.JSON:
 			return intrinsic.Maker{Format: intrinsic.JSONLogger}, true
 		default:

@@ -34,7 +34,9 @@ func slog() Library {
 			Switch{Package: pkg, Name: "HandlerOptions.ReplaceAttr", Silences: []string{pkg}, Harmless: leavesValues},
 			Switch{Package: pkg, Name: "NewJSONHandler", Logger: pkg, JSON: true},
 			Switch{Package: pkg, Name: "NewTextHandler", Logger: pkg},
-			Switch{Package: pkg, Name: "SetDefault", Logger: byDefault, JSON: true, Default: true}),
+			Switch{Package: pkg, Name: "New", Logger: pkg, Takes: true},
+			Switch{Package: pkg, Name: "Default", Logger: pkg, Default: true, Gets: true},
+			Switch{Package: pkg, Name: "SetDefault", Logger: byDefault, JSON: true, Default: true, Takes: true}),
 	}
 }
 

@@ -73,6 +73,10 @@ type Switch struct {
 	JSON   bool
 	// Default says that this only lets a format reach the family's package-level functions, and makes no logger.
 	Default bool
+	// Takes says that the format is that of the logger or handler which this is given, so that the switch holds only for such a one.
+	Takes bool
+	// Gets says that this returns the default logger.
+	Gets bool
 	// IfTrue says that this is a bool field, which does nothing where it is given the constant false.
 	IfTrue bool
 	// Since is a name that the package must have, as in a Row.

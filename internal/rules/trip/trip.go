@@ -13,10 +13,8 @@ import (
 	"go/ast"
 	"go/types"
 	"slices"
-	"strings"
 
 	"github.com/serialvet/serialvet/internal/flow/interp"
-	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
 	"github.com/serialvet/serialvet/internal/formats/codec"
@@ -152,18 +150,7 @@ func (c *checker) membersOf(t types.Type, format *codec.Format) []codec.Member {
 }
 
 // isOwn reports whether the module that is being checked declares an object.
-func (c *checker) isOwn(obj types.Object) bool {
-	switch module := c.Analysis.Module; {
-	case obj.Pkg() == c.Index.Pkg:
-		return true
-	case shape.InStandard(obj):
-		return false
-	case module == nil || module.Path == "":
-		return true
-	default:
-		return strings.HasPrefix(obj.Pkg().Path()+"/", module.Path+"/")
-	}
-}
+func (c *checker) isOwn(obj types.Object) bool { return c.Catalog.InModule(obj.Pkg()) }
 
 func formatNamed(name string) *codec.Format {
 	formats := codec.Formats()

@@ -41,14 +41,15 @@ func start(pass *rule.Pass) rule.Hooks {
 	if !pass.Catalog.Own {
 		return rule.Hooks{}
 	}
-	c := &checker{Pass: pass, reads: reads{index: pass.Index}}
+	encodes := func(fn types.Object) bool { return pass.Catalog.Stated(fn).Encodes() }
+	c := &checker{Pass: pass, reads: reads{index: pass.Index, encodes: encodes}}
 	return rule.Hooks{InType: c.inType, Weigh: weigh, Tell: c.tell}
 }
 
 func (c *checker) isWriteOnly(field *types.Var) bool {
 	if field.Pkg() != c.Index.Pkg {
 		_, noted := c.Catalog.Note(field, writeOnly)
-		return noted
+		return noted && !c.reads.isReadWhole(field)
 	}
 	return len(c.Analysis.IgnoredFiles) == 0 && c.reads.isWriteOnly(field) // a file for another platform may read it
 }

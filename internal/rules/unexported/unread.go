@@ -16,6 +16,9 @@ import (
 // reads finds out which unexported fields a package may read. It takes any doubt for a read.
 type reads struct {
 	index *index.Index
+	// encodes reports whether another package's function is known to encode what it is given.
+	encodes func(types.Object) bool
+	readers map[types.Object]bool // what mayReadWhole has found
 	// named counts how often each field is named, and whole holds those whose struct is read as a whole.
 	named map[*types.Var]int
 	whole map[*types.Var]bool
@@ -54,7 +57,7 @@ func (r *reads) timesNamed(field *types.Var) int {
 // isReadWhole reports whether a field's struct is compared, is a key, is converted or is printed, all of which read each field.
 func (r *reads) isReadWhole(field *types.Var) bool {
 	if r.whole == nil {
-		r.whole = map[*types.Var]bool{}
+		r.whole, r.readers = map[*types.Var]bool{}, map[types.Object]bool{}
 		for e := range r.index.Info.Types {
 			r.visit(e)
 		}
@@ -92,11 +95,52 @@ func (r *reads) visitCall(call *ast.CallExpr) {
 		}
 		return
 	}
-	if callee := typeutil.Callee(info, call); callee != nil && readsEachField(callee) {
-		for _, arg := range call.Args {
+	sig, ok := info.TypeOf(call.Fun).(*types.Signature)
+	if !ok || sig.Params().Len() == 0 || info.Types[call.Fun].IsBuiltin() {
+		return
+	}
+	for i, arg := range call.Args {
+		isBoxed := types.IsInterface(shape.ParamType(sig, i)) && shape.Is[*types.Struct](shape.Core(info.TypeOf(arg)))
+		if isBoxed && r.mayReadWhole(typeutil.Callee(info, call)) {
 			r.mark(info.TypeOf(arg))
 		}
 	}
+}
+
+// mayReadWhole reports whether a function, which may be nil, may print, compare or hash an interface value that it is given.
+func (r *reads) mayReadWhole(fn types.Object) bool {
+	function, isFunction := fn.(*types.Func)
+	if !isFunction {
+		return true
+	}
+	d := r.index.Decl(fn)
+	if recv := function.Signature().Recv(); recv != nil && types.IsInterface(recv.Type()) && !r.encodes(fn) {
+		return function.Signature().Variadic() // a logger's method prints, and any other is the way to the encoder
+	}
+	if d == nil {
+		return !r.encodes(fn)
+	}
+	if _, asked := r.readers[fn]; !asked {
+		r.readers[fn] = false // for a cycle
+		r.readers[fn] = r.handsToReader(d)
+	}
+	return r.readers[fn]
+}
+
+// handsToReader reports whether a function passes an any, or a list of them, to one that may read it whole.
+func (r *reads) handsToReader(d *index.Decl) bool {
+	info := r.index.Info
+	isOpen := func(arg ast.Expr) bool { return info.TypeOf(arg) != nil && shape.HoldsAny(info.TypeOf(arg)) }
+	for n := range ast.Preorder(d.Node) {
+		call, ok := n.(*ast.CallExpr)
+		if !ok || info.Types[call.Fun].IsBuiltin() || info.Types[call.Fun].IsType() {
+			continue
+		}
+		if slices.ContainsFunc(call.Args, isOpen) && r.mayReadWhole(typeutil.Callee(info, call)) {
+			return true
+		}
+	}
+	return false
 }
 
 // visitInstance takes generic code to compare what it asks to be comparable.
@@ -106,11 +150,6 @@ func (r *reads) visitInstance(instance types.Instance) {
 			r.compared(arg)
 		}
 	}
-}
-
-// readsEachField reports whether a function prints, compares or hashes what it is given, unexported fields too.
-func readsEachField(fn types.Object) bool {
-	return fn.Pkg() != nil && slices.Contains([]string{"fmt", "log", "reflect", "sync", "context", "errors"}, fn.Pkg().Path())
 }
 
 // compared marks the fields that == reads, which stops at a pointer.
