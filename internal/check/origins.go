@@ -25,7 +25,7 @@ func (c *checker) originRulesOut(e interp.Encode, found culprit.Culprit, field *
 	if d == nil {
 		return false
 	}
-	if shape.OnlyCodeSets(field) && isDecoded(found.Value) {
+	if shape.OnlyCodeSets(field) && isDecoded(found.Source) {
 		return !c.isSetNearby(d, field)
 	}
 	screener := index.Screener{Index: c.index, Field: field, Ends: c.neverReturns}

@@ -23,11 +23,30 @@ func (f *frame) branch(instr *ssa.If) {
 		if !ok {
 			continue
 		}
+		if f.endsWalk(instr, side) {
+			follows = nil
+		}
 		if when, ok := f.mem.When.And(follows); ok {
 			f.guards.note(follows)
 			f.edges[f.mem.Block.Index][side] = f.mem.State().Under(when)
 		}
 	}
+}
+
+// endsWalk reports whether a branch leaves a loop on a test of the loop's own variable. That says nothing of the value which it had at first:
+//
+//	for n := first; n != nil; n = n.next { … }
+func (f *frame) endsWalk(instr *ssa.If, side int) bool {
+	test, ok := instr.Cond.(*ssa.BinOp)
+	if !ok {
+		return false
+	}
+	variable, ok := test.X.(*ssa.Phi)
+	if !ok {
+		return false
+	}
+	body := f.mem.Order.Loops[variable.Block()]
+	return slices.Contains(body, instr.Block()) && !slices.Contains(body, instr.Block().Succs[side])
 }
 
 func (f *frame) compare(instr *ssa.BinOp) *value.Value {

@@ -77,6 +77,7 @@ func (k *sinks) encode(h summary.Hole, at subject, c *call) {
 	e.Target = h.Target
 	if e.Purpose == Output || e.Purpose == Unread {
 		k.followLooseEnds(&e, graph, h, c)
+		k.followReplies(h, at, c)
 	}
 	if f.pkg.Env.Follows(h.Target) && (at.site.Pos.IsValid() || f.meeting) {
 		f.run.Encodes = append(f.run.Encodes, e)

@@ -1,7 +1,9 @@
 package interp
 
 import (
+	"cmp"
 	"go/types"
+	"slices"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -14,12 +16,30 @@ import (
 	"github.com/serialvet/serialvet/internal/typename"
 )
 
-// errorSlot returns the pointers of type t that are used as errors, if t keeps details that may be encoded. Otherwise it is nil.
+// errorSlot returns the values of type t that are used as errors, if t keeps details that may be encoded. Otherwise it is nil.
 func (sl *slots) errorSlot(t types.Type) *value.Sym {
-	if !shape.Is[*types.Pointer](t) || !sl.pkg.Shapes.IsHolder(shape.Pointee(t)) || !shape.ImplementsError(t) {
+	if !sl.pkg.Shapes.IsHolder(shape.Pointee(t)) || !shape.ImplementsError(t) {
 		return nil
 	}
 	return sl.mem.Slot(slotpath.New(slotpath.Step{Kind: slotpath.Errors, Type: typename.Key(t)}), t)
+}
+
+// putError records an error that keeps details. One that is no pointer has no identity, so each of its slots is put by itself.
+func (f *frame) putError(slot slotpath.Path, t types.Type, boxed *ssa.MakeInterface) {
+	put := func(slot slotpath.Path, v *value.Value, site summary.Site) {
+		f.stores.addPending(pendingStore{Store: summary.Store{Slot: slot, Value: v, Adds: true}, site: site, when: f.mem.When})
+	}
+	structure, isValue := t.Underlying().(*types.Struct)
+	if !isValue {
+		put(slot, f.get(boxed.X), summary.Site{})
+		return
+	}
+	for i, field := range slices.Collect(structure.Fields()) {
+		if f.pkg.Shapes.KeepsIn(t, field.Origin()) {
+			content := f.part(value.Held{Type: t, Value: f.get(boxed.X)}, value.Step{Kind: value.Field, N: i})
+			put(slot.Then(shape.FieldSlot(t, field).Last()), content.Value, summary.Site{Pos: cmp.Or(boxed.X.Pos(), f.pos)})
+		}
+	}
 }
 
 // foundError returns the error that a call such as errors.As finds, and stores it in the call's target if there is one.

@@ -96,17 +96,24 @@ func (f *frame) blank(t types.Type) *value.Value {
 	return value.Zero
 }
 
-// RenderedFields returns the exported fields of its receiver that a method encodes.
+// RenderedFields returns the fields of its receiver that a method encodes, or gives to a func that may:
+//
+//	func (j JSON) Render() ([]byte, error) { return marshal(j.Data) }
 func RenderedFields(s *summary.Summary) (fields []*value.Sym) {
 	if s == nil {
 		return nil
 	}
+	isField := func(part *value.Sym) bool { return isOnReceiver(part) && part.After(value.Field) == part }
 	for _, h := range s.Holes {
-		if h.Pending.Has(summary.JSONLog) || h.Scope == summary.Evidence {
-			continue
-		}
-		if isOnReceiver(h.In) && h.In.After(value.Field) == h.In {
+		if isField(h.In) && !h.Pending.Has(summary.JSONLog) && h.Scope != summary.Evidence {
 			fields = append(fields, h.In)
+		}
+	}
+	for _, c := range s.Calls {
+		for _, arg := range c.Args {
+			if !c.Logs && isField(arg.Value.Sym()) && shape.IsAny(arg.Type) {
+				fields = append(fields, arg.Value.Sym())
+			}
 		}
 	}
 	return fields
@@ -129,15 +136,11 @@ func (f *frame) useAsInterface(boxed *ssa.MakeInterface) {
 	}
 	f.noteImplementation(t, boxed.Type())
 	f.noteDetails(boxed)
-	if !shape.Is[*types.Pointer](t) {
-		return
-	}
 	if slot := f.slots.errorSlot(t); slot != nil {
-		store := summary.Store{Slot: slot.Root.Path, Value: f.get(boxed.X), Adds: true}
-		f.stores.addPending(pendingStore{Store: store, when: f.mem.When})
+		f.putError(slot.Root.Path, t, boxed)
 		return
 	}
-	if !f.pkg.Shapes.IsHolder(shape.Pointee(t)) || f.pkg.Shapes.Dispatches(boxed.Type()) {
+	if !shape.Is[*types.Pointer](t) || !f.pkg.Shapes.IsHolder(shape.Pointee(t)) || f.pkg.Shapes.Dispatches(boxed.Type()) {
 		return
 	}
 	for _, method := range declaredMethods(boxed) {

@@ -58,7 +58,7 @@ func wrapped(v *value.Value, steps []value.Step) *value.Value {
 func (st *stores) storeInSlot(p pendingStore) bool {
 	f := st.f
 	v := f.freezeForSlot(p.Value).Under(p.when)
-	if len(p.At) == 0 && st.isCopyOf(v.Sym(), p.Slot) {
+	if len(p.At) == 0 && st.isCopyOf(v.Sym(), p) {
 		return false // a copy adds nothing to what the field may hold
 	}
 	f.wants.stored(v)
@@ -111,15 +111,18 @@ func (st *stores) leaveToCallers(s summary.Store) {
 	st.f.sum.Stores = append(st.f.sum.Stores, s)
 }
 
-// isCopyOf reports whether s, which may be nil, is read from the collected field that it is stored in.
-func (st *stores) isCopyOf(s *value.Sym, slot slotpath.Path) bool {
+// isCopyOf reports whether s, which may be nil, is read from the place that it is stored in, or from that field of another struct if it is collected.
+func (st *stores) isCopyOf(s *value.Sym, p pendingStore) bool {
 	if s == nil || s.Field() == nil {
 		return false
+	}
+	if s == p.place {
+		return true
 	}
 	if !shape.IsCollected(s.Field()) || st.f.pkg.Shapes.Dispatches(s.Type) {
 		return false
 	}
-	return shape.FieldSlot(s.Parent.Type, s.Field()) == slot
+	return shape.FieldSlot(s.Parent.Type, s.Field()) == p.Slot
 }
 
 // put records a store whose value does not depend on the callers.

@@ -40,7 +40,7 @@ func (g *guards) reflect(kind intrinsic.Kind, v *value.Value) *value.Value {
 	case kind == intrinsic.AsksValid:
 		return not(g.test(whole, nil, value.IsZero))
 	}
-	return value.Any
+	return boolean(nil, nil, true, true) // whether it is nil tells nothing of its type, so it is no guard on that
 }
 
 // isPointer reports whether guards have shown an unknown value to be a pointer. The Elem of a slice or map is not followed.

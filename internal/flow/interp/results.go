@@ -110,7 +110,7 @@ func (f *frame) followsResult(common *ssa.CallCommon, t types.Type) bool {
 	switch {
 	case shape.IsAny(t):
 		return true
-	case common.IsInvoke() && !isCollection(t):
+	case common.IsInvoke() && !isCollection(t) && !shape.FillsReply(f.fn.Signature, f.pkg.Shapes):
 		return false // most such methods return the entities of a store
 	}
 	return f.pkg.Budget.Wiring && f.pkg.Shapes.Carries(t)

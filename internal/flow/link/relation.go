@@ -16,7 +16,9 @@ func (l *Links) relate(use, put *record) relation {
 	switch {
 	case haveDifferentKeys(use, put), happensBefore(use, put):
 		return different
-	case !use.Slot.Is(slotpath.Field), useOwner == putOwner && useOwner.Is(slotpath.Parameter):
+	case !use.Slot.Is(slotpath.Field):
+		return same
+	case useOwner == putOwner && (useOwner.Is(slotpath.Parameter) || useOwner.Is(slotpath.Errors)):
 		return same
 	case use.Unasked:
 		return l.relateUnasked(use, put)

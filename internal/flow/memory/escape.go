@@ -13,6 +13,8 @@ type escape struct {
 	m      *Memory
 	callee types.Object // the code, if it could be analyzed
 	seen   map[*value.Sym]bool
+	// inHolder is set while the parts of a holder are gone through.
+	inHolder bool
 }
 
 // Escape hands values to code that is not followed. callee is that code if it could be analyzed, and otherwise nil.
@@ -93,6 +95,9 @@ func (e *escape) place(place *value.Sym) {
 	}
 	fresh := e.m.Unknown(place.Type, value.Escaped, from)
 	e.m.keepIdentity(fresh.Sym(), place, old)
+	if e.inHolder && old.Sym() == place && e.m.Original(place) != nil {
+		e.m.originals[fresh.Sym()] = e.m.Original(place) // what the holder's methods store there has its records
+	}
 	if place.Step.Kind == value.Deref && place.Parent != nil && e.m.heap.get(place) == nil {
 		mark(e.m.written, place)
 		e.m.renamed[place] = append(e.m.renamed[place], renaming{e.m.Block, fresh})
@@ -100,9 +105,12 @@ func (e *escape) place(place *value.Sym) {
 		e.m.Write(place, fresh)
 	}
 	if old.Sym() == place || hasEscaped(old) {
+		outer := e.inHolder
+		e.inHolder = outer || place.Type != nil && e.m.Shapes.IsHolder(place.Type)
 		for _, part := range old.Sym().Children { // only what has been read can be known
 			e.input(part)
 		}
+		e.inHolder = outer
 	} else {
 		e.value(old)
 	}

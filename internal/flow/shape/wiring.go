@@ -218,3 +218,13 @@ func (c *Cache) IsWiring(t types.Type) bool {
 	}
 	return c.keeps(t) || c.IsHolder(Core(t))
 }
+
+// FillsReply reports whether a function answers through its last parameter, which may be given content, and returns only an error.
+func FillsReply(sig *types.Signature, shapes *Cache) bool {
+	params := sig.Params()
+	if params.Len() < 2 || sig.Results().Len() != 1 || !IsError(sig.Results().At(0).Type()) {
+		return false
+	}
+	last := params.At(params.Len() - 1).Type()
+	return Is[*types.Pointer](last) && shapes.Carries(last)
+}

@@ -17,9 +17,22 @@ func (s *Solution) Encoder(log *bound.Log) summary.Encoder {
 		if shape.InStandard(method) {
 			return nil
 		}
-		return s.solver.summaryOf(method)
+		sum := s.solver.summaryOf(method)
+		isOption := !method.Exported() && shape.IsOption(method.Type()) // importers apply it without naming it
+		if sum.Acts() || isOption || s.solver.budget.Wiring && givesContent(sum) {
+			return sum
+		}
+		return nil
 	}
 	return summary.Encoder{Ignored: s.solver.catalog.Ignored, Notes: s.solver.catalog.Notes, MayFail: s.Package.Walker.MayFail, Method: method, Log: log}
+}
+
+// givesContent reports whether a function, which may have no summary, returns a struct in which it has filled an interface.
+func givesContent(sum *summary.Summary) bool {
+	if sum == nil || len(sum.Results) == 0 || len(sum.Results[0].Holds) > 0 {
+		return false
+	}
+	return sum.Results[0].Contains(func(v *value.Value) bool { return len(v.Holds) > 0 })
 }
 
 // Facts returns what importers are to learn of the package's functions and variables.

@@ -16,8 +16,8 @@ type Encoder struct {
 	// MayFail says whether an encoder may object to a type.
 	MayFail func(types.Type) bool
 	Ignored func(types.Object) bool
-	Notes   func(types.Object) []Note // of a type or a field
-	Method  func(*types.Func) *Summary
+	Notes   func(types.Object) []Note  // of a type or a field
+	Method  func(*types.Func) *Summary // nil unless importers need it of a type that they cannot name
 	// Log is told where a fact has no room for something.
 	Log *bound.Log
 }
@@ -53,8 +53,7 @@ func (how Encoder) start() *encoder {
 		return ""
 	}
 	e.types.Summary = func(fn *types.Func) int {
-		isOption := !fn.Exported() && shape.IsOption(fn.Type()) // importers apply it without naming it
-		if method := how.Method(fn); method.Acts() || isOption {
+		if method := how.Method(fn); method != nil {
 			return e.nested(method)
 		}
 		return 0

@@ -36,11 +36,33 @@ func serviceNode(t types.Type, mode Mode, edges func(args, reply types.Type) (in
 	if is[*types.Interface](t) {
 		return contentNode(mode)
 	}
+	var node Node
+	for _, fn := range publishedMethods(t, mode) {
+		params := fn.Signature().Params()
+		in, out := edges(params.At(params.Len()-2).Type(), params.At(params.Len()-1).Type())
+		in.Step, in.Label = Elsewhere, "the argument of "+fn.Name()
+		out.Step, out.Label = Elsewhere, "the reply of "+fn.Name()
+		node.Edges = append(node.Edges, in, out)
+	}
+	return node
+}
+
+// Replies returns the methods of a t whose last parameter a service's codec sends back, and the codec that encodes it. There are none for any other codec.
+func (c *Codec) Replies(t types.Type, mode Mode) ([]*types.Func, ID) {
+	switch c.ID {
+	case RPCService:
+		return publishedMethods(t, mode), Gob
+	case JSONRPCService:
+		return publishedMethods(t, mode), JSON
+	}
+	return nil, ""
+}
+
+func publishedMethods(t types.Type, mode Mode) (published []*types.Func) {
 	first := 0
 	if mode.has(RPCAfterRequest) {
 		first = 1
 	}
-	var node Node
 	for _, fn := range exportedMethods(t) {
 		sig := fn.Signature()
 		if sig.Params().Len() != first+2 || !listSpelledAs(sig.Results(), "error") {
@@ -56,12 +78,9 @@ func serviceNode(t types.Type, mode Mode, edges func(args, reply types.Type) (in
 		if IsMachinery(args) || IsLive(args) {
 			continue // published, but not meant for clients
 		}
-		in, out := edges(args, reply)
-		in.Step, in.Label = Elsewhere, "the argument of "+fn.Name()
-		out.Step, out.Label = Elsewhere, "the reply of "+fn.Name()
-		node.Edges = append(node.Edges, in, out)
+		published = append(published, fn)
 	}
-	return node
+	return published
 }
 
 // isPublishable reports whether t, behind its pointers, is exported or belongs to no package.
