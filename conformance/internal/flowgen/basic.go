@@ -3,7 +3,7 @@ package flowgen
 import "slices"
 
 // Basic holds the steps that plain calls and containers make.
-var Basic = slices.Concat(calls, containers, filters, control)
+var Basic = slices.Concat(calls, containers, filters, control, onward)
 
 var calls = []Step{
 	{Name: "wrapper/func", Body: `return $Send(v)`, Lib: `func $Send(v any) error { NEXT(v) }`},

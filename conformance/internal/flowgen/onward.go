@@ -16,7 +16,10 @@ var onward = []Step{
 	{Name: "consumer/started-by-constructor", Body: `return $New().Send(v)`, Lib: `
 		type $Pump struct{ in chan any; out chan error }
 		func $New() *$Pump { p := &$Pump{make(chan any), make(chan error)}; go p.run(); return p }
-		func (p *$Pump) run() { p.out <- $send(<-p.in) }
+		func (p *$Pump) run() {
+			defer func() { if cause := recover(); cause != nil { p.out <- fmt.Errorf("%v", cause) } }()
+			p.out <- $send(<-p.in)
+		}
 		func (p *$Pump) Send(v any) error { p.in <- v; return <-p.out }` + plainSend},
 	{Name: "consumer/batches", Body: `c := $New(); c.Add(v); return c.Flush()`, Apart: true, Lib: `
 		type $Client struct{ pending []any }

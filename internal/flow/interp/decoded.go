@@ -64,3 +64,11 @@ func (b *binding) fill(target value.Held, made *value.Value) {
 		put(memory.Address(target.Value, field.Step), b.value(field.Value))
 	}
 }
+
+// decoded gives a name to what a callee has decoded, so that later stores into it are seen. What has lain in a slot is just unknown.
+func (b *binding) decoded(v *value.Value) *value.Value {
+	if b.call.instr == nil {
+		return &value.Value{Unknown: value.Unseen, Set: v.Set}
+	}
+	return &value.Value{From: b.f.mem.Unknown(nil, value.Decoded, nil).From, Set: v.Set}
+}

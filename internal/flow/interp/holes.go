@@ -96,7 +96,11 @@ func (b *binding) reach(h summary.Hole, rest []*value.Sym, at subject) {
 		return
 	}
 	step := b.step(s.Step)
-	b.reach(h, rest[1:], b.into(at, s, step, b.f.part(at.Held, step)))
+	at = b.into(at, s, step, b.f.part(at.Held, step))
+	if step.Kind == value.Returned && h.Reply != nil {
+		at.path = inReply(h.Reply, at.Type)
+	}
+	b.reach(h, rest[1:], at)
 }
 
 // into returns the subject one step further.

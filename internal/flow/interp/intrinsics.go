@@ -3,8 +3,12 @@ package interp
 import (
 	"go/types"
 
+	"golang.org/x/tools/go/ssa"
+
 	"github.com/serialvet/serialvet/internal/flow/intrinsic"
 	"github.com/serialvet/serialvet/internal/flow/memory"
+	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/ssafn"
 	"github.com/serialvet/serialvet/internal/flow/value"
 )
 
@@ -32,6 +36,8 @@ func (lib *intrinsics) call(fn types.Object, c *call) (results []*value.Value, d
 		}
 	case intrinsic.PassesOn:
 		result = first.Value
+	case intrinsic.Joins:
+		result = lib.join(c)
 	case intrinsic.Filters:
 		result = lib.filter(c)
 	case intrinsic.CopiesInto:
@@ -87,4 +93,30 @@ func (lib *intrinsics) copyEntries(c *call) *value.Value {
 		f.stores.noteStore(to.Refs, p.Value, false, c.site.Pos)
 	}
 	return value.None
+}
+
+// join returns a list of all the elements in a call's arguments, which may be lists, lists of those, or sequences that are made in place.
+func (lib *intrinsics) join(c *call) *value.Value {
+	f := lib.f
+	if c.instr == nil || c.hops > 0 {
+		return nil
+	}
+	t, all := c.instr.Common().Signature().Results().At(0).Type(), value.None
+	if slice, ok := t.Underlying().(*types.Slice); !ok || value.Simple(slice.Elem()) {
+		return nil
+	}
+	for _, arg := range c.instr.Common().Args {
+		switch made, _ := arg.(*ssa.Call); {
+		case shape.Is[*types.Basic](arg.Type()):
+		case types.Identical(value.AnyElem.Type(arg.Type()), t):
+			all = value.Join(all, f.mem.Element(f.mem.Element(f.get(arg))))
+		case shape.Is[*types.Slice](arg.Type()):
+			all = value.Join(all, f.mem.Element(f.get(arg)))
+		case made != nil && f.pkg.Library.Intrinsic(ssafn.Callee(&made.Call)) == intrinsic.Iterates:
+			all = value.Join(all, f.mem.Element(f.get(made.Call.Args[0])))
+		default:
+			all = value.Join(all, value.Any)
+		}
+	}
+	return f.mem.ListOf(t, all)
 }

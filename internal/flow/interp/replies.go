@@ -45,8 +45,21 @@ func (k *sinks) followReply(service value.Held, method *types.Func, h summary.Ho
 	for _, w := range s.Writes {
 		if w.Through.IsParam() && w.Through.Root.N == len(args)-1 {
 			at.Held, at.path = value.Held{Type: reply, Value: f.mem.Freeze(b.value(w.Value), false)}, culprit.Path{Root: reply}
+			h.Reply = reply
 			k.encode(h, at, c)
 		}
 	}
 	f.depth--
+}
+
+// inReply returns the path to a part of type t that a service's method has got from another, and has put into its reply.
+func inReply(reply, t types.Type) culprit.Path {
+	if structure, ok := reply.Underlying().(*types.Struct); ok {
+		for field := range structure.Fields() {
+			if types.Identical(field.Type(), t) {
+				return culprit.Path{Root: reply}.Then(culprit.Step{Kind: codec.Field, Field: field, Type: t})
+			}
+		}
+	}
+	return culprit.Path{Root: t}
 }

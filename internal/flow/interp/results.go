@@ -94,7 +94,8 @@ func (f *frame) returnedByCallee(common *ssa.CallCommon, t types.Type, i int) *v
 	step := value.Step{Kind: value.Returned, N: i}
 	if common.IsInvoke() {
 		step.Text = common.Method.Name()
-		if shape.InStandard(common.Method) || callee.Parent != nil && !inSlot {
+		isPart := callee.Parent != nil && !inSlot && !shape.FillsReply(f.fn.Signature, f.pkg.Shapes)
+		if shape.InStandard(common.Method) || isPart {
 			return nil
 		}
 	}

@@ -137,6 +137,9 @@ func (b *binding) translate(v *value.Value) *value.Value {
 	}
 	pointee := v.Listed(value.Pointee)
 	out := &value.Value{Unknown: v.Unknown, Set: v.Set && pointee == nil, Given: v.Given}
+	if v.Unknown == value.Decoded {
+		out = b.decoded(out)
+	}
 	for _, c := range v.Consts {
 		if when, ok := b.when(c.When); ok {
 			out.Consts = append(out.Consts, value.Const{Text: c.Text, When: when})

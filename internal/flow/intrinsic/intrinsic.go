@@ -25,6 +25,8 @@ const (
 	PicksOne          // it returns one element of its argument
 	Clones            // it returns a shallow copy of its argument
 	PassesOn          // it returns its first argument, or something that stands for it
+	Joins             // it returns a list of the elements of the lists and sequences that it is given
+	Iterates          // it returns a sequence of its argument's elements
 	Filters           // it returns the elements of its first argument for which its second is false
 	Delegates         // it calls the method of the same name on its first argument, with the others
 	CopiesInto        // it copies the entries of its second argument into its first

@@ -98,7 +98,7 @@ func (r *reader) summary(w wireSummary) Summary {
 		Holes: each(w.Holes, func(h wireHole) Hole {
 			return Hole{
 				Target: h.Target, In: r.syms[h.In], TypeParam: h.TypeParam, Scope: h.Scope, Zero: h.Zero, Escaped: h.Escaped, Discarded: h.Discarded,
-				Exposed: h.Exposed, Later: h.Later, Imported: true, When: r.when(h.When), Route: h.Route,
+				Exposed: h.Exposed, Later: h.Later, Imported: true, When: r.when(h.When), Route: h.Route, Reply: r.types.Type(h.Reply),
 			}
 		}),
 		Calls: each(w.Calls, func(c wireCall) Call {

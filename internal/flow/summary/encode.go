@@ -103,7 +103,7 @@ func (e *encoder) summary(s *Summary) int {
 	w := wireSummary{
 		TypeParams: each(s.TypeParams, func(p *types.TypeParam) snapshot.Ref { return e.types.Add(p) }),
 		Holes: each(s.Holes, func(h Hole) wireHole {
-			return wireHole{h.Target, e.sym(h.In), h.TypeParam, h.Scope, h.Zero, h.Escaped, h.Discarded, h.Exposed, h.Later, e.when(h.When), h.Route}
+			return wireHole{h.Target, e.sym(h.In), h.TypeParam, h.Scope, h.Zero, h.Escaped, h.Discarded, h.Exposed, h.Later, e.when(h.When), h.Route, e.types.Add(h.Reply)}
 		}),
 		Calls: each(s.Calls, func(c Call) wireCall {
 			return wireCall{c.Method, e.sym(c.Callee), each(c.Args, e.held), e.when(c.When), c.Route, c.Hops, c.Logs}

@@ -1,6 +1,7 @@
 package summary
 
 import (
+	"go/types"
 	"slices"
 
 	"github.com/serialvet/serialvet/internal/bound"
@@ -45,6 +46,8 @@ type Hole struct {
 	TypeParam int
 	When      value.When
 	Route     []string // the functions on the way, the encoder last
+	// Reply is the struct in which a service sends the part back, or nil. Paths start there.
+	Reply types.Type
 
 	Zero      bool // where In is nil, the value is the type's zero
 	Escaped   bool // what the part points to may have been changed on the way

@@ -36,16 +36,17 @@ type wireSummary struct {
 
 type wireHole struct {
 	Target
-	In        int        `json:"i,omitempty"`
-	TypeParam int        `json:"t,omitempty"`
-	Scope     Scope      `json:"a,omitempty"`
-	Zero      bool       `json:"o,omitempty"`
-	Escaped   bool       `json:"e,omitempty"`
-	Discarded bool       `json:"d,omitempty"`
-	Exposed   bool       `json:"x,omitempty"`
-	Later     bool       `json:"y,omitempty"`
-	When      []wireCond `json:"w,omitempty"`
-	Route     []string   `json:"v,omitempty"`
+	In        int          `json:"i,omitempty"`
+	TypeParam int          `json:"t,omitempty"`
+	Scope     Scope        `json:"a,omitempty"`
+	Zero      bool         `json:"o,omitempty"`
+	Escaped   bool         `json:"e,omitempty"`
+	Discarded bool         `json:"d,omitempty"`
+	Exposed   bool         `json:"x,omitempty"`
+	Later     bool         `json:"y,omitempty"`
+	When      []wireCond   `json:"w,omitempty"`
+	Route     []string     `json:"v,omitempty"`
+	Reply     snapshot.Ref `json:"z,omitempty"`
 }
 
 type wireCall struct {

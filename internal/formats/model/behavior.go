@@ -27,7 +27,7 @@ var behaviors = map[string]map[intrinsic.Kind]string{
 		intrinsic.TellsFailure: "Print Printf Println Logger.Print Logger.Printf Logger.Println",
 	},
 	"log/slog": {intrinsic.TellsFailure: "Error ErrorContext Warn WarnContext Logger.Error Logger.ErrorContext Logger.Warn Logger.WarnContext"},
-	"maps":     {intrinsic.Clones: "Clone", intrinsic.CopiesInto: "Copy", intrinsic.OnlyReads: "All Keys Values"},
+	"maps":     {intrinsic.Clones: "Clone", intrinsic.CopiesInto: "Copy", intrinsic.OnlyReads: "All Keys", intrinsic.Iterates: "Values"},
 	"net/http": {intrinsic.TellsFailure: "Error"},
 	"os":       {intrinsic.Exits: "Exit", intrinsic.StandardOutput: "Stdout", intrinsic.StandardError: "Stderr"},
 	"reflect": {
@@ -36,7 +36,10 @@ var behaviors = map[string]map[intrinsic.Kind]string{
 		intrinsic.MirrorsNew: "New", intrinsic.AsksType: "Value.Type", intrinsic.AsksValid: "Value.IsValid", intrinsic.AsksNil: "Value.IsNil Value.IsZero", intrinsic.OnlyReads: "DeepEqual",
 	},
 	"runtime": {intrinsic.Unwinds: "Goexit"},
-	"slices":  {intrinsic.Clones: "Clone", intrinsic.Filters: "DeleteFunc", intrinsic.OnlyReads: "All Contains Reverse Sort Values"},
+	"slices": {
+		intrinsic.Clones: "Clone", intrinsic.Filters: "DeleteFunc", intrinsic.OnlyReads: "All Contains Reverse Sort", intrinsic.Iterates: "Values",
+		intrinsic.PassesOn: "Clip Grow", intrinsic.Joins: "AppendSeq Collect Concat Insert Repeat",
+	},
 	"sync": {
 		intrinsic.OnlyReads: "Mutex.Lock Mutex.TryLock Mutex.Unlock RWMutex.Lock RWMutex.RLock RWMutex.RUnlock RWMutex.TryLock RWMutex.TryRLock RWMutex.Unlock",
 		intrinsic.PutsEntry: "Map.Store Map.LoadOrStore Map.Swap", intrinsic.GetsEntry: "Map.Load Map.LoadAndDelete", intrinsic.DropsEntry: "Map.Delete", intrinsic.VisitsEach: "Map.Range",
@@ -107,7 +110,7 @@ func (t *Table) Intrinsic(obj types.Object) intrinsic.Kind {
 // OnlyReads reports whether a function, which may be nil, is known to leave its arguments as they are.
 func (t *Table) OnlyReads(fn types.Object) bool {
 	switch t.Intrinsic(fn) {
-	case intrinsic.OnlyReads, intrinsic.Prints, intrinsic.PrintsOut, intrinsic.TellsFailure,
+	case intrinsic.OnlyReads, intrinsic.Iterates, intrinsic.Prints, intrinsic.PrintsOut, intrinsic.TellsFailure,
 		intrinsic.Exits, intrinsic.Unwinds, intrinsic.MakesError, intrinsic.MirrorType:
 		return true
 	}
