@@ -130,6 +130,7 @@ const (
 	HiddenTypes      = 32  // the same for one that is generic or not exported
 	RouteSteps       = 8   // shown on the way to an encoder
 	RepeatedPaths    = 200 // further paths to a culprit that is already named
+	DormantSteps     = 32  // towards fields that nothing sets, which only sites lists
 	ShownSteps       = 50  // of a path
 	ShownGaps        = 8   // interfaces of unknown content that are listed for one value
 )

@@ -139,6 +139,9 @@ func (c *checker) analyze() {
 
 	options.Extra, options.Suspect, options.Stored = c.faultsInTypes(rule.Established), nil, c.collected
 	options.StoredAtHome = func(field *types.Var) bool { return c.catalog.Fact(field).Summary != "" }
+	if !config.Strict {
+		options.Unset = c.isUnset
+	}
 	c.walker = culprit.NewWalker(options)
 }
 

@@ -118,7 +118,7 @@ func (c *checker) gradeAlone(e interp.Encode, found culprit.Culprit) (grade, rep
 func (c *checker) leftByCallee(a arrival, culprits []culprit.Culprit) []culprit.Culprit {
 	q := a.Query
 	q.Value = value.Any
-	ofType, _ := c.walker.Check(q).Culprits(culprit.Listing{Prefix: a.Prefix})
+	ofType, _ := c.walker.Check(q).Culprits(culprit.Listing{Prefix: a.Prefix, Dormant: true})
 	return slices.DeleteFunc(culprits, func(found culprit.Culprit) bool {
 		return !slices.ContainsFunc(ofType, func(static culprit.Culprit) bool {
 			return static.NeedsWitness && static.Optional() >= 0 && static.Path.EndsLike(found.Path)

@@ -49,6 +49,11 @@ func (c *checker) witnessOf(field *types.Var, decl types.Object) (w report.Witne
 	return report.Witness{}, false
 }
 
+func (c *checker) isUnset(field *types.Var) bool {
+	_, isSet := c.witnessOf(field, nil)
+	return !isSet
+}
+
 // isWitness reports whether an assignment may put something there that the encoder trips over.
 // A decoder's own store is none: it copies what another program set.
 func (c *checker) isWitness(a index.Assignment, field *types.Var) bool {

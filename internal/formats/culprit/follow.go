@@ -87,11 +87,22 @@ func (k *walk) followField(n *node, e codec.Edge) {
 	if abstract && n.ContentsOnly && k.allStoredAreBad(n, e, steps) {
 		return
 	}
+	before := len(n.links)
 	k.link(n, e, steps, v, maybe)
+	if len(n.links) > before && k.isDormant(e.Fields[len(e.Fields)-1], v) {
+		n.links[before].dormant = true
+	}
 	isEncodedHere := !n.ContentsOnly && e.Fault.Verdict == codec.Fine
 	if abstract && isEncodedHere && onlyStoresTell(v) {
 		k.linkStored(n, e, steps)
 	}
+}
+
+func (k *walk) isDormant(field *types.Var, v *value.Value) bool {
+	if k.options.Unset == nil || !shape.IsError(field.Type()) {
+		return false
+	}
+	return v.Plain() && !v.IsOwn() && k.options.Unset(field.Origin())
 }
 
 // fieldIndex returns the index of a field in the struct t, or the number of fields if it is none of them.

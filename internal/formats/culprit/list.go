@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/value"
 	"github.com/serialvet/serialvet/internal/formats/codec"
@@ -46,6 +47,9 @@ type Listing struct {
 	Prefix Path
 	// Repeats bounds how often a type is entered again by another path. Each field is found whatever the bound.
 	Repeats int
+	// Dormant asks for all the fields that nothing in view sets. Otherwise only the nearest are listed: each of a thousand
+	// entities that refer to one another may have one, and none is reported.
+	Dormant bool
 	// Unregistered says whether a type is known not to be registered with gob. If it is nil, none is.
 	Unregistered func(types.Type) bool
 }
@@ -75,6 +79,7 @@ type lister struct {
 	found    []*trail
 	fields   map[fieldKey]bool
 	complete bool
+	asleep   int // counts the links that were followed though they lead only to dormant fields
 }
 
 type fieldKey struct {
@@ -109,12 +114,20 @@ func (l *lister) search(root *node) {
 			next := &n.links[i]
 			if to := next.to; l.isSpareRepeat(to) {
 				l.complete = false
-			} else if to.marks&bad != 0 && wanted(next) {
+			} else if to.marks&bad != 0 && wanted(next) && l.hasRoomFor(next) {
 				to.queued = l.visit
 				queue = append(queue, trail{at, next, to})
 			}
 		}
 	}
+}
+
+func (l *lister) hasRoomFor(next *link) bool {
+	if l.Dormant || !next.isAsleep() {
+		return true
+	}
+	l.asleep++
+	return l.asleep <= bound.DormantSteps
 }
 
 // isSpareRepeat reports whether a node is queued already, and may not be entered again.

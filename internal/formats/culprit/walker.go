@@ -26,6 +26,8 @@ type Options struct {
 	StoredAtHome func(field *types.Var) bool
 	// Extra, if set, returns the faults that rules find in a type outside the standard library, given what a codec does with it.
 	Extra func(t types.Type, c *codec.Codec, look codec.Node) []Extra
+	// Unset, if set, says whether no code in view sets a field of type error.
+	Unset func(field *types.Var) bool
 	// Suspect, if set, says whether a type counts as bad though it has no culprit.
 	Suspect func(*types.Named) bool
 }
@@ -166,7 +168,12 @@ type link struct {
 	maybe bool // it is followed only if the value is set, and that may not be so
 	// forStored says that the type's own faults were reported elsewhere, and only those of a bad type among good ones count.
 	forStored bool
+	// dormant says that it is a field which is bad only if it is set, and which nothing in view sets.
+	dormant bool
 }
+
+// isAsleep reports whether each fault beyond a link lies in a dormant field.
+func (l *link) isAsleep() bool { return l.dormant || !l.to.isFaulty() && l.to.marks&awake == 0 }
 
 // marks say what a node leads to.
 type marks uint16
@@ -182,6 +189,7 @@ const (
 	loose     // a Hole or a Call
 	unproven  // a fault that needs a witness
 	hasStored // a field that is judged by what is stored in it
+	awake     // a fault below the node, other than in a dormant field
 
 	bad = fails | loses
 )
@@ -259,6 +267,9 @@ func (k *walk) spreadMarks() {
 	for _, n := range k.added {
 		for _, l := range n.links {
 			n.inherit(l.to)
+			if !l.dormant && l.to.isFaulty() {
+				n.marks |= awake
+			}
 			if l.to.visit == unfinished {
 				l.to.users = append(l.to.users, n)
 			}

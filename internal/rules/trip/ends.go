@@ -189,13 +189,18 @@ func (c *checker) findEnds() {
 				if !ok {
 					return false
 				}
+				lacksEnd := false // once each has its end, later walks pass over the type
 				for _, h := range c.hazardsOf(named, format) {
+					if topic == read && h.needs != bothEnds {
+						continue
+					}
 					e := end{hazard: h, id: idOf(h, t, format), format: format, path: h.pathFrom(path), topic: topic, function: c.functionOf(a), arrival: &a}
 					if !has[[2]string{e.id, string(topic)}] && c.counts(e, named, shows) {
 						has[[2]string{e.id, string(topic)}], c.ends = true, append(c.ends, e)
 					}
+					lacksEnd = lacksEnd || !has[[2]string{e.id, string(topic)}]
 				}
-				return len(c.hazardsOf(named, format)) > 0
+				return lacksEnd
 			})
 		}
 	}
@@ -204,7 +209,7 @@ func (c *checker) findEnds() {
 // counts reports whether an arrival is an end of a hazard that it comes to.
 func (c *checker) counts(e end, owner *types.Named, shows func(*types.Var) bool) bool {
 	decl := e.arrival.Decl
-	if e.topic == read && (e.needs != bothEnds || e.arrival.Purpose == interp.Unread && e.Verdict == codec.Loses) {
+	if e.topic == read && e.arrival.Purpose == interp.Unread && e.Verdict == codec.Loses {
 		return false
 	}
 	// A marshaler converts its receiver to such a type on purpose.
