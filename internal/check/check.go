@@ -115,6 +115,7 @@ func run(pass *analysis.Pass, config *Config) {
 	c.exportFacts(&cutInFacts)
 	if config.Sites {
 		c.listSites(arrivals)
+		c.listLostWays(arrivals)
 		c.listCuts(cutInFacts)
 	}
 	if config.Summaries {
@@ -164,6 +165,7 @@ func (c *checker) collected(owner types.Type, field *types.Var) *value.Value {
 func (c *checker) exportFacts(log *bound.Log) {
 	c.tellWitnesses()
 	c.tellPredicates()
+	c.tellLostWays()
 	c.tellGenerated()
 	c.tellForRules()
 	c.catalog.TellInstalledLogs(c.index)
