@@ -25,7 +25,8 @@ const mayEncode summary.Topic = "may-encode"
 
 // tellLostWays marks the exported functions of a dependency that may hand an any to an encoder in a way that is not followed.
 func (c *checker) tellLostWays() {
-	if c.catalog.Own || c.catalog.IsStandard() || c.index.IsInternal() || c.catalog.Models.Modelled(c.pass.Pkg) {
+	isNoDependency := c.catalog.Own || c.catalog.IsStandard()
+	if isNoDependency || c.index.IsInternal() || c.catalog.Models.Modelled(c.pass.Pkg) {
 		return
 	}
 	encoder := c.encoderInUse()
@@ -59,7 +60,8 @@ func (c *checker) encoderInUse() (least codec.ID) {
 		for fn, rows := range c.catalog.Models.Of(imported).Rows {
 			row := rows[0]
 			encodes := row.Logger == "" && row.Codec != "" && !codec.Lookup(row.Codec).Decodes
-			if encodes && (least == "" || row.Codec < least) && len(c.index.Users(fn)) > 0 {
+			comesFirst := least == "" || row.Codec < least
+			if encodes && comesFirst && len(c.index.Users(fn)) > 0 {
 				least = row.Codec
 			}
 		}

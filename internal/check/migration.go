@@ -57,7 +57,8 @@ func (c *checker) isSwitchable(a arrival) bool {
 
 // readsJSONTag reports whether an encoder other than those of the standard library goes by the tag json. It need not know omitzero.
 func readsJSONTag(c *codec.Codec) bool {
-	if c.Decodes || c.Framework || c.ID == codec.JSON || c.ID == codec.JSONv2 {
+	isStandardJSON := c.ID == codec.JSON || c.ID == codec.JSONv2
+	if c.Decodes || c.Framework || isStandardJSON {
 		return false
 	}
 	return c.Tag == "json" || c.FallbackTag == "json"

@@ -46,7 +46,8 @@ func (c *checker) originRulesOut(e interp.Encode, found culprit.Culprit, field *
 
 func isDecoded(v *value.Value) bool {
 	isOther := func(in value.Input) bool { return in.Sym.Root.Gap != value.Decoded || in.Escaped }
-	return v.Plain() && !v.Set && v.Unknown <= value.Decoded && !slices.ContainsFunc(v.From, isOther)
+	isWhollyUnknown := v.Plain() && !v.Set
+	return isWhollyUnknown && v.Unknown <= value.Decoded && !slices.ContainsFunc(v.From, isOther)
 }
 
 // isSetNearby reports whether a declaration, or a function that it names, stores into a field. It may do so through a decoded pointer.

@@ -180,7 +180,8 @@ func (c *checker) wrapsRichErrors(a arrival) bool {
 func (c *checker) isOutsideTests(found culprit.Culprit) bool {
 	path := found.Path
 	i := path.LastField()
-	if i < 0 || found.IfSet > i || found.When == codec.IfNil || found.Kind == codec.NoAddress {
+	isAboutPointer := found.When == codec.IfNil || found.Kind == codec.NoAddress
+	if i < 0 || found.IfSet > i || isAboutPointer {
 		return false
 	}
 	field := path.Steps[i].Field
@@ -217,7 +218,8 @@ func (c *checker) isAbsentFromInput(a arrival, found culprit.Culprit) bool {
 		return slices.Contains(c.index.Writers(field).Decls, d)
 	}
 	nested := last < len(found.Path.Steps)-1 || culprit.Path{Steps: found.Path.Steps[:last]}.LastField() >= 0
-	return strings.Contains(options, "omit") || nested && !c.isDecodedAtHome(a, field) || name == "" && c.isFilledByCode(field)
+	isForTheProgram := name == "" && c.isFilledByCode(field)
+	return strings.Contains(options, "omit") || nested && !c.isDecodedAtHome(a, field) || isForTheProgram
 }
 
 // isDecodedAtHome reports whether the package that declares a field is the one that hands it to the decoder.

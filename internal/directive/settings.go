@@ -28,7 +28,9 @@ func ParseSink(text string) (Sink, error) {
 	parts := strings.Split(text, ":")
 	fn := strings.NewReplacer("(", "", ")", "", "*", "").Replace(parts[0])
 	pkg, name, _ := strings.Cut(fn[strings.LastIndexByte(fn, '/')+1:], ".")
-	if len(parts) != 3 || !isPath(fn) || pkg == "" || name == "" || parts[1] == "" {
+	isMalformed := len(parts) != 3 || !isPath(fn)
+	lacksName := pkg == "" || name == ""
+	if isMalformed || lacksName || parts[1] == "" {
 		return Sink{}, fmt.Errorf("sink %q is not FUNC:PARAM:CODEC, as in example.com/queue.Client.Push:payload:json", text)
 	}
 	c, err := codec.Parse(parts[2])

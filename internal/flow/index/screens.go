@@ -60,7 +60,8 @@ func (s Screener) shownNil(cond ast.Expr, outcome bool) ast.Expr {
 	case *ast.UnaryExpr:
 		return s.shownNil(cond.X, !outcome)
 	case *ast.BinaryExpr:
-		if bothHaveIt := cond.Op == token.LAND && outcome || cond.Op == token.LOR && !outcome; bothHaveIt {
+		neitherHolds := cond.Op == token.LOR && !outcome
+		if bothHaveIt := cond.Op == token.LAND && outcome || neitherHolds; bothHaveIt {
 			return cmp.Or(s.shownNil(cond.X, outcome), s.shownNil(cond.Y, outcome))
 		}
 		if test, subject := s.comparison(cond); test == (Test{s.Field, outcome}) {

@@ -32,7 +32,8 @@ func (x *indirect) deferCall(c *call, callee *value.Value, m summary.Method) {
 		if s == nil {
 			continue
 		}
-		if (supplied || given) && (!routine || !f.pkg.Budget.AllSlots) {
+		isWorthTracing := !routine || !f.pkg.Budget.AllSlots
+		if (supplied || given) && isWorthTracing {
 			f.wants.slots(s)
 		}
 		loc := f.slots.locate(s)

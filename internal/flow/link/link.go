@@ -203,7 +203,8 @@ func (l *Links) goesInCircles(r *record) bool {
 func (l *Links) add(r *record) {
 	l.known[r.ID] = true
 	s := l.slotNamed(r.Slot.Slot())
-	s.hasPuts, s.hasUses = s.hasPuts || r.Kind == summary.Puts, s.hasUses || r.Kind == summary.Calls || r.Kind == summary.Drains
+	isUse := r.Kind == summary.Calls || r.Kind == summary.Drains
+	s.hasPuts, s.hasUses = s.hasPuts || r.Kind == summary.Puts, s.hasUses || isUse
 	switch r.Kind {
 	case summary.Puts:
 		s.puts = append(s.puts, r)

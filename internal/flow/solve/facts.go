@@ -19,7 +19,8 @@ func (s *Solution) Encoder(log *bound.Log) summary.Encoder {
 		}
 		sum := s.solver.summaryOf(method)
 		isOption := !method.Exported() && shape.IsOption(method.Type()) // importers apply it without naming it
-		if sum.Acts() || isOption || s.solver.budget.Wiring && givesContent(sum) {
+		mayFillReply := s.solver.budget.Wiring && givesContent(sum)
+		if sum.Acts() || isOption || mayFillReply {
 			return sum
 		}
 		return nil

@@ -235,7 +235,8 @@ func bunField(reads bool) fieldRule {
 		has := func(names ...string) bool {
 			return slices.ContainsFunc(names, func(name string) bool { _, ok := options[name]; return ok })
 		}
-		isSkipped := tags.Get("bun") == "-" || has("rel", "m2m") || !reads && has("scanonly")
+		isOnlyRead := !reads && has("scanonly")
+		isSkipped := tags.Get("bun") == "-" || has("rel", "m2m") || isOnlyRead
 		isInlined := embedsStruct(v) || has("embed") && is[*types.Struct](deref(v.Type()))
 		f := columnField(v, isSkipped || v.Embedded() && !isInlined, isInlined)
 		f.omitZero = has("nullzero", "default")

@@ -50,7 +50,8 @@ func (k *walk) expand(n *node) {
 		if n.Value != value.Any && n.Value != value.Zero || n.isGenericColumn() {
 			n.marks |= loose
 		}
-		if !n.standard && (!n.Codec.Decodes || n.Codec.Columns) && wraps(n.Type) {
+		mayEncode := !n.Codec.Decodes || n.Codec.Columns
+		if !n.standard && mayEncode && wraps(n.Type) {
 			n.marks |= doubtful
 		}
 	}

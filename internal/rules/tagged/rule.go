@@ -122,7 +122,8 @@ func (c checker) taggedPackage() Package {
 		decodes[a.Site.Pos] = decodes[a.Site.Pos] || a.Query.Codec.Decodes
 		// A call that is followed to its encoder is judged there, unless the value also goes elsewhere.
 		goesOn := a.Exposed || a.Purpose == interp.OutOfForce
-		encodes[a.Site.Pos] = encodes[a.Site.Pos] || goesOn && !a.Query.Codec.Decodes && !a.InTextLog
+		writes := !a.Query.Codec.Decodes && !a.InTextLog
+		encodes[a.Site.Pos] = encodes[a.Site.Pos] || goesOn && writes
 	}
 	return Package{
 		Types: c.Index.Pkg, Info: c.Index.Info, Env: c.Catalog.Env(), Ignored: c.Catalog.Ignored,

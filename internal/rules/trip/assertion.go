@@ -191,7 +191,8 @@ func (r *reading) checkAssertion(p pending) {
 // isHandling reports whether an asserted type is one of those that a decoder makes of a form, or one of its library's own.
 func isHandling(content *model.Content, makes []string, asserted string) bool {
 	isOfLibrary := content.Home != "" && strings.Contains(asserted, content.Home)
-	return isOfLibrary || slices.Contains(makes, asserted) || asserted == "encoding/json.Number" && slices.Contains(makes, "float64")
+	mayUseNumber := asserted == "encoding/json.Number" && slices.Contains(makes, "float64")
+	return isOfLibrary || slices.Contains(makes, asserted) || mayUseNumber
 }
 
 func mayMake(content *model.Content, a assertion, p place, path culprit.Path) bool {
@@ -220,7 +221,8 @@ func mayMake(content *model.Content, a assertion, p place, path culprit.Path) bo
 func (r *reading) checkOnward(p pending) {
 	from, to := codec.FormatOf(codec.Lookup(p.place.Codec)), formatNamed(p.Format)
 	content := model.ContentOf(p.place.Library, codec.Lookup(p.place.Codec))
-	isRejected := to == codec.XMLFormat || p.arrival.Query.Codec.ID == codec.JSON && from == codec.CBORFormat && !p.place.Tuned
+	hasKeysOfAnyType := p.arrival.Query.Codec.ID == codec.JSON && from == codec.CBORFormat && !p.place.Tuned
+	isRejected := to == codec.XMLFormat || hasKeysOfAnyType
 	start, ok := r.resolve(p.place)
 	if !ok || content == nil || !isRejected || r.Flow.Walker.Check(p.arrival.Query).Bad() {
 		return

@@ -174,7 +174,8 @@ func (c *checker) effectOfValue(e ast.Expr, parent ast.Node) effect {
 	if isArgument && slices.Contains([]string{"len", "cap", "append", "fmt.Errorf", "fmt.Sprintf"}, c.calleeKey(call)) {
 		return onlyReads
 	}
-	if isHandle(t) || shape.Is[*types.Slice](t) || isArgument && !c.isConversion(call) && hasHandle(t) {
+	passesHandle := isArgument && !c.isConversion(call) && hasHandle(t)
+	if isHandle(t) || shape.Is[*types.Slice](t) || passesHandle {
 		return mayFill
 	}
 	return onlyReads

@@ -126,7 +126,8 @@ func (b *body) readOutput() (shadow types.Type) {
 func (b *body) hasOnlyKeys(shadow types.Type) bool {
 	return !slices.ContainsFunc(b.membersOf(shadow, b.format), func(m codec.Member) bool {
 		name, options, _ := strings.Cut(m.Tags.Get(b.format.Tag), ",")
-		return name == "" && options != "" && !strings.HasPrefix(options, "omit") && !strings.HasPrefix(options, "attr")
+		isKnownOption := strings.HasPrefix(options, "omit") || strings.HasPrefix(options, "attr")
+		return name == "" && options != "" && !isKnownOption
 	})
 }
 
@@ -307,7 +308,8 @@ func (b *body) readInput() {
 	for param := range b.fn.Signature().Params().Variables() {
 		for _, u := range b.usesOf(param, b.decl.Body) {
 			call, isTest := b.readerOf(u)
-			if !isTest && (call == nil || reader != nil && call != reader || !b.failsWith(call, u.stack)) {
+			isOtherCall := reader != nil && call != reader
+			if !isTest && (call == nil || isOtherCall || !b.failsWith(call, u.stack)) {
 				return
 			}
 			reader = cmp.Or(call, reader)

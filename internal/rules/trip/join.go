@@ -22,7 +22,8 @@ func (c *checker) joinEnds() {
 	c.showAwaited()
 	readHere := map[string]end{}
 	for _, e := range c.ends {
-		if e.ifGiven == "" && e.topic == read || e.ifGiven != "" && c.isShown(e.fields[0], e.ifGiven) {
+		isGiven := e.ifGiven != "" && c.isShown(e.fields[0], e.ifGiven)
+		if e.ifGiven == "" && e.topic == read || isGiven {
 			program.Add(summary.Note{Topic: shown, Subject: e.id})
 		}
 		if e.ifGiven != "" && e.topic == read && e.fields[0].Exported() && !program.Has(shown, e.id) {

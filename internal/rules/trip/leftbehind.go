@@ -120,7 +120,8 @@ func (r *reading) useField(selector *ast.SelectorExpr, stack []ast.Node) {
 			p.change()
 		}
 	case *ast.BinaryExpr:
-		if (parent.Op == token.EQL || parent.Op == token.NEQ) && (r.isZero(parent.X) || r.isZero(parent.Y)) {
+		isEquality := parent.Op == token.EQL || parent.Op == token.NEQ
+		if isEquality && (r.isZero(parent.X) || r.isZero(parent.Y)) {
 			addOnce(&r.tested, "."+field.Name())
 		}
 	case *ast.CallExpr:
@@ -132,7 +133,8 @@ func (r *reading) useField(selector *ast.SelectorExpr, stack []ast.Node) {
 			return
 		}
 	case *ast.IndexExpr: // a store into a nil map, or any element of a nil slice
-		n.Panics = parent.X == selector && (shape.Is[*types.Slice](field.Type()) || shape.Is[*types.Map](field.Type()) && isAssigned(parent, stack[len(stack)-2]))
+		storesInMap := shape.Is[*types.Map](field.Type()) && isAssigned(parent, stack[len(stack)-2])
+		n.Panics = parent.X == selector && (shape.Is[*types.Slice](field.Type()) || storesInMap)
 	case *ast.StarExpr:
 		n.Panics = true
 	case *ast.SelectorExpr:

@@ -146,7 +146,8 @@ func (c *checker) isAtRisk(t types.Type) bool {
 			return true
 		}
 		// An unexported field is decoded into only through its address.
-		mayBeFilled := field.Exported() || field.Embedded() || len(c.calls) > 0 && c.Index.Writers(field).Exposed
+		isHandedOut := len(c.calls) > 0 && c.Index.Writers(field).Exposed
+		mayBeFilled := field.Exported() || field.Embedded() || isHandedOut
 		if mayBeFilled && c.isAtRisk(field.Type()) {
 			return true
 		}

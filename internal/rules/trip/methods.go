@@ -218,7 +218,8 @@ func (b *body) isWritten(u fieldUse) bool {
 
 // isHidden reports whether a use takes data from an unexported field that is no cache of the marshalers.
 func (b *body) isHidden(u fieldUse) bool {
-	if u.field.Exported() || u.field.Embedded() || !isData(u.field) || b.isOnlyTested(u) {
+	isWrittenAnyway := u.field.Exported() || u.field.Embedded()
+	if isWrittenAnyway || !isData(u.field) || b.isOnlyTested(u) {
 		return false
 	}
 	isSetByOthers := false

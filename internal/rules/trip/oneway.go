@@ -140,7 +140,9 @@ func meet(format *codec.Format, written, accepted form, writer, reader side) cod
 		if written == text && accepted == object {
 			return codec.Loses
 		}
-		return failsIf(written == text && accepted == number && writer.Words || written == number && accepted == text && reader.Words)
+		wordsForNumber := written == text && accepted == number && writer.Words
+		numberForWords := written == number && accepted == text && reader.Words
+		return failsIf(wordsForNumber || numberForWords)
 	case codec.YAMLFormat, codec.TOMLFormat: // any scalar will do for text, and UnmarshalText is asked only for a scalar
 		if accepted == text && (written == number || written == boolean) {
 			return failsIf(reader.Words && written == number && format == codec.YAMLFormat)
@@ -158,7 +160,8 @@ func meet(format *codec.Format, written, accepted form, writer, reader side) cod
 	}
 	// The binary formats convert between their scalars, and between an object and a list.
 	isScalar := func(f form) bool { return f != object && f != list }
-	return failsIf(isScalar(written) != isScalar(accepted) && accepted != list || accepted == number && (written == text || written == binary))
+	isNoNumber := accepted == number && (written == text || written == binary)
+	return failsIf(isScalar(written) != isScalar(accepted) && accepted != list || isNoNumber)
 }
 
 func failsIf(rejected bool) codec.Verdict {

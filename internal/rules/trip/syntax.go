@@ -200,7 +200,8 @@ func (c *checker) selectedFields(selector *ast.SelectorExpr) (fields []*types.Va
 // isData reports whether a field holds something that could be written and read: no lock, func, channel or resource.
 func isData(field *types.Var) bool {
 	t := field.Type()
-	if field.Name() == "_" || codec.IsMachinery(t) || codec.IsMachinery(shape.Core(t)) || codec.IsLive(t) {
+	isMachinery := codec.IsMachinery(t) || codec.IsMachinery(shape.Core(t))
+	if field.Name() == "_" || isMachinery || codec.IsLive(t) {
 		return false
 	}
 	named := shape.Named(t)

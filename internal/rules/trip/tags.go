@@ -64,7 +64,8 @@ func (c *checker) membersMet() (all []met) {
 		format, reads := codec.FormatOf(a.Query.Codec), a.Query.Codec.Decodes
 		for _, root := range rootsOf(a) {
 			c.walk(walked{inFormat{shape.Pointee(root), format}, reads, "tags"}, func(t types.Type, path culprit.Path, shows func(*types.Var) bool) bool {
-				if reads && format.Unmarshaler(t) != nil || !reads && format.Marshaler(t) != nil {
+				readsItself := reads && format.Unmarshaler(t) != nil
+				if readsItself || !reads && format.Marshaler(t) != nil {
 					return false
 				}
 				for _, m := range c.membersOf(t, format) {
@@ -131,7 +132,8 @@ func isConfig(format *codec.Format) bool {
 
 // matches reports whether a decoder takes one key for another. YAML minds the case, and so does a query of BSON.
 func matches(format *codec.Format, a, b string) bool {
-	return a == b || format != codec.YAMLFormat && format != codec.BSONFormat && strings.EqualFold(a, b)
+	foldsCase := format != codec.YAMLFormat && format != codec.BSONFormat
+	return a == b || foldsCase && strings.EqualFold(a, b)
 }
 
 // isKeyLost reports whether something shows that the key in a foreign tag is the one that is meant in this format.

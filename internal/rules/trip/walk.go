@@ -32,7 +32,8 @@ func (c *checker) walk(root walked, visit visitor) {
 		}
 		seen[key.t] = true
 		found = visit(key.t, path, func(*types.Var) bool { return true }) || found
-		if root.reads && root.format.Unmarshaler(key.t) != nil || !root.reads && root.format.Marshaler(key.t) != nil {
+		readsItself := root.reads && root.format.Unmarshaler(key.t) != nil
+		if readsItself || !root.reads && root.format.Marshaler(key.t) != nil {
 			continue // the calls in that method are ends of their own
 		}
 		if container, ok := key.t.Underlying().(interface{ Elem() types.Type }); ok && len(path.Steps) < bound.ShownSteps {

@@ -1,0 +1,39 @@
+// A reply type serves two transports. The JSON one decodes the server's text into its error field.
+//
+// Verdict: fails
+// Path: joinReply.Failure
+package decodeerror
+
+import (
+	"encoding/json"
+
+	"cases/reported/decodeerror/remote"
+)
+
+type joinReply struct {
+	Token   string `json:"token"`
+	Failure error  `json:"failure"`
+}
+
+func readJoin(m remote.Message) (any, error) {
+	var reply joinReply
+	if err := json.Unmarshal(m.Body, &reply); err != nil {
+		return nil, err
+	}
+	return reply, nil
+}
+
+// serveJoin is the server's side of the other transport.
+func serveJoin(join func() (string, error)) any {
+	token, err := join()
+	return joinReply{Token: token, Failure: err}
+}
+
+func Run() (bool, error) {
+	v, err := remote.New(remote.Reader(readJoin)).Call()
+	if err != nil {
+		return false, err
+	}
+	reply := v.(joinReply)
+	return reply.Token == "ada", reply.Failure
+}
