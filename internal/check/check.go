@@ -58,6 +58,9 @@ type checker struct {
 	// walker also knows what the exported fields of interface type hold.
 	walker *culprit.Walker
 
+	witnesses *witnesses
+	lostWays  *lostWays
+
 	syntax      syntax
 	evidence    map[summary.Site][]interp.Encode  // what callers show, by the call that they speak for
 	columns     map[*interp.Encode][]rule.Arrival // the encoded parts of what goes to a database
@@ -81,6 +84,7 @@ func run(pass *analysis.Pass, config *Config) {
 	c := &checker{pass: pass, config: config, byPlace: map[place]int{}, silenced: map[token.Pos][]finding.Silenced{}}
 	c.syntax = syntax{files: pass.Files, anchors: map[int]*anchor.File{}}
 	c.named = map[*types.Var]bool{}
+	c.witnesses, c.lostWays = &witnesses{c}, &lostWays{c}
 	defer c.emit()
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -115,7 +119,7 @@ func run(pass *analysis.Pass, config *Config) {
 	c.exportFacts(&cutInFacts)
 	if config.Sites {
 		c.listSites(arrivals)
-		c.listLostWays(arrivals)
+		c.lostWays.listLostWays(arrivals)
 		c.listCuts(cutInFacts)
 	}
 	if config.Summaries {
@@ -141,7 +145,7 @@ func (c *checker) analyze() {
 	options.Extra, options.Suspect, options.Stored = c.faultsInTypes(rule.Established), nil, c.collected
 	options.StoredAtHome = func(field *types.Var) bool { return c.catalog.Fact(field).Summary != "" }
 	if !config.Strict {
-		options.Unset = c.isUnset
+		options.Unset = c.witnesses.isUnset
 	}
 	c.walker = culprit.NewWalker(options)
 }
@@ -163,9 +167,9 @@ func (c *checker) collected(owner types.Type, field *types.Var) *value.Value {
 }
 
 func (c *checker) exportFacts(log *bound.Log) {
-	c.tellWitnesses()
-	c.tellPredicates()
-	c.tellLostWays()
+	c.witnesses.tellWitnesses()
+	c.witnesses.tellPredicates()
+	c.lostWays.tellLostWays()
 	c.tellGenerated()
 	c.tellForRules()
 	c.catalog.TellInstalledLogs(c.index)

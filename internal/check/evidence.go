@@ -30,7 +30,7 @@ func (c *checker) grade(e interp.Encode, found culprit.Culprit) (grade, report.W
 	case known.Absent:
 		return absent, report.Witness{}
 	case known.Witnessed && known.OnlyOnTheWay:
-		return witnessed, c.storeIn(e.Decl, found.Path)
+		return witnessed, c.witnesses.storeIn(e.Decl, found.Path)
 	}
 	if !left {
 		return c.gradeAlone(e, found)
@@ -94,21 +94,21 @@ func (c *checker) shownBy(caller interp.Encode, found culprit.Culprit) []culprit
 // gradeAlone grades a culprit without asking any caller.
 func (c *checker) gradeAlone(e interp.Encode, found culprit.Culprit) (grade, report.Witness) {
 	if found.Optional() < 0 {
-		return certain, c.storeIn(e.Decl, found.Path)
+		return certain, c.witnesses.storeIn(e.Decl, found.Path)
 	}
 	owner, field := found.Path.Owner(found.Optional()), found.Path.Steps[found.Optional()].Field.Origin()
-	witness, isSet := c.witnessOf(field, e.Decl)
+	witness, isSet := c.witnesses.witnessOf(field, e.Decl)
 	switch known := c.evidenceOfRule(&e, found); {
-	case c.originRulesOut(e, found, field):
+	case c.witnesses.originRulesOut(e, found, field):
 		return absent, report.Witness{}
 	case known.Witnessed && !known.OnlyOnTheWay:
 		return witnessed, report.Witness{Field: known.Field, Function: known.Function}
 	case isSet && found.NeedsWitness && !known.OnlyOnTheWay:
 		return witnessed, witness
 	case found.Optional() == len(found.Path.Steps)-1 && found.Value.IsOwn():
-		return witnessed, c.storeIn(e.Decl, found.Path)
+		return witnessed, c.witnesses.storeIn(e.Decl, found.Path)
 	case isSet, c.config.Strict:
-	case c.cannotBeSet(owner, field), c.isOthersCallback(found, field):
+	case c.witnesses.cannotBeSet(owner, field), c.witnesses.isOthersCallback(found, field):
 		return absent, report.Witness{}
 	}
 	return possible, report.Witness{}

@@ -19,17 +19,21 @@ import (
 	"github.com/serialvet/serialvet/internal/typename"
 )
 
+// lostWays finds the values that go into a dependency and are not followed there.
+type lostWays struct{ c *checker }
+
 // mayEncode says of a dependency's function that its package uses an encoder, and that the way of an argument is lost there.
 // Subject is the parameter's index, and Detail the codec.
 const mayEncode summary.Topic = "may-encode"
 
 // tellLostWays marks the exported functions of a dependency that may hand an any to an encoder in a way that is not followed.
-func (c *checker) tellLostWays() {
+func (lw *lostWays) tellLostWays() {
+	c := lw.c
 	isNoDependency := c.catalog.Own || c.catalog.IsStandard()
 	if isNoDependency || c.index.IsInternal() || c.catalog.Models.Modelled(c.pass.Pkg) {
 		return
 	}
-	encoder := c.encoderInUse()
+	encoder := lw.encoderInUse()
 	if encoder == "" {
 		return
 	}
@@ -42,7 +46,7 @@ func (c *checker) tellLostWays() {
 	}
 	for _, d := range c.index.Decls() {
 		if fn, ok := d.Object.(*types.Func); ok && !c.solution.SummaryOf(fn).Encodes() {
-			tell(fn, func(param *types.Var) bool { return c.handsOn(d, param) })
+			tell(fn, func(param *types.Var) bool { return lw.handsOn(d, param) })
 		}
 	}
 	for _, named := range shape.Declared(c.pass.Pkg) {
@@ -55,7 +59,8 @@ func (c *checker) tellLostWays() {
 }
 
 // encoderInUse returns the codec of some encoding function that the package names, or "". Loggers do not count.
-func (c *checker) encoderInUse() (least codec.ID) {
+func (lw *lostWays) encoderInUse() (least codec.ID) {
+	c := lw.c
 	for _, imported := range c.pass.Pkg.Imports() {
 		for fn, rows := range c.catalog.Models.Of(imported).Rows {
 			row := rows[0]
@@ -70,7 +75,8 @@ func (c *checker) encoderInUse() (least codec.ID) {
 }
 
 // handsOn reports whether a function keeps a parameter, or passes it to anything but a function that only reads it, as fmt does.
-func (c *checker) handsOn(d *index.Decl, param *types.Var) bool {
+func (lw *lostWays) handsOn(d *index.Decl, param *types.Var) bool {
+	c := lw.c
 	isParam := func(expr ast.Expr) bool {
 		name, _ := expr.(*ast.Ident)
 		return c.pass.TypesInfo.Uses[name] == param
@@ -99,31 +105,32 @@ func (c *checker) handsOn(d *index.Decl, param *types.Var) bool {
 }
 
 // listLostWays lists as not seen each call that hands a struct to such a function, unless the value is seen to reach an encoder after all.
-func (c *checker) listLostWays(arrivals []arrival) {
+func (lw *lostWays) listLostWays(arrivals []arrival) {
 	followed := map[token.Pos]bool{}
 	for _, a := range arrivals {
 		followed[a.Site.Pos] = true
 	}
-	for _, d := range c.index.Decls() {
+	for _, d := range lw.c.index.Decls() {
 		if d.Test {
 			continue
 		}
 		for n := range ast.Preorder(d.Node) {
 			if call, ok := n.(*ast.CallExpr); ok && !followed[call.Lparen] {
-				c.listIfLost(d, call)
+				lw.listIfLost(d, call)
 			}
 		}
 	}
 }
 
-func (c *checker) listIfLost(d *index.Decl, call *ast.CallExpr) {
+func (lw *lostWays) listIfLost(d *index.Decl, call *ast.CallExpr) {
+	c := lw.c
 	fn, ok := typeutil.Callee(c.pass.TypesInfo, call).(*types.Func)
 	if !ok || fn.Pkg() == c.pass.Pkg || !shape.HasParam(fn.Signature(), shape.HoldsAny) {
 		return
 	}
 	for _, note := range c.catalog.Notes(fn.Origin()) {
 		i, _ := strconv.Atoi(note.Subject)
-		if note.Topic != mayEncode || i >= len(call.Args) || !c.givesStruct(call.Args[i]) {
+		if note.Topic != mayEncode || i >= len(call.Args) || !lw.givesStruct(call.Args[i]) {
 			continue
 		}
 		arg, name := call.Args[i], shape.Name(c.pass.Pkg, fn)
@@ -140,15 +147,15 @@ func (c *checker) listIfLost(d *index.Decl, call *ast.CallExpr) {
 }
 
 // givesStruct reports whether an argument is a struct with fields that an encoder would write, or a literal with one in it.
-func (c *checker) givesStruct(arg ast.Expr) bool {
+func (lw *lostWays) givesStruct(arg ast.Expr) bool {
 	switch arg := ast.Unparen(arg).(type) {
 	case *ast.KeyValueExpr:
-		return c.givesStruct(arg.Value)
+		return lw.givesStruct(arg.Value)
 	case *ast.CompositeLit:
-		if shape.HoldsAny(c.pass.TypesInfo.TypeOf(arg)) {
-			return slices.ContainsFunc(arg.Elts, c.givesStruct)
+		if shape.HoldsAny(lw.c.pass.TypesInfo.TypeOf(arg)) {
+			return slices.ContainsFunc(arg.Elts, lw.givesStruct)
 		}
 	}
-	core := shape.Core(c.pass.TypesInfo.TypeOf(arg))
+	core := shape.Core(lw.c.pass.TypesInfo.TypeOf(arg))
 	return shape.Is[*types.Struct](core) && !shape.IsStandard(core) && codec.ShowsField(core)
 }

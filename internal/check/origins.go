@@ -20,27 +20,28 @@ import (
 const testsNil summary.Topic = "tests-nil"
 
 // originRulesOut reports whether the way that a value has come shows a field to be nil, whatever other code stores there.
-func (c *checker) originRulesOut(e interp.Encode, found culprit.Culprit, field *types.Var) bool {
+func (ws *witnesses) originRulesOut(e interp.Encode, found culprit.Culprit, field *types.Var) bool {
+	c := ws.c
 	d := c.index.Decl(e.Decl)
 	if d == nil {
 		return false
 	}
 	if shape.OnlyCodeSets(field) && isDecoded(found.Source) {
-		return !c.isSetNearby(d, field)
+		return !ws.isSetNearby(d, field)
 	}
-	screener := index.Screener{Index: c.index, Field: field, Ends: c.neverReturns}
+	screener := index.Screener{Index: c.index, Field: field, Ends: ws.neverReturns}
 	screener.Imported = func(predicate *types.Func) (nilIfTrue, testsField bool) {
 		note, _ := c.catalog.Note(predicate, testsNil)
 		return note.Subject == field.Name()+" true", predicate.Pkg() == field.Pkg() && strings.HasPrefix(note.Subject, field.Name()+" ")
 	}
 	at := c.syntax.locate(e.Site)
 	return slices.ContainsFunc(screener.Screens(d), func(s index.Screen) bool {
-		isSetAfter := func(a index.Assignment) bool { return s.From <= a.Pos && a.Pos < at.pos && c.isWitness(a, field) }
+		isSetAfter := func(a index.Assignment) bool { return s.From <= a.Pos && a.Pos < at.pos && ws.isWitness(a, field) }
 		if at.pos < s.From || at.pos >= s.To || slices.ContainsFunc(c.index.Writers(field).Assignments, isSetAfter) {
 			return false
 		}
 		// Where the flow has seen the field set, only a test of this very value counts.
-		return found.Value.Plain() && !found.Value.IsOwn() || c.isOfArgument(d, s, at.arg)
+		return found.Value.Plain() && !found.Value.IsOwn() || ws.isOfArgument(d, s, at.arg)
 	})
 }
 
@@ -51,28 +52,28 @@ func isDecoded(v *value.Value) bool {
 }
 
 // isSetNearby reports whether a declaration, or a function that it names, stores into a field. It may do so through a decoded pointer.
-func (c *checker) isSetNearby(d *index.Decl, field *types.Var) bool {
-	return slices.ContainsFunc(c.index.Writers(field).Assignments, func(a index.Assignment) bool {
-		isNearby := a.Decl == d || slices.Contains(c.index.Users(a.Decl.Object), d)
-		return isNearby && c.isWitness(a, field)
+func (ws *witnesses) isSetNearby(d *index.Decl, field *types.Var) bool {
+	return slices.ContainsFunc(ws.c.index.Writers(field).Assignments, func(a index.Assignment) bool {
+		isNearby := a.Decl == d || slices.Contains(ws.c.index.Users(a.Decl.Object), d)
+		return isNearby && ws.isWitness(a, field)
 	})
 }
 
 // isOfArgument reports whether a screen tests a variable that an argument, which may be nil, names. Or it tests each element of that
 // variable, in a loop that a bad one ends.
-func (c *checker) isOfArgument(d *index.Decl, s index.Screen, arg ast.Expr) bool {
+func (ws *witnesses) isOfArgument(d *index.Decl, s index.Screen, arg ast.Expr) bool {
 	if arg == nil {
 		return false
 	}
-	tested := c.rootOf(s.Subject)
+	tested := ws.rootOf(s.Subject)
 	for n := range ast.Preorder(d.Node) {
 		loop, ok := n.(*ast.RangeStmt)
-		if ok && c.rootOf(loop.Value) == tested && loop.End() < arg.Pos() && !c.skipsIn(loop, s) {
-			tested = c.rootOf(loop.X)
+		if ok && ws.rootOf(loop.Value) == tested && loop.End() < arg.Pos() && !ws.skipsIn(loop, s) {
+			tested = ws.rootOf(loop.X)
 		}
 	}
 	for n := range ast.Preorder(arg) {
-		if name, ok := n.(*ast.Ident); ok && tested != nil && c.pass.TypesInfo.Uses[name] == tested {
+		if name, ok := n.(*ast.Ident); ok && tested != nil && ws.c.pass.TypesInfo.Uses[name] == tested {
 			return true
 		}
 	}
@@ -80,7 +81,7 @@ func (c *checker) isOfArgument(d *index.Decl, s index.Screen, arg ast.Expr) bool
 }
 
 // skipsIn reports whether a screen only goes on with a loop, or leaves it.
-func (c *checker) skipsIn(loop *ast.RangeStmt, s index.Screen) bool {
+func (ws *witnesses) skipsIn(loop *ast.RangeStmt, s index.Screen) bool {
 	for n := range ast.Preorder(loop.Body) {
 		if block, ok := n.(*ast.BlockStmt); ok && block.End() == s.From {
 			_, skips := block.List[len(block.List)-1].(*ast.BranchStmt)
@@ -91,24 +92,25 @@ func (c *checker) skipsIn(loop *ast.RangeStmt, s index.Screen) bool {
 }
 
 // rootOf returns the variable in an expression like x or &x[i], or nil.
-func (c *checker) rootOf(expr ast.Expr) types.Object {
+func (ws *witnesses) rootOf(expr ast.Expr) types.Object {
 	switch expr := ast.Unparen(expr).(type) {
 	case *ast.Ident:
-		return c.pass.TypesInfo.ObjectOf(expr)
+		return ws.c.pass.TypesInfo.ObjectOf(expr)
 	case *ast.IndexExpr:
-		return c.rootOf(expr.X)
+		return ws.rootOf(expr.X)
 	case *ast.UnaryExpr:
-		return c.rootOf(expr.X)
+		return ws.rootOf(expr.X)
 	}
 	return nil
 }
 
-func (c *checker) neverReturns(fn types.Object) bool {
-	return c.solution.Package.Library.Ending(fn) != intrinsic.Unknown
+func (ws *witnesses) neverReturns(fn types.Object) bool {
+	return ws.c.solution.Package.Library.Ending(fn) != intrinsic.Unknown
 }
 
 // tellPredicates tells importers which of the package's functions test a field that only code can set.
-func (c *checker) tellPredicates() {
+func (ws *witnesses) tellPredicates() {
+	c := ws.c
 	if !c.catalog.Own {
 		return
 	}

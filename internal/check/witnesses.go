@@ -13,6 +13,9 @@ import (
 	"github.com/serialvet/serialvet/internal/report"
 )
 
+// witnesses knows which fields are set, and where a value's way shows that one is not.
+type witnesses struct{ c *checker }
+
 // The notes on the fields that only code can set.
 const (
 	// leftNil says of a field, whose full name is Subject, that its own package does not set it.
@@ -22,10 +25,11 @@ const (
 )
 
 // witnessOf returns a store into a field in view, by preference one in decl, and whether the field counts as set.
-func (c *checker) witnessOf(field *types.Var, decl types.Object) (w report.Witness, isSet bool) {
+func (ws *witnesses) witnessOf(field *types.Var, decl types.Object) (w report.Witness, isSet bool) {
+	c := ws.c
 	writers := c.index.Writers(field)
 	for _, a := range writers.Assignments {
-		if c.isWitness(a, field) && (!isSet || a.Decl.Object == decl) {
+		if ws.isWitness(a, field) && (!isSet || a.Decl.Object == decl) {
 			w, isSet = report.Witness{Field: field.Name(), Pos: a.Pos, Function: shape.Name(nil, a.Decl.Object)}, true
 		}
 	}
@@ -49,31 +53,32 @@ func (c *checker) witnessOf(field *types.Var, decl types.Object) (w report.Witne
 	return report.Witness{}, false
 }
 
-func (c *checker) isUnset(field *types.Var) bool {
-	_, isSet := c.witnessOf(field, nil)
+func (ws *witnesses) isUnset(field *types.Var) bool {
+	_, isSet := ws.witnessOf(field, nil)
 	return !isSet
 }
 
 // isWitness reports whether an assignment may put something there that the encoder trips over.
 // A decoder's own store is none: it copies what another program set.
-func (c *checker) isWitness(a index.Assignment, field *types.Var) bool {
+func (ws *witnesses) isWitness(a index.Assignment, field *types.Var) bool {
 	if shape.IsUnmarshaler(a.Decl.Object) {
 		return false
 	}
 	if a.Value == nil {
 		return true
 	}
-	if copied, ok := ast.Unparen(a.Value).(*ast.SelectorExpr); ok && c.pass.TypesInfo.Uses[copied.Sel] == field {
+	if copied, ok := ast.Unparen(a.Value).(*ast.SelectorExpr); ok && ws.c.pass.TypesInfo.Uses[copied.Sel] == field {
 		return false
 	}
-	stored := c.pass.TypesInfo.Types[a.Value]
+	stored := ws.c.pass.TypesInfo.Types[a.Value]
 	isConcrete := stored.Type != nil && !types.IsInterface(stored.Type)
 	showsItself := shape.IsError(field.Type()) && isConcrete && codec.ShowsField(shape.Pointee(stored.Type))
 	return !stored.IsNil() && !showsItself
 }
 
 // cannotBeSet reports whether a field that no code in view sets stays nil: no other package can name it, or its own leaves it to its users.
-func (c *checker) cannotBeSet(owner types.Type, field *types.Var) bool {
+func (ws *witnesses) cannotBeSet(owner types.Type, field *types.Var) bool {
+	c := ws.c
 	if !shape.OnlyCodeSets(field) || shape.IsError(field.Type()) {
 		return false
 	}
@@ -86,13 +91,14 @@ func (c *checker) cannotBeSet(owner types.Type, field *types.Var) bool {
 }
 
 // isOthersCallback reports whether an encoder only drops a func that another package keeps for its own use.
-func (c *checker) isOthersCallback(found culprit.Culprit, field *types.Var) bool {
-	return found.Verdict == codec.Loses && field.Pkg() != c.pass.Pkg && shape.Is[*types.Signature](field.Type())
+func (ws *witnesses) isOthersCallback(found culprit.Culprit, field *types.Var) bool {
+	return found.Verdict == codec.Loses && field.Pkg() != ws.c.pass.Pkg && shape.Is[*types.Signature](field.Type())
 }
 
 // tellWitnesses tells importers which of the fields that only code can set the package sets: its own, and those that others leave nil.
 // In a module that is worked on, a resource never counts as left nil: a package out of view is likely to set it.
-func (c *checker) tellWitnesses() {
+func (ws *witnesses) tellWitnesses() {
+	c := ws.c
 	own := c.catalog.Own
 	if c.catalog.IsStandard() || !own && c.index.IsInternal() {
 		return
@@ -101,7 +107,7 @@ func (c *checker) tellWitnesses() {
 		if !field.Exported() || !owner.Obj().Exported() || !shape.OnlyCodeSets(field) {
 			return
 		}
-		witness, isSet := c.witnessOf(field, nil)
+		witness, isSet := ws.witnessOf(field, nil)
 		if witness.Function != "" {
 			c.catalog.Tell(field, summary.Note{Topic: setIn, Function: witness.Function})
 		}
@@ -114,7 +120,7 @@ func (c *checker) tellWitnesses() {
 	}
 	for field := range c.index.Written() {
 		if unset, isLeftNil := c.catalog.Note(field, leftNil); isLeftNil && field.Pkg() != c.pass.Pkg {
-			if witness, isSet := c.witnessOf(field, nil); isSet {
+			if witness, isSet := ws.witnessOf(field, nil); isSet {
 				c.catalog.Program.Add(summary.Note{Topic: setIn, Subject: unset.Subject, Function: witness.Function})
 			}
 		}
@@ -122,13 +128,13 @@ func (c *checker) tellWitnesses() {
 }
 
 // storeIn returns where a declaration sets the last field on a path that may be nil, if it does.
-func (c *checker) storeIn(decl types.Object, path culprit.Path) report.Witness {
+func (ws *witnesses) storeIn(decl types.Object, path culprit.Path) report.Witness {
 	for _, step := range slices.Backward(path.Steps) {
 		if step.Field == nil || !shape.Is[*types.Pointer](step.Type) && !shape.OnlyCodeSets(step.Field) {
 			continue
 		}
-		for _, a := range c.index.Writers(step.Field).Assignments {
-			if a.Decl.Object == decl && c.isWitness(a, step.Field.Origin()) {
+		for _, a := range ws.c.index.Writers(step.Field).Assignments {
+			if a.Decl.Object == decl && ws.isWitness(a, step.Field.Origin()) {
 				return report.Witness{Field: step.Field.Name(), Pos: a.Pos}
 			}
 		}

@@ -67,7 +67,7 @@ func (f *frame) compare(instr *ssa.BinOp) *value.Value {
 	}
 	subjects := slices.Concat(f.guards.subjectsOf(f.get(x)), f.guards.subjectsOf(f.get(y)))
 	if shape.IsAny(x.Type()) { // if v == sentinel { return }
-		subjects = append(f.inspected(x), f.inspected(y)...)
+		subjects = append(f.inspection.inspected(x), f.inspection.inspected(y)...)
 	}
 	if len(subjects) == 0 {
 		return value.Any
@@ -120,7 +120,7 @@ func (f *frame) measured(length ssa.Value) *value.Value {
 func (f *frame) assert(instr *ssa.TypeAssert) {
 	x, to := f.get(instr.X), instr.AssertedType
 	if shape.IsGeneric(to) {
-		f.tuples[instr] = []*value.Value{value.Any, f.guards.asOpaqueGuard(boolean(nil, nil, true, true), f.inspected(instr.X))}
+		f.tuples[instr] = []*value.Value{value.Any, f.guards.asOpaqueGuard(boolean(nil, nil, true, true), f.inspection.inspected(instr.X))}
 		f.set(instr, value.Any)
 		return
 	}

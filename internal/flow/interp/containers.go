@@ -174,7 +174,7 @@ func (f *frame) builtin(name string, call *ssa.CallCommon, result types.Type) *v
 		} else {
 			f.mem.ForgetElements(first)
 		}
-		f.stores.noteStore(f.stores.placesIn(call.Args[0], f.entryStep(f.get(call.Args[1]))), value.None, false, call.Pos())
+		f.stores.noteStore(f.stores.placesIn(call.Args[0], f.keys.entryStep(f.get(call.Args[1]))), value.None, false, call.Pos())
 	case "clear":
 		f.stores.noteStore(memory.PlacesOf(first), value.None, false, call.Pos())
 		f.mem.Store(first, value.Empty)

@@ -42,6 +42,8 @@ type frame struct {
 	indirect   *indirect
 	intrinsics *intrinsics
 	exits      *exits
+	inspection *inspection
+	keys       *keys
 }
 
 func (r *run) newFrame(fn *ssa.Function) *frame {
@@ -55,6 +57,7 @@ func (r *run) newFrame(fn *ssa.Function) *frame {
 	f.guards = &guards{mem: f.mem}
 	f.slots = &slots{run: r, pkg: r.pkg, fn: fn, sum: f.sum, mem: f.mem, wants: f.wants}
 	f.stores, f.sinks, f.indirect, f.intrinsics, f.exits = &stores{f: f}, &sinks{f: f}, &indirect{f: f}, &intrinsics{f: f}, &exits{f: f}
+	f.inspection, f.keys = &inspection{f: f}, &keys{f: f}
 	return f
 }
 

@@ -20,7 +20,7 @@ func (lib *intrinsics) useKeeper(kind intrinsic.Kind, c *call) *value.Value {
 	keeper, rest := c.args[0].Value, c.args[1:]
 	step := value.Step{Kind: value.Entry} // of one that has no keys
 	if keyed := len(rest) == 2 || len(rest) == 1 && kind != intrinsic.PutsEntry; keyed {
-		step = f.entryStep(unboxedKey(rest[0].Value))
+		step = f.keys.entryStep(unboxedKey(rest[0].Value))
 	}
 	at := entryOf(keeper, step)
 	switch {

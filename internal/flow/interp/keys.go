@@ -14,6 +14,9 @@ import (
 	"github.com/serialvet/serialvet/internal/typename"
 )
 
+// keys finds the entry of a map that a key selects.
+type keys struct{ f *frame }
+
 // The Text of an EntryAt step says how the key is made from the parameter. It is empty for the parameter itself,
 // a method's name for what that returns, or one of these.
 const (
@@ -22,37 +25,38 @@ const (
 )
 
 // entryStep is like keyStep for a store into a map, where a key that is a parameter is left to the callers.
-func (f *frame) entryStep(key *value.Value) value.Step {
+func (k *keys) entryStep(key *value.Value) value.Step {
 	if s := key.Sym(); s.IsParam() {
 		return value.Step{Kind: value.EntryAt, N: s.Root.N}
 	}
-	return f.keyStep(key, true)
+	return k.f.keyStep(key, true)
 }
 
 // entryStepOf is like entryStep, and also knows the keys by which a bus routes a value:
 //
 //	b.subscribers[event.Topic()]
 //	b.subscribers[reflect.TypeOf(event)]
-func (f *frame) entryStepOf(key ssa.Value) value.Step {
+func (k *keys) entryStepOf(key ssa.Value) value.Step {
+	f := k.f
 	step := value.AnyElem
 	if made, ok := key.(*ssa.Call); ok {
 		switch common := &made.Call; {
 		case common.IsInvoke() && len(common.Args) == 0:
-			step = f.keyFrom(value.Held{Type: common.Value.Type(), Value: f.get(common.Value)}, common.Method.Name())
+			step = k.keyFrom(value.Held{Type: common.Value.Type(), Value: f.get(common.Value)}, common.Method.Name())
 		case f.pkg.Library.Intrinsic(ssafn.Callee(common)) == intrinsic.MirrorType:
-			step = f.keyFrom(value.Held{Type: shape.Any, Value: f.get(common.Args[0])}, ofType)
+			step = k.keyFrom(value.Held{Type: shape.Any, Value: f.get(common.Args[0])}, ofType)
 		case f.pkg.Library.Intrinsic(ssafn.Callee(common)) == intrinsic.MirrorTypeArg:
-			step = f.typeKey(common.StaticCallee().TypeArgs()[0])
+			step = k.typeKey(common.StaticCallee().TypeArgs()[0])
 		}
 	}
 	if step.Kind != value.Elem {
 		return step
 	}
-	return f.entryStep(f.get(key))
+	return k.entryStep(f.get(key))
 }
 
 // keyFrom returns the step to the entry whose key is an interface value's type, or what a method of it returns. It is AnyElem if that is not known.
-func (f *frame) keyFrom(of value.Held, what string) value.Step {
+func (k *keys) keyFrom(of value.Held, what string) value.Step {
 	if s := of.Value.Sym(); s.IsParam() && types.IsInterface(of.Type) {
 		return value.Step{Kind: value.EntryAt, N: s.Root.N, Text: what}
 	}
@@ -63,16 +67,16 @@ func (f *frame) keyFrom(of value.Held, what string) value.Step {
 		return value.AnyElem
 	}
 	if what == ofType {
-		return f.typeKey(of.Value.Holds[0].Type)
+		return k.typeKey(of.Value.Holds[0].Type)
 	}
-	if text, ok := f.returnedBy(of, value.Step{Kind: value.Returned, Text: what}).Value.Constant(); ok && text != "" {
+	if text, ok := k.f.returnedBy(of, value.Step{Kind: value.Returned, Text: what}).Value.Constant(); ok && text != "" {
 		return value.Step{Kind: value.Entry, Text: text}
 	}
 	return value.AnyElem
 }
 
-func (f *frame) typeKey(t types.Type) value.Step {
-	if arg := f.guards.typeArg(t); arg != nil {
+func (k *keys) typeKey(t types.Type) value.Step {
+	if arg := k.f.guards.typeArg(t); arg != nil {
 		return value.Step{Kind: value.EntryAt, N: arg.Root.N, Text: ofTypeArg}
 	}
 	if types.IsInterface(t) || shape.IsGeneric(t) {
@@ -85,15 +89,15 @@ func (f *frame) typeKey(t types.Type) value.Step {
 func (b *binding) entryStep(step value.Step) value.Step {
 	switch {
 	case step.Text == ofTypeArg && step.N < len(b.typeArgs):
-		return b.f.typeKey(b.typeArgs[step.N])
+		return b.f.keys.typeKey(b.typeArgs[step.N])
 	case step.Text == ofTypeArg || step.N >= len(b.call.args):
 		return value.AnyElem
 	case step.Text == "":
-		return b.f.entryStep(b.call.args[step.N].Value)
+		return b.f.keys.entryStep(b.call.args[step.N].Value)
 	case b.call.args[step.N].Type == nil:
 		return value.AnyElem
 	}
-	return b.f.keyFrom(b.call.args[step.N].Held, step.Text)
+	return b.f.keys.keyFrom(b.call.args[step.N].Held, step.Text)
 }
 
 // A namedEntry describes a get-or-create function, which keeps one holder for each key:

@@ -30,7 +30,7 @@ func (f *frame) lookUp(instr *ssa.Lookup) {
 		key, content := f.get(instr.Index), f.mem.Load(f.get(instr.X))
 		step := f.keyStep(key, true)
 		if content.Plain() && f.isRoutedByKey(instr.X.Type()) {
-			step = f.entryStepOf(instr.Index)
+			step = f.keys.entryStepOf(instr.Index)
 		}
 		// A key from a list of wanted ones may never select the bad entry.
 		own := slices.ContainsFunc(key.From, func(in value.Input) bool { _, ok := f.guards.keyed[in.Sym]; return ok })
@@ -82,7 +82,7 @@ func (f *frame) next(instr *ssa.Next) {
 
 func (f *frame) updateMap(instr *ssa.MapUpdate) {
 	m, key, v := f.get(instr.Map), f.get(instr.Key), f.get(instr.Value)
-	step := f.entryStepOf(instr.Key)
+	step := f.keys.entryStepOf(instr.Key)
 	if step.Kind == value.Elem && f.rangesOver(instr.Key, m) {
 		f.mem.ForgetElements(m) // for k, v := range m { m[k] = clean(v) }
 		return

@@ -132,7 +132,7 @@ func (k *sinks) addHole(e *Encode, h summary.Hole, in value.Input) bool {
 
 // asksForFormat reports whether a condition is on what unfollowed code makes of a file name or a content type.
 func (k *sinks) asksForFormat(c value.Cond) bool {
-	return c.Sym.Step.Kind == value.Opaque && k.f.mayNameFormat(c.Sym.Parent)
+	return c.Sym.Step.Kind == value.Opaque && k.f.inspection.mayNameFormat(c.Sym.Parent)
 }
 
 // maxFields returns the bound on the fields on the way to a hole.

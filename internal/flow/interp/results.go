@@ -52,7 +52,7 @@ func (f *frame) result(c *call, o outcome, i int) *value.Value {
 	if o.modelled && i < len(o.results) && !known.IsNone() {
 		return known
 	}
-	subjects := f.inspectedBy(c, t, i)
+	subjects := f.inspection.inspectedBy(c, t, i)
 	if shape.IsBasic(t, types.IsString) {
 		if text := f.textIn(c); !text.IsNone() {
 			return value.Join(value.Any, text)

@@ -106,7 +106,7 @@ func (b *binding) condition(c value.Cond) (follows value.When, ok bool) {
 func (b *binding) opaqueGuard(guard *value.Sym, c value.Cond) (follows value.When) {
 	subjects := b.f.guards.contents(b.sym(guard.Parent).Value)
 	if reg := b.argument(guard).reg; reg != nil && guard.Parent.IsParam() {
-		subjects = b.f.inspected(reg)
+		subjects = b.f.inspection.inspected(reg)
 	}
 	for _, subject := range subjects {
 		c.Sym = subject.Child(b.step(guard.Step))

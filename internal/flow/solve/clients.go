@@ -54,8 +54,14 @@ func (s *solver) noteClient(u *unit) {
 		}
 	}
 	for _, h := range u.summary.Holes {
-		if !h.Pending.Has(summary.JSONLog) {
-			note(h.In)
+		if h.Pending.Has(summary.JSONLog) {
+			continue
+		}
+		note(h.In)
+		for _, c := range h.When {
+			if c.Sym.Root.N == 0 && c.NotNil() && isSwitch(c.Sym.Field()) {
+				note(c.Sym) // a constructor may leave the encoding off
+			}
 		}
 	}
 	for _, c := range u.summary.Calls {
@@ -91,4 +97,8 @@ func (s *solver) isClientInterface(t types.Type) bool {
 		}
 	}
 	return false
+}
+
+func isSwitch(field *types.Var) bool {
+	return field != nil && shape.IsBasic(field.Type(), types.IsBoolean)
 }
