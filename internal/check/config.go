@@ -34,7 +34,7 @@ func (c *Config) Bind(flags *flag.FlagSet) {
 	flags.BoolVar(&c.Strict, "strict", c.Strict, "also report losses that are usually deliberate, and unused ignore directives")
 	flags.Var(listFlag{&c.Enable, checkRule}, "enable", "report these `rules`, whatever -loses and -strict say; separate them with commas")
 	flags.Var(listFlag{&c.Disable, checkRule}, "disable", "do not report these `rules`; separate them with commas")
-	flags.Var(logsFlag{&c.Logs}, "logs", "the `format` of loggers that are set up out of view: json")
+	flags.Var(logsFlag{&c.Logs}, "logs", "the `format` of loggers whose set-up is not seen: json")
 	flags.Var(listFlag{&c.Sinks, checkSink}, "sink", "declare a sink as `FUNC:PARAM:CODEC`; repeat the flag or separate with commas")
 	flags.Var(listFlag{&c.Forks, checkFork}, "fork", "treat a fork's import path as a known library's, as `FORK=ORIGINAL`; repeat the flag or separate with commas")
 }

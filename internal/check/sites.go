@@ -144,7 +144,7 @@ func describeGap(gap value.Gap) string {
 	case value.Guarded:
 		return "it lies behind a guard that is not followed"
 	}
-	return "it is set out of view"
+	return "it is set by code that is not followed"
 }
 
 // listSummaries adds a diagnostic for each function that was interpreted, with its summary and records.

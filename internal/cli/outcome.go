@@ -19,18 +19,13 @@ type outcome struct {
 	unfixed error
 }
 
-// closingCount is the last line of a check: "3 findings in 2 packages; 1 cause at 3 calls".
+// closingCount is the last line of a check: "3 findings in 2 packages; -fix has a fix for 1".
 func (o outcome) closingCount() string {
 	findings := render.Count(len(o.Findings), "finding")
 	if len(o.Findings) == 0 {
 		findings = "no findings"
 	}
 	parts := []string{findings + " in " + render.Count(len(o.Packages), "package")}
-	if causes, calls := render.CountCauses(o.Findings); calls > 0 {
-		parts = append(parts, render.Count(causes, "cause")+" at "+render.Count(calls, "call"))
-	} else if causes > 0 {
-		parts = append(parts, render.Count(causes, "cause"))
-	}
 	fixable := 0
 	for _, d := range o.Findings {
 		if len(d.Fix) > 0 {

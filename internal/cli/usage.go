@@ -12,11 +12,10 @@ const usageHead = `Serialvet names every field that an encoder rejects ("fails")
 
 Usage:
   serialvet [flags] [packages]             check packages, such as ./...
-  serialvet sites [flags] [packages]       list the encode calls, with what is unseen or held back
-  serialvet explain [flags] PACKAGE.TYPE   draw a type's culprits, and list the calls that encode it
+  serialvet sites [flags] [packages]       list what was checked, and what was not seen
+  serialvet explain [flags] PACKAGE.TYPE   draw a type's faults, and list the calls that encode it
   serialvet migrate [flags] [packages]     list the fields that encoding/json/v2 would change
   serialvet rules [NAME]                   list the rules, or explain one with examples
-  serialvet summaries [flags] [packages]   print what is inferred of each function
   serialvet version                        print the version
 
   go vet -vettool=$(which serialvet) [flags] [packages]
@@ -25,6 +24,9 @@ Usage:
 const usageFoot = `
 To silence a finding, put //serialvet:ignore REASON on the call, field or type.
 Exit status: 0 when clean, 1 with findings, 2 when any of the code could not be analyzed.
+
+For contributors:
+  serialvet summaries [flags] [packages]   print what is inferred of each function
 `
 
 func usage() string {

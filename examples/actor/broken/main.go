@@ -1,4 +1,4 @@
-// Broken moves an actor with three culprits at three depths. The encoder names only the first, and not where it is.
+// Broken moves an actor with three faulty fields at three depths. The encoder names only the first, and not where it is.
 package main
 
 import (

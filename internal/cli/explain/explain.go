@@ -152,5 +152,5 @@ func (d *drawing) total(culprits []culprit.Culprit, complete bool) string {
 	if !complete {
 		parts = append(parts, "and further paths lead to the same fields")
 	}
-	return cmp.Or(strings.Join(parts, ", "), "no culprits")
+	return cmp.Or(strings.Join(parts, ", "), "no faults")
 }

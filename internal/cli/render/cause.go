@@ -44,21 +44,6 @@ type call struct {
 	culprits []finding.Culprit
 }
 
-// CountCauses returns the number of things to mend, and of the calls that they break. A wrong directive is neither.
-func CountCauses(findings []govet.Diagnostic) (causes, calls int) {
-	for _, g := range groupByCause(findings) {
-		if len(g.calls[0].culprits) > 0 {
-			causes++
-		}
-	}
-	for _, d := range findings {
-		if len(d.Culprits) > 0 && !d.IsAtDeclaration() {
-			calls++
-		}
-	}
-	return causes, calls
-}
-
 // fieldsOf returns the fields that are named by the findings at declarations, or else by the others.
 func fieldsOf(findings []govet.Diagnostic, atDeclaration bool) map[finding.FieldRef]bool {
 	fields := make(map[finding.FieldRef]bool)

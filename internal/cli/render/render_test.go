@@ -109,19 +109,19 @@ func TestSitesCountACallOnceForEachReason(t *testing.T) {
 		site(2, finding.Unknown{Path: "T.A", Reason: "far"}, finding.Unknown{Path: "T.B", Reason: "far"}, finding.Unknown{Path: "T.C", Reason: "hidden"}),
 		site(3, finding.Unknown{Reason: "hidden"}),
 	})
-	const want = `app.go:1:1: send (json): seen whole
-app.go:2:1: send (json): not seen whole
+	const want = `app.go:1:1: send (json): fully checked
+app.go:2:1: send (json): not seen in full
     T.A: far
     T.B: far
     T.C: hidden
-app.go:3:1: send (json): not seen whole
+app.go:3:1: send (json): not seen in full
     the value: hidden
 
-Why parts were unknown, by number of calls:
+Why parts were not seen, by number of calls:
       2  hidden
       1  far
 
-1 of 3 encode calls seen whole (33%)
+1 of 3 calls to an encoder or decoder fully checked (33%)
 `
 	if err != nil || out.String() != want {
 		t.Errorf("got %v and:\n%s\nwant:\n%s", err, out, want)

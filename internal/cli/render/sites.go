@@ -24,7 +24,7 @@ type reasonCount struct {
 	Calls  int    `json:"calls"`
 }
 
-// CoverageOf sums up the encode calls.
+// CoverageOf sums up the calls to encoders and decoders.
 func CoverageOf(sites []govet.Diagnostic) Coverage {
 	c := Coverage{Reasons: []reasonCount{}}
 	calls := make(map[string]int)
@@ -52,12 +52,12 @@ func CoverageOf(sites []govet.Diagnostic) Coverage {
 // String gives the share, rounded down so that 100% means all.
 func (c Coverage) String() string {
 	if c.Calls == 0 {
-		return "no encode calls"
+		return "no calls to an encoder or decoder"
 	}
-	return fmt.Sprintf("%d of %s seen whole (%d%%)", c.Whole, Count(c.Calls, "encode call"), 100*c.Whole/c.Calls)
+	return fmt.Sprintf("%d of %s to an encoder or decoder fully checked (%d%%)", c.Whole, Count(c.Calls, "call"), 100*c.Whole/c.Calls)
 }
 
-// SitesText lists the encode calls for a person, and closes with the commonest reasons and the share.
+// SitesText lists the calls to encoders and decoders for a person, and closes with the commonest reasons and the share.
 func (p *Printer) SitesText(sites []govet.Diagnostic) error {
 	var b strings.Builder
 	for _, site := range sites {
@@ -65,7 +65,7 @@ func (p *Printer) SitesText(sites []govet.Diagnostic) error {
 	}
 	coverage := CoverageOf(sites)
 	if len(coverage.Reasons) > 0 {
-		b.WriteString("\nWhy parts were unknown, by number of calls:\n")
+		b.WriteString("\nWhy parts were not seen, by number of calls:\n")
 	}
 	for _, r := range coverage.Reasons {
 		fmt.Fprintf(&b, "%7d  %s\n", r.Calls, r.Reason)
@@ -79,11 +79,11 @@ func (p *Printer) SitesText(sites []govet.Diagnostic) error {
 }
 
 func (p *Printer) writeSite(b *strings.Builder, site govet.Diagnostic) {
-	seen := "seen whole"
+	seen := "fully checked"
 	if site.Uncounted {
 		seen = "not counted"
 	} else if len(site.Unknown) > 0 {
-		seen = p.paint(yellow, "not seen whole")
+		seen = p.paint(yellow, "not seen in full")
 	}
 	fmt.Fprintf(b, "%s: %s (%s): %s\n", p.Place(site.Start), Printable(site.Callee), site.Codec, seen)
 	if link := site.Link.String(); link != "" {
@@ -100,7 +100,7 @@ func (p *Printer) writeSite(b *strings.Builder, site govet.Diagnostic) {
 	}
 }
 
-// SitesJSON writes one object with a list of the encode calls and their coverage.
+// SitesJSON writes one object with a list of the calls to encoders and decoders and their coverage.
 func (p *Printer) SitesJSON(sites []govet.Diagnostic) error {
 	type jsonSite struct {
 		jsonPlace

@@ -55,7 +55,7 @@ func (p *Printer) writeGroup(b *strings.Builder, g *group) {
 			fmt.Fprintf(b, "    wired at %s\n", p.Place(call.Wiring.Position))
 		}
 		if call.More > 0 && call.culprits[len(call.culprits)-1] == call.Culprits[len(call.Culprits)-1] {
-			fmt.Fprintf(b, "    and %s at this call; \"serialvet explain\" lists all of a type's\n", Count(call.More, "more culprit"))
+			fmt.Fprintf(b, "    and %s at this call; \"serialvet explain\" lists all of a type's\n", Count(call.More, "more faulty part"))
 		}
 	}
 	if hidden := len(g.calls) - maxCallsShown; hidden > 0 {

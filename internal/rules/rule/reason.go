@@ -14,9 +14,9 @@ var (
 	Generated    = Reason{"generated", "both the call and the field are in generated code"}
 	TestValue    = Reason{"test-value", "it lies in what a test chose to encode"}
 	Absent       = Reason{"absent", "the field is nil or stripped on every way to the call"}
-	NoWitness    = Reason{"no-witness", "nothing in view sets the field; -strict reports it"}
+	NoWitness    = Reason{"no-witness", "no code is seen to set the field; -strict reports it"}
 	Probe        = Reason{"probe", "the call only asks whether the value can be encoded"}
-	Fallback     = Reason{"fallback", "the error is dropped, and the value is written another way, to the same place"}
+	Fallback     = Reason{"fallback", "if it fails, the value is written another way, to the same place"}
 	Unread       = Reason{"unread", "nothing reads what the decoder fills"}
 	OtherEncoder = Reason{"other-encoder", "the input or a name picks the encoder, and another one works"}
 	RuledOut     = Reason{"ruled-out", "the constant arguments of all its callers lead elsewhere"}

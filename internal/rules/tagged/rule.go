@@ -35,11 +35,9 @@ var example string
 var Rule = rule.Rule{
 	Name: name, Verdicts: []string{rule.Fails, rule.Loses}, Example: example,
 	Summary: "A struct with an encoder's tags has a field that this encoder can never write.",
-	Help: "It finds what no encode call shows, as when a framework encodes by reflection. Say that `Job` has `json` tags and a field " +
-		"`Done chan bool`. `queue.Push(job)`, which takes an `any`, is reported, and so is `queue.Push(Batch{job})`. " +
-		"`json.Unmarshal(data, &job)` and `fmt.Println(job)` are not: there the value is known to go elsewhere. Nor is a `Job` that is " +
-		"only kept in a field tagged `json:\"-\"`. The report stands on the field, or where another package hands the value over. " +
-		"With `-strict` the declaration alone is enough. Tag the field `json:\"-\"`, or remove tags that no encoder reads.",
+	Help: "It needs no known encoder, so it also covers a framework that encodes by reflection. It is enough that a value is handed to code " +
+		"that may encode it: `queue.Push(job)` is reported, and `fmt.Println(job)` is not. " +
+		"Tag the field `json:\"-\"`, or remove tags that no encoder reads.",
 	Start: func(pass *rule.Pass) rule.Hooks { return rule.Hooks{Findings: checker{pass}.findings} },
 }
 
