@@ -1,8 +1,12 @@
 package check
 
 import (
+	"cmp"
+	"go/ast"
+
 	"github.com/serialvet/serialvet/internal/anchor"
 	"github.com/serialvet/serialvet/internal/flow/summary"
+	"github.com/serialvet/serialvet/internal/rules/rule"
 )
 
 // anchorRecords lets an importer that finds a fault in a record's value name the line to mend.
@@ -16,16 +20,32 @@ func (c *checker) anchorRecords() {
 
 // anchorOf returns the anchor of a site, or none if no importer reports it or the user cannot edit it.
 func (c *checker) anchorOf(site summary.Site) anchor.Anchor {
+	if !c.catalog.Own {
+		return "" // and its syntax need not be indexed
+	}
+	return c.anchorAt(c.syntax.locate(site))
+}
+
+func (c *checker) anchorAt(at spot) anchor.Anchor {
 	s := &c.syntax
-	i := s.fileIndex(site.Pos)
-	if i < 0 || !c.catalog.Own || c.isMain() {
+	i := s.fileIndex(at.pos)
+	if i < 0 || c.isMain() {
 		return ""
 	}
 	if s.anchors[i] == nil {
 		s.anchors[i] = anchor.Index(c.pass.Fset, c.pass.Pkg.Path(), s.files[i])
 	}
-	at := s.locate(site)
 	return s.anchors[i].At(at.pos, max(at.pos, at.end))
+}
+
+func (c *checker) placeOfValue(a rule.Arrival) rule.Place {
+	at := c.syntax.locate(a.Site)
+	return rule.Place{Anchor: cmp.Or(a.Anchor, c.anchorAt(at)), Doing: a.Site.Callee, Ignored: a.Anchor == "" && c.suppressed(at)}
+}
+
+func (c *checker) placeOfNode(node ast.Node) rule.Place {
+	at := spot{pos: node.Pos(), end: node.End()}
+	return rule.Place{Anchor: c.anchorAt(at), Ignored: c.suppressed(at)}
 }
 
 // isElsewhere reports whether the value lies in another package, so that the arrival stands at the wiring.

@@ -1,7 +1,6 @@
 package check
 
 import (
-	"go/token"
 	"go/types"
 	"slices"
 
@@ -46,6 +45,7 @@ func (c *checker) watch() (watch solve.Watch) {
 // showFlow lets the rules see where the values go.
 func (c *checker) showFlow(arrivals []arrival) {
 	flow := &rule.Flow{Walker: c.walker, Summary: c.solution.SummaryOf, IsStoredIn: c.links.IsStoredIn}
+	flow.PlaceOfValue, flow.PlaceOfNode = c.placeOfValue, c.placeOfNode
 	c.columns = map[*interp.Encode][]rule.Arrival{}
 	for _, a := range arrivals {
 		flow.Arrivals = append(flow.Arrivals, c.forRule(a))
@@ -62,13 +62,13 @@ func (c *checker) columnsOf(a arrival) (columns []rule.Arrival) {
 	for _, column := range c.walker.Check(a.Query).Columns(a.Prefix) {
 		part := *a.Encode
 		part.Query, part.Prefix = column.Query, column.Path
-		columns = append(columns, rule.Arrival{Encode: &part})
+		columns = append(columns, rule.Arrival{Encode: &part, Anchor: a.anchor()})
 	}
 	return columns
 }
 
 func (c *checker) forRule(a arrival) rule.Arrival {
-	return rule.Arrival{Encode: a.Encode, InTextLog: !c.writesJSON(a.Target, a.Logger)}
+	return rule.Arrival{Encode: a.Encode, InTextLog: !c.writesJSON(a.Target, a.Logger), Anchor: a.anchor()}
 }
 
 // faultsInTypes returns the walker's source of the faults that rules find in types.
@@ -112,15 +112,18 @@ func (c *checker) reportFindingsOfRules() {
 		if r.Findings == nil {
 			continue
 		}
-		byLine := map[token.Pos]*report.Report{} // the fields of one declaration share a tag
+		byLine := map[place]*report.Report{} // the fields of one declaration share a tag
 		for _, found := range r.Findings() {
 			if !c.isReported(found) {
 				continue
 			}
 			file := c.pass.Fset.File(found.Pos)
-			line := file.LineStart(file.PositionFor(found.Pos, false).Line)
+			line := place{pos: file.LineStart(file.PositionFor(found.Pos, false).Line)}
+			if c.config.Data && found.Origin.Anchor != "" {
+				line.anchor, found.Doing = found.Origin.Anchor, found.Origin.Doing
+			}
 			if byLine[line] == nil {
-				byLine[line] = &report.Report{Pos: found.Pos, End: found.End, Function: found.In, Callee: found.Doing}
+				byLine[line] = &report.Report{Pos: found.Pos, End: found.End, Function: found.In, Callee: found.Doing, Anchor: line.anchor}
 				c.reports = append(c.reports, report.Fixable{Report: byLine[line]})
 			}
 			if found.Worded.Rule != "" {
@@ -138,6 +141,9 @@ func (c *checker) isReported(found rule.Finding) bool {
 	}
 	if found.Worded.Rule == "" && (c.named[found.Culprit.Path.Field()] || !c.isEnabled(found.Culprit)) {
 		return false
+	}
+	if found.Origin.Anchor != "" {
+		return true // an ignore is written at the origin
 	}
 	return !c.inGenerated(found.Pos) && !c.suppressed(spot{pos: found.Pos, end: found.End})
 }

@@ -17,16 +17,11 @@ func (b Baseline) Filter(findings []govet.Diagnostic, packages []string, others 
 		return slices.Clone(findings), 0
 	}
 	f := b.newFilter(others.Names)
-	// In the order of a run over all packages, since an entry goes to the first finding that it fits.
-	all := slices.Concat(findings, others.Findings)
-	slices.SortStableFunc(all, func(a, b govet.Diagnostic) int { return cmp.Compare(a.Start.File, b.Start.File) })
-	fresh = sift(all, f.coverExactly)
+	fresh = sift(others.with(findings), f.coverExactly)
 	f.spare = slices.SortedFunc(maps.Keys(f.left), compareKeys)
 	f.spare = slices.DeleteFunc(f.spare, func(k key) bool { return f.left[k] == 0 || slices.Contains(others.Unchecked, k.Package) })
 	fresh = sift(sift(fresh, f.coverMoved), f.coverDeclarations)
-	fresh = slices.DeleteFunc(fresh, func(d govet.Diagnostic) bool {
-		return slices.ContainsFunc(others.Findings, func(other govet.Diagnostic) bool { return other.FoundIn() == d.FoundIn() })
-	})
+	fresh = others.without(fresh, findings)
 	for k, count := range f.left {
 		if count > 0 && !f.shared[k] && slices.Contains(packages, k.Package) {
 			unused++
@@ -41,6 +36,8 @@ type filter struct {
 	spare []key // the entries that are left after the exact matches, in order
 	// shared holds the entries that have passed a finding without being used up: that of a wrapper's call passes all its callers.
 	shared map[key]bool
+	// unlisted says how much of an entry for unlisted culprits has been spent on a path, which then passes at its other calls too.
+	unlisted map[unlistedPath]int
 	// fields holds the fields that covered culprits end in.
 	fields map[finding.FieldRef]bool
 	// overflowing holds the names in the paths of calls with unlisted culprits. Any field of a type of such a name may be one of those.
@@ -49,7 +46,26 @@ type filter struct {
 }
 
 func (b Baseline) newFilter(names map[string]string) *filter {
-	return &filter{left: maps.Clone(b), fields: make(map[finding.FieldRef]bool), shared: make(map[key]bool), overflowing: b.overflowing(), names: names}
+	return &filter{
+		left: maps.Clone(b), shared: map[key]bool{}, unlisted: map[unlistedPath]int{},
+		fields: map[finding.FieldRef]bool{}, overflowing: b.overflowing(), names: names,
+	}
+}
+
+// An unlistedPath is a culprit that an entry only counts. With isRest it is those that a finding which starts with that path only counts.
+type unlistedPath struct {
+	entry  key
+	path   string
+	isRest bool
+}
+
+// takeUnlisted passes up to n culprits, and returns how many. An entry that stands for several calls has counted each path once.
+func (f *filter) takeUnlisted(u unlistedPath, n int, exclusive bool) int {
+	if exclusive {
+		return f.left.take(u.entry, n)
+	}
+	f.unlisted[u] += f.left.take(u.entry, max(0, n-f.unlisted[u]))
+	return min(n, f.unlisted[u])
 }
 
 // packageName returns the name of an entry's package. One that is gone is taken to have had its folder's.
@@ -86,35 +102,50 @@ func (f *filter) coverMoved(d *govet.Diagnostic) bool {
 	if d.Kind == finding.Directive {
 		return !slices.ContainsFunc(f.spare, func(k key) bool { return k.isRewordedAs(*d) && f.left.take(k, 1) == 1 })
 	}
-	if d.IsAtDeclaration() {
+	if d.IsOfDeclaration() {
 		return true
 	}
 	for _, k := range f.spare {
-		if onTheWay, _ := k.isOnTheWayOf(*d, f.packageName(k)); onTheWay && k.isForUnlisted() {
-			d.More -= f.left.take(k, d.More)
+		if onTheWay, exclusive := k.isOnTheWayOf(*d, f.packageName(k)); onTheWay && k.isForUnlisted() {
+			rest := unlistedPath{entry: k, isRest: true}
+			if len(d.Culprits) > 0 {
+				rest.path = d.Culprits[0].Path
+			}
+			d.More -= f.takeUnlisted(rest, d.More, exclusive)
 		}
 	}
 	return f.drop(d, func(c finding.Culprit) bool {
-		return slices.ContainsFunc(f.spare, func(k key) bool {
-			moved, exclusive := k.movedTo(*d, c, f.packageName(k))
-			if moved && !exclusive && k.Path != "" {
-				f.shared[k] = true
-				return true
-			}
-			return moved && f.left.take(k, 1) == 1
-		})
+		// An entry that names the culprit comes first, so that the count of the unlisted is kept for those.
+		return slices.ContainsFunc(f.spare, func(k key) bool { return !k.isForUnlisted() && f.takeMoved(k, *d, c) }) ||
+			slices.ContainsFunc(f.spare, func(k key) bool { return k.isForUnlisted() && f.takeMoved(k, *d, c) })
 	})
 }
 
-// coverDeclarations takes the findings at the declaration of a field that a known call is reported for.
+// takeMoved reports whether an entry passes a culprit that is now reported elsewhere.
+func (f *filter) takeMoved(k key, d govet.Diagnostic, c finding.Culprit) bool {
+	moved, exclusive := k.movedTo(d, c, f.packageName(k))
+	switch {
+	case !moved:
+		return false
+	case k.isForUnlisted():
+		return f.takeUnlisted(unlistedPath{entry: k, path: c.Path}, 1, exclusive) == 1
+	case exclusive:
+		return f.left.take(k, 1) == 1
+	}
+	f.shared[k] = true
+	return true
+}
+
+// coverDeclarations takes the findings of the declaration of a field that is known from a call, or from another place of the same finding.
 func (f *filter) coverDeclarations(d *govet.Diagnostic) bool {
-	if !d.IsAtDeclaration() {
+	if !d.IsOfDeclaration() {
 		return true
 	}
 	return f.drop(d, func(c finding.Culprit) bool {
-		return f.fields[c.FieldRef()] || f.overflowing[d.Function] || slices.ContainsFunc(f.spare, func(k key) bool {
-			return k.mayEndInFieldOf(*d, c) && f.left.take(k, 1) == 1
-		})
+		if f.fields[c.FieldRef()] || f.overflowing[d.Function] || f.overflowing[nameBeforeLast(c.Field)] {
+			return true
+		}
+		return slices.ContainsFunc(f.spare, func(k key) bool { return k.mayEndInFieldOf(*d, c, f.packageName(k)) && f.left.take(k, 1) == 1 })
 	})
 }
 

@@ -74,18 +74,25 @@ func names(name, packageName, function string) bool {
 	return matches && (packageName == anyName || qualifier == packageName)
 }
 
-// mayEndInFieldOf reports whether an entry's path may end in the field of a finding at a declaration.
-// A path spells only its first type, so the struct of a deeper field is not known.
-func (k key) mayEndInFieldOf(d govet.Diagnostic, c finding.Culprit) bool {
-	known, declared := pathNames(k.Path), pathNames(c.Path)
-	if len(known) < 2 || len(declared) < 2 || lastName(k.Path) != lastName(c.Path) {
+// mayEndInFieldOf reports whether an entry's path may end in the field of a finding of a declaration.
+// A path spells only its first type, so the struct of a deeper field is not known. packageName is that of the entry's package.
+func (k key) mayEndInFieldOf(d govet.Diagnostic, c finding.Culprit, packageName string) bool {
+	known := pathNames(k.Path)
+	if len(known) < 2 || nameBeforeLast(c.Path) == "" || lastName(k.Path) != lastName(c.Path) {
 		return false
 	}
-	if known[len(known)-2] == declared[len(declared)-2] {
+	home := path.Base(d.Package)
+	if field := pathNames(c.Field); len(field) == 3 { // model.Job.Done, where an importer hands a Job over
+		home = field[0]
+		if len(known) == 2 && packageName != home {
+			return false // a Job of the entry's own package
+		}
+	}
+	if owner := nameBeforeLast(k.Path); owner == nameBeforeLast(c.Path) || owner == nameBeforeLast(c.Field) {
 		return true
 	}
 	// Order.Run and model.Order.Run name their struct, and it is another. Order.Shop.TLS does not.
-	namesItsStruct := len(known) == 2 || len(known) == 3 && known[0] == path.Base(d.Package)
+	namesItsStruct := len(known) == 2 || len(known) == 3 && known[0] == home
 	return !namesItsStruct
 }
 

@@ -31,13 +31,17 @@ type Wiring struct {
 // FoundIn returns the package whose analysis gave the finding.
 func (d Diagnostic) FoundIn() string { return cmp.Or(d.Wiring.Package, d.Package) }
 
+// Repeats reports whether two findings say the same in the same place, as when two programs wire one call alike.
+func (d Diagnostic) Repeats(other Diagnostic) bool { return compare(d, other) == 0 }
+
 // String returns the place and the message.
 func (d Diagnostic) String() string {
 	return fmt.Sprintf("%s:%d: %s", d.Start.File, d.Start.Line, d.Message)
 }
 
-// IsAtDeclaration reports whether a finding stands at a struct's declaration, and not at a call.
-func (d Diagnostic) IsAtDeclaration() bool { return d.Rule == tagged.Rule.Name }
+// IsOfDeclaration reports whether a finding follows from a struct's declaration, and not from an encode call.
+// It stands on the field, or where an importer first hands a value of the struct over.
+func (d Diagnostic) IsOfDeclaration() bool { return d.Rule == tagged.Rule.Name }
 
 // UnlabelledMessage returns the message without the name of the rule at its end.
 func (d Diagnostic) UnlabelledMessage() string {

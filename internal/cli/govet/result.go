@@ -58,7 +58,7 @@ func collect(packages, anchored []listedPackage, output units, warnings string, 
 			maps.Copy(result.Sources, d.Sources)
 		case d.Kind == finding.Usage:
 			result.Uses.Add(d.Across.Uses)
-		case i > 0 && compare(all[i-1], d) == 0:
+		case i > 0 && d.Repeats(all[i-1]):
 			// The package was analyzed with and without its tests, or two programs wire it alike.
 		case d.Kind == finding.Panic:
 			causes = append(causes, errors.New(d.String()))

@@ -49,7 +49,7 @@ func fieldsOf(findings []govet.Diagnostic, atDeclaration bool) map[finding.Field
 	fields := make(map[finding.FieldRef]bool)
 	for _, d := range findings {
 		for _, c := range d.Culprits {
-			if c.File != "" && d.IsAtDeclaration() == atDeclaration {
+			if c.File != "" && d.IsOfDeclaration() == atDeclaration {
 				fields[c.FieldRef()] = true
 			}
 		}
@@ -68,7 +68,7 @@ func groupByCause(findings []govet.Diagnostic) []*group {
 			groups = append(groups, &group{calls: []call{{Diagnostic: d}}})
 		}
 		for _, c := range d.Culprits {
-			if d.IsAtDeclaration() && hasCalls[c.FieldRef()] {
+			if d.IsOfDeclaration() && hasCalls[c.FieldRef()] {
 				continue
 			}
 			key, shared := causeOf(c)

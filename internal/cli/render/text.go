@@ -103,5 +103,5 @@ func (p *Printer) sentence(callee string, c finding.Culprit, heading string) str
 
 // standsOn reports whether a finding is one at a declaration, and on this line.
 func standsOn(d govet.Diagnostic, line govet.Position) bool {
-	return d.IsAtDeclaration() && d.Start.File == line.File && d.Start.Line == line.Line
+	return d.IsOfDeclaration() && d.Start.File == line.File && d.Start.Line == line.Line
 }

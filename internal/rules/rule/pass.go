@@ -1,11 +1,13 @@
 package rule
 
 import (
+	"go/ast"
 	"go/token"
 	"go/types"
 
 	"golang.org/x/tools/go/analysis"
 
+	"github.com/serialvet/serialvet/internal/anchor"
 	"github.com/serialvet/serialvet/internal/finding"
 	"github.com/serialvet/serialvet/internal/flow/index"
 	"github.com/serialvet/serialvet/internal/flow/interp"
@@ -60,6 +62,18 @@ type Flow struct {
 	Summary func(types.Object) *summary.Summary
 	// IsStoredIn reports whether any record in view puts something into a field.
 	IsStoredIn func(owner types.Type, field *types.Var) bool
+	// PlaceOfValue and PlaceOfNode name a place of this package for a finding that an importer may make. An ignore there then counts as used.
+	PlaceOfValue func(Arrival) Place
+	PlaceOfNode  func(ast.Node) Place
+}
+
+// A Place is an expression as a note can name it.
+type Place struct {
+	Anchor anchor.Anchor `json:"anchor,omitempty"`
+	// Doing starts the message of a finding there.
+	Doing string `json:"doing,omitempty"`
+	// Ignored says that a directive stands there.
+	Ignored bool `json:"ignored,omitempty"`
 }
 
 // An Arrival is a value that reaches an encoder or a decoder.
@@ -67,6 +81,8 @@ type Arrival struct {
 	*interp.Encode
 	// InTextLog says that the encoder is that of a logger which is not known to write JSON.
 	InTextLog bool
+	// Anchor names the call that has the value, if that lies in another package.
+	Anchor anchor.Anchor
 }
 
 // Hooks are how a rule takes part. Each may be nil. They stand in the order in which they are first called.
@@ -120,6 +136,8 @@ type Finding struct {
 	Culprit   culprit.Culprit
 	// Worded stands for the Culprit if another package has found it.
 	Worded finding.Culprit
+	// Origin is the place to mend, if that lies in another package. The command moves the finding there, and keeps Pos as the wiring.
+	Origin Place
 }
 
 // LeaveOut returns the remedy of leaving a field out under some encoders.

@@ -51,7 +51,7 @@ const (
 // The notes on the program. Subject names a hazard, and Function has the end.
 const (
 	written  summary.Topic = "trip-written"
-	read     summary.Topic = "trip-read" // Detail is the culprit, worded for an importer that has neither end
+	read     summary.Topic = "trip-read" // Detail is an importedReader
 	reported summary.Topic = "trip-reported"
 	shown    summary.Topic = "trip-shown" // the hazard's ifGiven holds
 )

@@ -2,18 +2,12 @@ package trip
 
 import (
 	"cmp"
-	"encoding/json"
-	"go/ast"
-	"go/types"
 	"slices"
 	"strings"
 
-	"github.com/serialvet/serialvet/internal/finding"
-	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/formats/codec"
 	"github.com/serialvet/serialvet/internal/rules/rule"
-	"github.com/serialvet/serialvet/internal/typename"
 )
 
 // joinEnds tells importers of this package's ends, and reports each hazard of which both are now in view.
@@ -32,8 +26,11 @@ func (c *checker) joinEnds() {
 		if _, has := readHere[e.id]; !has && e.topic == read {
 			readHere[e.id] = e
 		}
-		if e.needs != writingEnd && !program.Has(e.topic, e.id) {
-			program.Add(summary.Note{Topic: e.topic, Subject: e.id, Function: e.function, Detail: c.wordedForImporters(e)})
+		if e.needs != writingEnd && e.topic == written && !program.Has(written, e.id) {
+			program.Add(summary.Note{Topic: written, Subject: e.id, Function: e.function})
+		}
+		if e.topic == read && !program.Has(reported, e.id) {
+			program.Add(summary.Note{Topic: read, Subject: e.id, Function: e.function, Detail: c.readerNote(e)})
 		}
 	}
 	for _, e := range c.ends {
@@ -82,7 +79,8 @@ func (c *checker) join(e end, reader string) {
 		if !c.isNewlyJoined(e.id) {
 			return
 		}
-		if worded := c.wordedBy(e.id); e.topic == written && worded.Verdict == rule.Fails {
+		fails := func(r importedReader) bool { return r.Culprit.Verdict == rule.Fails }
+		if e.topic == written && slices.ContainsFunc(c.readersOf(e.id), fails) {
 			found.Verdict = codec.Fails // only the reading end knows how the field is used
 		}
 		found.Why += c.trip(e.id, reader)
@@ -106,61 +104,4 @@ func (c *checker) isNewlyJoined(id string) bool {
 
 func (c *checker) trip(id, reader string) string {
 	return "; it is written in " + functionIn(&c.Catalog.Program, written, id) + " and read in " + reader
-}
-
-func (c *checker) wordedForImporters(e end) string {
-	if e.topic != read {
-		return ""
-	}
-	text, _ := json.Marshal(finding.Culprit{ // it holds only strings
-		Rule: e.Rule, Verdict: e.Verdict.String(), Path: e.path.Spell(nil), Type: typename.Short(e.path.Type(), nil),
-		Codec: string(e.format.Codec), Why: e.Why, Remedy: e.Remedy,
-	})
-	return string(text)
-}
-
-func (c *checker) wordedBy(id string) (worded finding.Culprit) {
-	for _, note := range c.Catalog.Program.About(read, id) {
-		if json.Unmarshal([]byte(note.Detail), &worded) == nil {
-			break
-		}
-	}
-	return worded
-}
-
-// joinImported reports the hazards that one import writes and another reads, where this package first uses the one that reads.
-func (c *checker) joinImported() {
-	if !c.Catalog.Program.HasAny(read) {
-		return
-	}
-	for _, note := range c.Catalog.Program.List() {
-		if note.Topic != read || !c.isNewlyJoined(note.Subject) {
-			continue
-		}
-		worded, at := c.wordedBy(note.Subject), c.firstUseOf(note.Function)
-		worded.Why += c.trip(note.Subject, note.Function)
-		found := rule.Finding{Pos: at.Pos(), End: at.End(), In: c.NameAround(at.Pos()), Doing: note.Function, Worded: worded}
-		c.found.elsewhere[worded.Rule] = append(c.found.elsewhere[worded.Rule], found)
-	}
-}
-
-// firstUseOf returns the first use of a function, or else of its package, or else of any import of this module.
-func (c *checker) firstUseOf(function string) ast.Node {
-	home, _, _ := strings.Cut(function, ".")
-	var ofPackage, ofModule ast.Node
-	for _, file := range c.Index.Files {
-		for name := range nodes[*ast.Ident](file) {
-			used, ok := c.info.Uses[name].(*types.Func)
-			if !ok || used.Pkg() == c.Index.Pkg || !c.isOwn(used) || c.Index.InTest(name.Pos()) {
-				continue
-			}
-			if shape.Name(nil, used) == function {
-				return name
-			}
-			if ofModule = cmp.Or(ofModule, ast.Node(name)); used.Pkg().Name() == home {
-				ofPackage = cmp.Or(ofPackage, ast.Node(name))
-			}
-		}
-	}
-	return cmp.Or(ofPackage, ofModule, ast.Node(c.Index.Files[0].Name))
 }
