@@ -52,7 +52,10 @@ func (k key) isOnTheWayOf(d govet.Diagnostic, packageName string) (onTheWay, exc
 	if k.Package == d.Wiring.Package && (k.Function == d.Wiring.Function || k.Callee == finding.Program) {
 		return true, false // one report at the wiring stood for all its calls
 	}
-	way := append([]string{d.Callee, d.Link.From, d.Link.EncodedIn, d.Link.WiredIn}, d.Route...)
+	way := append([]string{d.Callee, d.Link.From, d.Link.EncodedIn}, d.Route...)
+	if !names(d.Link.WiredIn, anyName, d.Wiring.Function) { // the wiring has gone by its import path, since each program has a main.main
+		way = append(way, d.Link.WiredIn)
+	}
 	if slices.ContainsFunc(way, func(name string) bool { return names(name, packageName, k.Function) }) {
 		return true, false
 	}

@@ -5,9 +5,6 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
-	"strings"
-
-	"golang.org/x/tools/go/types/typeutil"
 
 	"github.com/serialvet/serialvet/internal/flow/index"
 	"github.com/serialvet/serialvet/internal/flow/interp"
@@ -38,10 +35,16 @@ var Rule = rule.Rule{
 	Help: "It needs no known encoder, so it also covers a framework that encodes by reflection. It is enough that a value is handed to code " +
 		"that may encode it: `queue.Push(job)` is reported, and `fmt.Println(job)` is not. " +
 		"Tag the field `json:\"-\"`, or remove tags that no encoder reads.",
-	Start: func(pass *rule.Pass) rule.Hooks { return rule.Hooks{Findings: checker{pass}.findings} },
+	Start: func(pass *rule.Pass) rule.Hooks {
+		c := checker{pass, map[*types.Func]bool{}}
+		return rule.Hooks{Findings: c.findings, Tell: c.tellDeadEnds}
+	},
 }
 
-type checker struct{ *rule.Pass }
+type checker struct {
+	*rule.Pass
+	deadEnds map[*types.Func]bool
+}
 
 func (c checker) findings() (findings []rule.Finding) {
 	if !c.Catalog.Own {
@@ -134,33 +137,4 @@ func (c checker) taggedPackage() Package {
 			return c.mayEncode(call)
 		},
 	}
-}
-
-// mayEncode judges a call that is not known to encode or decode. Of the standard library and of an encoder's package, all that encode are known.
-func (c checker) mayEncode(call *ast.CallExpr) bool {
-	switch callee := typeutil.Callee(c.Index.Info, call).(type) {
-	case *types.Builtin:
-		return callee.Name() == "append"
-	case *types.Func:
-		if shape.InStandard(callee) {
-			return keepsValues(callee)
-		}
-		return !c.isFormatted(call) && (!c.Catalog.Models.Modelled(callee.Pkg()) || c.Catalog.Models.Encodes(callee.Origin()))
-	}
-	return true
-}
-
-// keepsValues reports whether a function of the standard library gives what it is handed to other code.
-func keepsValues(fn *types.Func) bool {
-	return fn.Pkg() != nil && fn.Pkg().Path() == "reflect" && fn.Name() == "ValueOf"
-}
-
-// isFormatted reports whether a call ends like that of fmt.Printf: with a constant that has verbs, and the values for them.
-func (c checker) isFormatted(call *ast.CallExpr) bool {
-	sig, ok := c.Index.Info.TypeOf(call.Fun).(*types.Signature)
-	if !ok || !sig.Variadic() || sig.Params().Len() < 2 || len(call.Args) < sig.Params().Len() {
-		return false
-	}
-	format := c.Index.Info.Types[call.Args[sig.Params().Len()-2]].Value
-	return format != nil && strings.Contains(format.ExactString(), "%")
 }

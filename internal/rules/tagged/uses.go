@@ -33,7 +33,10 @@ func (f *finder) handOvers() (all []handOver) {
 func (f *finder) handOversIn(file *ast.File) (found []handOver) {
 	blank := blankVariables(f.Info, file)
 	conversions := usage.Conversions(f.Info, file, types.IsInterface)
-	for n := range ast.Preorder(file) {
+	ast.Inspect(file, func(n ast.Node) bool {
+		if f.staysInPlace(n) {
+			return false
+		}
 		e, _ := n.(ast.Expr)
 		if put, ok := conversions[e]; ok && f.mayEncode(e, put.Call, blank) {
 			h := handOver{at: e, t: f.Info.TypeOf(e)}
@@ -45,8 +48,33 @@ func (f *finder) handOversIn(file *ast.File) (found []handOver) {
 		if call, ok := n.(*ast.CallExpr); ok {
 			found = append(found, f.typeArguments(call)...)
 		}
-	}
+		return true
+	})
 	return found
+}
+
+// staysInPlace reports whether the interfaces that a node makes go to nobody, or only to a container of the standard library.
+func (f *finder) staysInPlace(n ast.Node) bool {
+	switch n := n.(type) {
+	case *ast.ValueSpec: // var _ Runner = (*Job)(nil)
+		return n.Type != nil && len(n.Names) == 1 && n.Names[0].Name == "_"
+	case *ast.CompositeLit:
+		t := f.Info.TypeOf(n)
+		return t != nil && codec.QualifiedName(shape.Pointee(t)) == "sync.Pool"
+	case *ast.FuncDecl:
+		fn, ok := f.Info.Defs[n.Name].(*types.Func)
+		return ok && isPopOfHeap(fn)
+	}
+	return false
+}
+
+// isPopOfHeap reports whether fn is the Pop of a container/heap.Interface.
+func isPopOfHeap(fn *types.Func) bool {
+	lacks := func(method string) bool {
+		found, _, _ := types.LookupFieldOrMethod(fn.Signature().Recv().Type(), true, nil, method)
+		return found == nil
+	}
+	return fn.Name() == "Pop" && fn.Signature().Recv() != nil && !slices.ContainsFunc([]string{"Push", "Len", "Less", "Swap"}, lacks)
 }
 
 func (f *finder) mayEncode(e ast.Expr, call *ast.CallExpr, blank map[*ast.Ident]bool) bool {

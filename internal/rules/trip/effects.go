@@ -49,7 +49,7 @@ func (c *checker) arrivalAt(arg argument) (_ rule.Arrival, ok bool) {
 
 // expect notes a need, unless code that is not known has had the value before.
 func (r *reading) expect(p pending) {
-	if p.place.origin == nil || p.place.param == 0 && p.place.Codec == "" { // what is decoded later does not count
+	if !p.place.mayBeDecoded() { // what is decoded later does not count
 		return
 	}
 	hasEscaped := slices.Contains(p.place.Sets, everything)
@@ -70,10 +70,14 @@ func (r *reading) isYAMLsOwn(call *ast.CallExpr) bool {
 func (r *reading) pass(call *ast.CallExpr, arg ast.Expr, i int, inLoop bool) {
 	p, callee := r.placeOf(arg), typeutil.Callee(r.info, call)
 	fn, isFunc := callee.(*types.Func)
-	if !isFunc || !r.isOwn(fn) {
-		if _, isBuiltin := callee.(*types.Builtin); !isBuiltin && (!isFunc || !shape.InStandard(fn)) {
-			r.escape(arg)
-		}
+	switch _, isBuiltin := callee.(*types.Builtin); {
+	case isBuiltin:
+		return
+	case isFunc && shape.InStandard(fn):
+		r.passToStandard(call, arg, i)
+		return
+	case !isFunc || !r.isOwn(fn):
+		r.escape(arg)
 		return
 	}
 	params := parameters(fn.Signature())
@@ -85,6 +89,7 @@ func (r *reading) pass(call *ast.CallExpr, arg ast.Expr, i int, inLoop bool) {
 		r.escape(arg)
 		return
 	}
+	addOnce(&r.tested, f.Tests...)
 	for _, n := range f.Needs {
 		switch {
 		case n.Param != i:
@@ -99,6 +104,41 @@ func (r *reading) pass(call *ast.CallExpr, arg ast.Expr, i int, inLoop bool) {
 	}
 }
 
+// passToStandard applies what the standard library does with an argument. Most of it only reads.
+func (r *reading) passToStandard(call *ast.CallExpr, arg ast.Expr, i int) {
+	switch name := r.calleeKey(call); {
+	case name == "cmp.Or" && i < len(call.Args)-1:
+		r.noteTested(arg)
+	case name == "reflect.ValueOf", i == 0 && (name == "maps.Copy" || name == "maps.Insert"):
+		r.escape(arg)
+	case strings.HasPrefix(name, "maps."), strings.HasPrefix(name, "slices."):
+		// for rule := range maps.Values(rules) { rule.compile() }
+		if list, ok := r.info.TypeOf(arg).Underlying().(interface{ Elem() types.Type }); ok && shape.Is[*types.Pointer](list.Elem()) {
+			r.escape(arg)
+		}
+	}
+}
+
+// share notes that a pointer or a map is put into a literal or a channel, through which other code may change what it leads to.
+func (r *reading) share(e ast.Expr) {
+	if pair, ok := e.(*ast.KeyValueExpr); ok {
+		e = pair.Value
+	}
+	if t := r.info.TypeOf(e); t != nil && (shape.Is[*types.Pointer](t) || shape.Is[*types.Map](t)) {
+		r.escape(e)
+	}
+}
+
+// bindMethod notes that a method value may change its receiver whenever it is called, as in once.Do(r.compile).
+func (r *reading) bindMethod(selector *ast.SelectorExpr, parent ast.Node) {
+	if call, ok := parent.(*ast.CallExpr); ok && call.Fun == selector {
+		return
+	}
+	if selection := r.info.Selections[selector]; selection != nil && selection.Kind() == types.MethodVal {
+		r.placeOf(selector).escape()
+	}
+}
+
 // apply does to an argument what a callee does to its parameter.
 func (r *reading) apply(does *origin, call *ast.CallExpr, arg ast.Expr, inLoop bool) {
 	if does.Codec != "" {
@@ -110,10 +150,12 @@ func (r *reading) apply(does *origin, call *ast.CallExpr, arg ast.Expr, inLoop b
 			p.then(field).add(inLoop)
 		} else if step == everything {
 			p.escape()
+			p.dropDefaults("")
 		} else if inner, escapes := strings.CutPrefix(step, everything); escapes {
 			p.then(inner).escape()
 		} else {
 			p.then(step).change()
+			p.dropDefaults(step)
 		}
 	}
 	for _, steps := range does.Defaults {
@@ -224,10 +266,9 @@ func (r *reading) assign(stmt *ast.AssignStmt, i int, inLoop bool) {
 	if at.Codec != "" || r.Params[at.param-1] != nil {
 		return
 	}
-	prefix := strings.Join(at.steps, "")
-	at.Defaults = slices.DeleteFunc(slices.Clone(at.Defaults), func(steps string) bool { return strings.HasPrefix(steps+".", prefix+".") })
+	at.dropDefaults("")
 	if len(stmt.Rhs) > i && r.isUnconditional(target) {
-		at.Defaults = append(at.Defaults, r.defaultsIn(value, prefix)...)
+		at.Defaults = append(at.Defaults, r.defaultsIn(value, strings.Join(at.steps, ""))...)
 	}
 }
 

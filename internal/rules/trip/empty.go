@@ -210,10 +210,27 @@ func (c *checker) droppedLocal(body *ast.BlockStmt, receiver *types.Var) *types.
 			return nil // it may be meant to fill that
 		}
 		if v, ok := c.info.Defs[name].(*types.Var); ok && !v.IsField() && dropped == nil && c.standsFor(v, own, body) {
+			if c.isOnlyChecked(v, receiver, body) {
+				return nil
+			}
 			dropped = v
 		}
 	}
 	return dropped
+}
+
+// isOnlyChecked reports whether a method accepts just one input, and so has nothing to store:
+//
+//	if version != "2.0" { return errVersion }
+func (c *checker) isOnlyChecked(v, receiver *types.Var, body *ast.BlockStmt) bool {
+	return slices.ContainsFunc(c.usesOf(v, body), func(u use) bool {
+		test, ok := u.parent(1).(*ast.BinaryExpr)
+		if !ok || test.Op != token.NEQ {
+			return false
+		}
+		isConstant := c.info.Types[test.Y].Value != nil && !c.isZero(test.Y)
+		return isConstant || len(c.usesOf(receiver, test)) > 0
+	})
 }
 
 // standsFor reports whether a local variable has the receiver's type, or is a decoder's target.

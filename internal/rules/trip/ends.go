@@ -225,10 +225,7 @@ func (c *checker) counts(e end, owner *types.Named, shows func(*types.Var) bool)
 	}
 	field := e.fields[0]
 	if e.topic == read && shape.IsAbstract(shape.Core(field.Type())) {
-		// An interface that already holds a pointer is filled through it.
-		return shows(field) && !slices.ContainsFunc(c.Index.Writers(field).Assignments, func(a index.Assignment) bool {
-			return a.Decl.Object == decl && a.Pos < e.arrival.Site.Pos && c.isBlankPointer(a.Value)
-		})
+		return shows(field) && !c.isPrepared(field, *e.arrival)
 	}
 	if e.Rule == lostZero && e.format == codec.JSONFormat && !c.omits(e.arrival.Query.Codec, owner, field) {
 		return false
@@ -240,6 +237,30 @@ func (c *checker) counts(e end, owner *types.Named, shows func(*types.Var) bool)
 func (c *checker) omits(encoder *codec.Codec, owner types.Type, field *types.Var) bool {
 	isOmitted := func(e codec.Edge) bool { return e.IfSet && len(e.Fields) == 1 && e.Fields[0] == field }
 	return encoder.Framework || slices.ContainsFunc(encoder.Look(owner, codec.Root, c.Catalog.Env()).Edges, isOmitted)
+}
+
+// isPrepared reports whether an interface may already hold a pointer when it is decoded, and so is filled through that.
+func (c *checker) isPrepared(field *types.Var, a rule.Arrival) bool {
+	reader := c.Index.Decl(a.Decl)
+	if reader == nil {
+		return false
+	}
+	end := a.Site.Pos
+	for call := range nodes[*ast.CallExpr](reader.Node) {
+		if call.Lparen == a.Site.Pos {
+			end = call.Rparen
+		}
+	}
+	return slices.ContainsFunc(c.Index.Writers(field).Assignments, func(given index.Assignment) bool {
+		switch {
+		case given.Decl != reader: // doc := newDoc()
+			return c.isBlankPointer(given.Value) && slices.Contains(c.Index.Used(reader), given.Decl)
+		case given.Pos > end || given.Value == nil:
+			return false
+		}
+		// json.Unmarshal(data, &Doc{Shape: into})
+		return c.isBlankPointer(given.Value) || given.Pos > a.Site.Pos && types.IsInterface(c.info.TypeOf(given.Value))
+	})
 }
 
 func (c *checker) isBlankPointer(e ast.Expr) bool {

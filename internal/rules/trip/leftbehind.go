@@ -2,13 +2,10 @@ package trip
 
 import (
 	"fmt"
-	"go/ast"
-	"go/token"
 	"go/types"
 	"slices"
 	"strings"
 
-	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/formats/codec"
 	"github.com/serialvet/serialvet/internal/rules/rule"
 )
@@ -98,102 +95,4 @@ func (c *checker) hazardsOfHidden(t types.Type, format *codec.Format) (hazards [
 		hazards = append(hazards, hazard{Fault: fault(leftBehind, codec.Loses, why, remedy), fields: []*types.Var{field}, needs: writtenAndUsed, ifGiven: given})
 	}
 	return hazards
-}
-
-// useField notes what a selector does with a field that a format may pass over.
-func (r *reading) useField(selector *ast.SelectorExpr, stack []ast.Node) {
-	field, ok := r.info.Uses[selector.Sel].(*types.Var)
-	if !ok || !field.IsField() {
-		return
-	}
-	p := r.placeOf(selector)
-	if p.origin == nil || p.param == 0 && p.Codec == "" || !mayBeLeftBehind(field) || !r.isSkippedBy(selector) {
-		return
-	}
-	if r.isOnlyCopied(field, stack) {
-		return
-	}
-	n := need{Kind: isRelied, In: r.name}
-	switch parent := stack[len(stack)-1].(type) {
-	case *ast.UnaryExpr:
-		if parent.Op == token.AND {
-			p.change()
-		}
-	case *ast.BinaryExpr:
-		isEquality := parent.Op == token.EQL || parent.Op == token.NEQ
-		if isEquality && (r.isZero(parent.X) || r.isZero(parent.Y)) {
-			addOnce(&r.tested, "."+field.Name())
-		}
-	case *ast.CallExpr:
-		if test, ok := stack[len(stack)-2].(*ast.BinaryExpr); ok && r.calleeKey(parent) == "len" && r.isZero(test.Y) {
-			addOnce(&r.tested, "."+field.Name())
-		}
-	case *ast.AssignStmt, *ast.IncDecStmt:
-		if isAssigned(selector, parent) {
-			return
-		}
-	case *ast.IndexExpr: // a store into a nil map, or any element of a nil slice
-		storesInMap := shape.Is[*types.Map](field.Type()) && isAssigned(parent, stack[len(stack)-2])
-		n.Panics = parent.X == selector && (shape.Is[*types.Slice](field.Type()) || storesInMap)
-	case *ast.StarExpr:
-		n.Panics = true
-	case *ast.SelectorExpr:
-		n.Panics = shape.Is[*types.Pointer](field.Type())
-		if method, ok := r.info.Uses[parent.Sel].(*types.Func); ok && !n.Panics && (method.Name() == "IsZero" || shape.Is[*types.Pointer](method.Signature().Recv().Type())) {
-			p.change() // it may be made ready by its own methods
-		}
-	}
-	r.expect(pending{need: n, place: p, at: selector, doing: "the use of " + field.Name()})
-}
-
-// isOnlyCopied reports whether a use hands a field on to its twin in another struct, where it may yet be restored:
-//
-//	Config{Cert: slices.Clone(request.Cert)}
-func (r *reading) isOnlyCopied(field *types.Var, stack []ast.Node) bool {
-	for _, n := range slices.Backward(stack) {
-		switch n := n.(type) {
-		case *ast.KeyValueExpr:
-			if twin, ok := n.Key.(*ast.Ident); ok && twin.Name == field.Name() {
-				return true
-			}
-		case *ast.AssignStmt:
-			twin, _ := n.Lhs[0].(*ast.SelectorExpr)
-			return twin != nil && twin.Sel.Name == field.Name()
-		}
-	}
-	return false
-}
-
-func (r *reading) isSkippedBy(selector *ast.SelectorExpr) bool {
-	fields, owner := r.selectedFields(selector), r.info.TypeOf(selector.X)
-	if len(fields) > 1 {
-		owner = fields[len(fields)-2].Type()
-	}
-	for i, structure := 0, structOf(owner); structure != nil && i < structure.NumFields(); i++ {
-		if structure.Field(i).Name() == selector.Sel.Name {
-			return isSkipped(structure.Field(i), structure.Tag(i))
-		}
-	}
-	return false
-}
-
-// noteReliance makes a reading end of the use of a hidden field in a decoded value.
-func (r *reading) noteReliance(p pending) {
-	last := len(p.place.steps) - 1
-	path, ok := r.resolve(place{p.place.origin, p.place.steps[:last]})
-	owner, format := shape.Named(path.Pointee()), codec.FormatOf(codec.Lookup(p.place.Codec))
-	if !ok || owner == nil {
-		return
-	}
-	for _, h := range r.hazardsOf(owner, format) {
-		if h.Rule != leftBehind || h.needs != writtenAndUsed || "."+h.fields[0].Name() != p.place.steps[last] {
-			continue
-		}
-		if h.Why += " before " + p.In + " uses it"; p.Panics {
-			h.Verdict = codec.Fails
-		}
-		r.ends = append(r.ends, end{
-			hazard: h, id: idOf(h, owner, format), format: format, path: through(path, h.fields), topic: read, function: p.place.In, at: p.at, doing: p.doing,
-		})
-	}
 }

@@ -52,6 +52,9 @@ func (p place) then(steps ...string) place {
 	return place{p.origin, slices.Concat(p.steps, steps)}
 }
 
+// mayBeDecoded reports whether a place lies in a decoded value, or in a parameter, which a caller may have decoded.
+func (p place) mayBeDecoded() bool { return p.origin != nil && (p.param > 0 || p.Codec != "") }
+
 // change notes that code may store into a place.
 func (p place) change() {
 	switch {
@@ -61,6 +64,14 @@ func (p place) change() {
 	default:
 		addOnce(&p.Sets, p.steps[len(p.steps)-1])
 	}
+}
+
+// dropDefaults forgets the defaults below a place that lie in a step, or all of them for "".
+func (p place) dropDefaults(step string) {
+	p.Defaults = slices.DeleteFunc(slices.Clone(p.Defaults), func(steps string) bool {
+		below, ok := strings.CutPrefix(steps+".", strings.Join(p.steps, "")+".")
+		return ok && strings.Contains("."+below, step+".")
+	})
 }
 
 // add notes that code adds to a place. Only a loop does that to build it up again.

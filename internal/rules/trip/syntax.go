@@ -72,6 +72,22 @@ func returnsOf(body *ast.BlockStmt) (returns []*ast.ReturnStmt) {
 	return returns
 }
 
+// leaves reports whether n is a block or a case that ends in a return, so that the code after it is not reached through it.
+func leaves(n ast.Node) bool {
+	var body []ast.Stmt
+	switch n := n.(type) {
+	case *ast.BlockStmt:
+		body = n.List
+	case *ast.CaseClause:
+		body = n.Body
+	}
+	if len(body) == 0 {
+		return false
+	}
+	_, returns := body[len(body)-1].(*ast.ReturnStmt)
+	return returns
+}
+
 // calleeKey returns the full name of what a call names, as in "strconv.Itoa" or "len". It is "" for a conversion.
 func (c *checker) calleeKey(call *ast.CallExpr) string {
 	switch callee := typeutil.Callee(c.info, call); {

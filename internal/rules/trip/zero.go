@@ -199,7 +199,7 @@ func (r *reading) noteDefaults(target place, format *codec.Format, at ast.Node) 
 		path, owner := culprit.Path{Root: root}, root
 		for name := range strings.SplitSeq(steps[1:], ".") {
 			owner = path.Pointee()
-			if field := fieldNamed(owner, name); field != nil {
+			if field := fieldNamed(owner, name); field != nil && r.keepsDefaults(owner, format) {
 				path = through(path, []*types.Var{field})
 			}
 		}
@@ -207,6 +207,16 @@ func (r *reading) noteDefaults(target place, format *codec.Format, at ast.Node) 
 			r.noteDefault(named, format, path, at)
 		}
 	}
+}
+
+// keepsDefaults reports whether a type is decoded over what it holds. Its unmarshaler may start from a blank value instead.
+func (r *reading) keepsDefaults(t types.Type, format *codec.Format) bool {
+	unmarshaler := format.Unmarshaler(t)
+	if unmarshaler == nil || unmarshaler.Origin() == r.decl.Object {
+		return true
+	}
+	f := r.functionFor(unmarshaler.Origin())
+	return f != nil && f.Params[0] != nil && f.Params[0].Codec != ""
 }
 
 func (r *reading) noteDefault(owner *types.Named, format *codec.Format, path culprit.Path, at ast.Node) {

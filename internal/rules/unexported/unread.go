@@ -61,6 +61,13 @@ func (r *reads) isReadWhole(field *types.Var) bool {
 		for e := range r.index.Info.Types {
 			r.visit(e)
 		}
+		for _, file := range r.index.Files {
+			for n := range ast.Preorder(file) {
+				if stmt, ok := n.(*ast.SwitchStmt); ok && stmt.Tag != nil {
+					r.compared(r.index.Info.TypeOf(stmt.Tag))
+				}
+			}
+		}
 		for _, instance := range r.index.Info.Instances {
 			r.visitInstance(instance)
 		}
