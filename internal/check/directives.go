@@ -30,8 +30,10 @@ func (c *checker) checkDirectives(arrivals []arrival) {
 const unusedIgnore = "this //serialvet:ignore suppresses nothing; remove it"
 
 func (c *checker) checkIgnores() {
-	for _, r := range c.solution.Records { // its value may meet an encoder in an importer
-		c.isIgnored(r)
+	if !c.isMain() {
+		for _, r := range c.solution.Records { // its value may meet an encoder in an importer
+			c.isIgnored(r)
+		}
 	}
 	for _, line := range c.directives.Lines {
 		if !line.Used {

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"go/ast"
 	"go/types"
+	"slices"
 	"strings"
 
 	"github.com/serialvet/serialvet/internal/finding"
@@ -59,15 +60,15 @@ func (c *checker) joinImported() {
 		if note.Topic != read || !c.isNewlyJoined(note.Subject) {
 			continue
 		}
-		for _, reader := range c.readersOf(note.Subject) {
-			if reader.Place.Ignored {
-				continue
-			}
-			worded, at := reader.Culprit, c.firstUseOf(reader.function)
-			worded.Why += c.trip(note.Subject, reader.function)
-			found := rule.Finding{Pos: at.Pos(), End: at.End(), In: c.NameAround(at.Pos()), Doing: reader.function, Worded: worded, Origin: reader.Place}
-			c.found.elsewhere[worded.Rule] = append(c.found.elsewhere[worded.Rule], found)
+		readers := slices.DeleteFunc(c.readersOf(note.Subject), func(r importedReader) bool { return r.Place.Ignored })
+		if len(readers) == 0 {
+			continue
 		}
+		reader := readers[0] // one edit mends them all
+		worded, at := reader.Culprit, c.firstUseOf(reader.function)
+		worded.Why += c.trip(note.Subject, reader.function)
+		found := rule.Finding{Pos: at.Pos(), End: at.End(), In: c.NameAround(at.Pos()), Doing: reader.function, Worded: worded, Origin: reader.Place}
+		c.found.elsewhere[worded.Rule] = append(c.found.elsewhere[worded.Rule], found)
 	}
 }
 
