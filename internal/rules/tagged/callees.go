@@ -48,7 +48,7 @@ func (c checker) isFormatted(call *ast.CallExpr) bool {
 }
 
 func (c checker) tellDeadEnds() {
-	if !c.Catalog.Own {
+	if c.Catalog.IsStandard() {
 		return
 	}
 	for _, d := range c.Index.Decls() {
@@ -120,6 +120,9 @@ func (c checker) passesOnGeneric(decl *ast.FuncDecl) bool {
 		}
 	}
 	for n := range ast.Preorder(decl) {
+		if _, isLocalType := n.(*ast.TypeSpec); isLocalType {
+			return true // type envelope struct{ Body T } does not show its type parameter
+		}
 		id, _ := n.(*ast.Ident)
 		used := info.Uses[id]
 		if info.Instances[id].TypeArgs == nil || shape.InStandard(used) && used.Pkg().Path() != "reflect" {

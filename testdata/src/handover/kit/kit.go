@@ -20,6 +20,11 @@ func Forward(v any) { fmt.Println(v); Push(v) }
 
 func ForwardFirst[T any](list []T) { Push(list[0]) }
 
+func Wrap[T any](v T) {
+	type envelope struct{ Body T }
+	Push(envelope{v})
+}
+
 type Box[T any] struct{ content T }
 
 func (b Box[T]) Send() { Push(b.content) }

@@ -49,7 +49,12 @@ type Registered struct {
 	Done chan bool `json:"done"` // want `fails on Registered.Done`
 }
 
+type Wrapped struct {
+	Done chan bool `json:"done"` // want `fails on Wrapped.Done`
+}
+
 func Send(f Forwarded, l []Listed, p Packed) {
+	kit.Wrap(Wrapped{})
 	kit.Register[Registered]("job")
 	kit.Forward(f)
 	kit.ForwardFirst(l)
