@@ -102,7 +102,9 @@ var (
 	NamedTypes = cutoff("types that may fail and that one fact describes", 128)
 	Summaries  = cutoff("summaries of funcs and methods inside one fact", 512)
 	Needs      = cutoff("faults that are left to importers to decide", 1<<16)
-	FactBytes  = cutoff("bytes of the records that a package passes on", 1<<26)
+	// Each fact has its own copy of the methods of the types in it, and one type may have hundreds.
+	ObjectFactBytes = cutoff("bytes of one package's summaries that have the methods of exported types", 1<<22)
+	FactBytes       = cutoff("bytes of the records that a package passes on", 1<<26)
 )
 
 // Searches through types. Each ends a type that has no end, such as `type S []S`, or one whose spelling doubles at each level.

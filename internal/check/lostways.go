@@ -106,6 +106,9 @@ func (lw *lostWays) handsOn(d *index.Decl, param *types.Var) bool {
 
 // listLostWays lists as not seen each call that hands a struct to such a function, unless the value is seen to reach an encoder after all.
 func (lw *lostWays) listLostWays(arrivals []arrival) {
+	if !lw.c.catalog.Own {
+		return
+	}
 	followed := map[token.Pos]bool{}
 	for _, a := range arrivals {
 		followed[a.Site.Pos] = true

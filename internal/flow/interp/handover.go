@@ -31,7 +31,7 @@ func (f *frame) handOver(reg ssa.Value, site summary.Site) {
 	if inSlots && f.pkg.Shapes.IsHolder(shape.Pointee(boxed.X.Type())) && f.pkg.Shapes.Dispatches(boxed.Type()) {
 		return // its calls are followed
 	}
-	for _, method := range declaredMethods(boxed) {
+	for _, method := range f.pkg.declaredMethods(boxed) {
 		s := f.pkg.Env.Callee(method.Origin()).Summary
 		adaptsHandler := EncodesResults(s) && !inSlots
 		rendersField := len(RenderedFields(s)) > 0 && !shape.IsStandard(boxed.Type())
@@ -42,13 +42,29 @@ func (f *frame) handOver(reg ssa.Value, site summary.Site) {
 	}
 }
 
+// A conversion is a named type, or a pointer to it, that is used as an interface.
+type conversion struct {
+	from      *types.Named
+	isPointer bool
+	to        types.Type
+}
+
 // declaredMethods returns the methods of an interface that a value's type declares itself.
-func declaredMethods(boxed *ssa.MakeInterface) (methods []*types.Func) {
+func (p *Package) declaredMethods(boxed *ssa.MakeInterface) []*types.Func {
+	key := conversion{shape.Named(boxed.X.Type()), shape.Is[*types.Pointer](boxed.X.Type()), boxed.Type()}
+	methods, known := p.declared[key]
+	if known || key.from == nil {
+		return methods
+	}
 	for wanted := range boxed.Type().Underlying().(*types.Interface).Methods() {
 		if method, embedded := value.Method(boxed.X.Type(), wanted.Name()); method != nil && len(embedded) == 0 {
 			methods = append(methods, method)
 		}
 	}
+	if p.declared == nil {
+		p.declared = map[conversion][]*types.Func{}
+	}
+	p.declared[key] = methods
 	return methods
 }
 
@@ -143,7 +159,7 @@ func (f *frame) useAsInterface(boxed *ssa.MakeInterface) {
 	if !shape.Is[*types.Pointer](t) || !f.pkg.Shapes.IsHolder(shape.Pointee(t)) || f.pkg.Shapes.Dispatches(boxed.Type()) {
 		return
 	}
-	for _, method := range declaredMethods(boxed) {
+	for _, method := range f.pkg.declaredMethods(boxed) {
 		f.mayBeCalled(value.Func{Code: f.pkg.function(method.Origin(), nil), Bound: []value.Held{{Type: t, Value: f.get(boxed.X)}}})
 	}
 }

@@ -61,6 +61,8 @@ type Callee struct {
 
 // A Package is what all the functions of one package are interpreted with.
 type Package struct {
+	declared map[conversion][]*types.Func // what declaredMethods has found
+
 	Env     Env
 	Index   *index.Index
 	Library idiom.Library

@@ -72,6 +72,10 @@ type Writer struct {
 	Log *bound.Log
 	// MayFail says whether an encoder may object to a type. Few of the others are described, since readers can mostly look them up.
 	MayFail func(types.Type) bool
+	// Home, if set, is a package that every reader imports, so that its exported types need only a name.
+	Home *types.Package
+	// Sparing leaves out the methods of exported types, which readers can mostly look up.
+	Sparing bool
 
 	refs    map[types.Type]Ref
 	waiting []*types.Named        // for open
@@ -107,6 +111,8 @@ func (w *Writer) Add(t types.Type) Ref {
 // hasRoomFor reports whether a type gets its structure and methods, and not only its name.
 func (w *Writer) hasRoomFor(t *types.Named) bool {
 	switch {
+	case w.Home != nil && t.Obj().Exported() && t.Obj().Parent() == w.Home.Scope():
+		return false
 	case w.held[t], w.MayFail(t):
 		return !w.Log.Past(bound.NamedTypes, w.full+1)
 	case t.Obj().Exported() && t.TypeParams().Len() == 0: // readers can mostly look it up
@@ -121,7 +127,7 @@ func (w *Writer) hold(t types.Type) {
 		t = pointer.Elem()
 	}
 	named, ok := types.Unalias(t).(*types.Named)
-	if !ok || w.held[named.Origin()] {
+	if !ok || w.held[named.Origin()] || w.Sparing && named.Obj().Exported() {
 		return
 	}
 	if w.held == nil {

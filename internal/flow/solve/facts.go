@@ -39,8 +39,15 @@ func givesContent(sum *summary.Summary) bool {
 // Facts returns what importers are to learn of the package's functions and variables.
 func (s *Solution) Facts(encoder summary.Encoder) map[types.Object]summary.ObjectFact {
 	solver, facts := s.solver, map[types.Object]summary.ObjectFact{}
+	size := 0
 	export := func(obj types.Object, sum *summary.Summary) {
-		facts[obj] = summary.ObjectFact{Summary: encoder.Encode(sum), Active: leadsOn(sum)}
+		how := encoder
+		if obj.Parent() != nil { // only a direct importer can name it, unlike a method
+			how.Home = obj.Pkg()
+		}
+		how.Sparing = encoder.Log.Past(bound.ObjectFactBytes, size)
+		facts[obj] = summary.ObjectFact{Summary: how.Encode(sum), Active: leadsOn(sum)}
+		size += len(facts[obj].Summary)
 	}
 	for _, u := range solver.analyzed() {
 		d := u.job.Decl

@@ -18,6 +18,9 @@ type Encoder struct {
 	Ignored func(types.Object) bool
 	Notes   func(types.Object) []Note  // of a type or a field
 	Method  func(*types.Func) *Summary // nil unless importers need it of a type that they cannot name
+	// Home and Sparing are as in a snapshot.Writer.
+	Home    *types.Package
+	Sparing bool
 	// Log is told where a fact has no room for something.
 	Log *bound.Log
 }
@@ -45,7 +48,7 @@ func (how Encoder) EncodeRecords(records []*Record) string {
 
 func (how Encoder) start() *encoder {
 	e := &encoder{syms: map[*value.Sym]int{}, values: map[*value.Value]int{}, summaries: map[*Summary]int{}}
-	e.types = snapshot.Writer{MayFail: how.MayFail, Ignored: how.Ignored, Log: how.Log}
+	e.types = snapshot.Writer{MayFail: how.MayFail, Ignored: how.Ignored, Log: how.Log, Home: how.Home, Sparing: how.Sparing}
 	e.types.Notes = func(obj types.Object) string {
 		if notes := how.Notes(obj); len(notes) > 0 {
 			return marshal(notes)
