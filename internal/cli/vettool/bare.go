@@ -25,17 +25,18 @@ import (
 func cacheConfusesImports() bool { return version.Lang(os.Getenv("GOVERSION")) == "go1.26" }
 
 // reportIfOwn has an imported package of a main module write its findings, as if it had been asked for.
-func reportIfOwn(unit *unitchecker.Config) {
+func reportIfOwn(unit *unitchecker.Config) (changed bool) {
 	if !unit.VetxOnly || unit.Standard[unit.ImportPath] || unit.ModuleVersion != "" {
-		return
+		return false
 	}
 	// Asked for, such a package has its tests in the unit, and so another key. To report here too would print each finding twice.
 	if !slices.ContainsFunc(unit.GoFiles, isTest) && alwaysHasTests(unit.Dir) {
-		return
+		return false
 	}
 	unit.VetxOnly = false
 	// Without an archive to write to, -fix would edit the files of a package that was not asked for. Go vet does not read this one.
 	unit.FixArchive = unit.VetxOutput + ".fix.zip"
+	return true
 }
 
 // alwaysHasTests reports whether the package in a folder has a test file of its own, whatever the build tags are.

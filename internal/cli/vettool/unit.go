@@ -29,8 +29,8 @@ func UnitID(importPath string, withTests bool) string {
 	return importPath
 }
 
-// editUnit rewrites go vet's description of a package.
-func editUnit(configFile string, edit func(*unitchecker.Config)) (*unitchecker.Config, error) {
+// editUnit rewrites go vet's description of a package, if edit reports that it has changed it.
+func editUnit(configFile string, edit func(*unitchecker.Config) bool) (*unitchecker.Config, error) {
 	data, err := os.ReadFile(configFile)
 	if err != nil {
 		return nil, err
@@ -39,9 +39,15 @@ func editUnit(configFile string, edit func(*unitchecker.Config)) (*unitchecker.C
 	if err := json.Unmarshal(data, unit); err != nil {
 		return nil, fmt.Errorf("%s: %w", configFile, err)
 	}
-	edit(unit)
+	if !edit(unit) {
+		return unit, nil
+	}
 	data, err = json.Marshal(unit)
 	if err != nil {
+		return nil, err
+	}
+	// To truncate a file makes some file systems flush it, which costs more than most packages' analysis.
+	if err := os.Remove(configFile); err != nil {
 		return nil, err
 	}
 	return unit, os.WriteFile(configFile, data, 0o600)
@@ -49,13 +55,14 @@ func editUnit(configFile string, edit func(*unitchecker.Config)) (*unitchecker.C
 
 // prepareForCommand makes the output depend only on what is in its cache key.
 // The key of Go 1.26 says neither whether the package was asked for or only imported, nor which version its module has.
-func prepareForCommand(unit *unitchecker.Config) {
+func prepareForCommand(unit *unitchecker.Config) (changed bool) {
 	unit.ID = UnitID(unit.ImportPath, slices.ContainsFunc(unit.GoFiles, isTest))
 	unit.VetxOnly = false
 	if unit.Stdout == "" {
 		unit.Stdout = filepath.Join(os.Getenv(OutputVariable), rand.Text())
 	}
 	describeModule(unit)
+	return true
 }
 
 func isTest(file string) bool { return strings.HasSuffix(file, "_test.go") }

@@ -108,6 +108,9 @@ func (c *Cache) MayEncode(t types.Type) bool {
 	if c.Thorough {
 		return HasParam(sig, c.Conveys) || HasParam(sig, c.IsCallback)
 	}
+	if sig.Results().Len() == 1 && Is[*types.Basic](sig.Results().At(0).Type()) {
+		return false // it cannot tell of a failure, so it compares or describes, as a mock's matchers do
+	}
 	params := slices.Collect(sig.Params().Variables())
 	if IsLikeLogging(sig) {
 		params = params[:len(params)-1] // most of a dependency's functions call one

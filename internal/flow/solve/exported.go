@@ -160,7 +160,7 @@ func (s *solver) resultTellsUsers(d *index.Decl, t types.Type) bool {
 		return false
 	case s.isPublicContent(t):
 		return true
-	case shape.HasParam(sig, shape.HoldsAny) && (s.shapes.Carries(t) || option != nil): // an envelope or an option around its argument
+	case shape.HasParam(sig, shape.HoldsAny) && (s.isEnvelope(t) || option != nil): // it is made around its argument
 		return true
 	case encodes && s.shapes.Dispatches(t), encodes && option != nil && s.shapes.Carries(option): // an encoder, or an option of one
 		return true
@@ -168,6 +168,17 @@ func (s *solver) resultTellsUsers(d *index.Decl, t types.Type) bool {
 		return false
 	}
 	return s.constructorTellsUsers(d, t)
+}
+
+// isEnvelope reports whether a t may keep an any in which an encoder is interested. Another package's struct that hides it,
+// as the calls that a generated mock records do, counts only in a package that encodes.
+func (s *solver) isEnvelope(t types.Type) bool {
+	named := shape.Named(t)
+	isOthers := named != nil && named.Obj().Pkg() != s.index.Pkg && shape.Is[*types.Struct](named)
+	if isOthers && len(s.sinks) == 0 {
+		return shape.HasExportedAny(t)
+	}
+	return s.shapes.Carries(t)
 }
 
 func (s *solver) constructorTellsUsers(d *index.Decl, t types.Type) bool {

@@ -3,6 +3,7 @@ package solve
 import (
 	"go/types"
 	"slices"
+	"sync"
 
 	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/interp"
@@ -13,8 +14,8 @@ import (
 // publish makes a result the unit's own, and queues whoever its summary is news to.
 func (s *solver) publish(u *unit, result interp.Result) {
 	u.result = result
-	text := describe(result)
-	unchanged := u.summary != nil && u.hasResults == u.job.Results && u.text == text
+	text := describeLater(result)
+	unchanged := u.summary != nil && u.hasResults == u.job.Results && u.text() == text()
 	if unchanged || u.stale.Past(bound.Revisions, u.revisions+1) {
 		return
 	}
@@ -39,19 +40,24 @@ func (s *solver) publish(u *unit, result interp.Result) {
 func (s *solver) queueReaders(u *unit, old *summary.Summary) {
 	d := u.job.Decl
 	u.inCycle = withinCycle(u.summary)
-	inCycle := describe(interp.Result{Summary: u.inCycle, Assigned: u.result.Assigned})
-	sameInCycle := old != nil && inCycle == u.textInCycle
+	before, inCycle := u.textInCycle, describeLater(interp.Result{Summary: u.inCycle, Assigned: u.result.Assigned})
 	u.textInCycle = inCycle
 	sameWhenNested := shape.IsMarshaler(d.Object) && old != nil && describeNested(old) == describeNested(u.summary)
 	for reader := range u.readers {
 		other := reader.job.Decl
 		switch {
-		case sameInCycle && s.work.order.component(other) == s.work.order.component(d):
+		case old != nil && s.work.order.component(other) == s.work.order.component(d) && before() == inCycle():
 		case sameWhenNested && shape.IsMarshaler(other.Object) && !slices.Contains(s.index.Used(other), d): // only an encoder calls it
 		default:
 			s.work.push(reader)
 		}
 	}
+}
+
+// describeLater is describe on demand, since most summaries are never compared with another.
+func describeLater(result interp.Result) func() string {
+	result = interp.Result{Summary: result.Summary, Assigned: result.Assigned}
+	return sync.OnceValue(func() string { return describe(result) })
 }
 
 // describe returns all that others can learn from a result.

@@ -55,7 +55,7 @@ type unit struct {
 	// asked holds the functions whose results it has wanted.
 	asked map[types.Object]bool
 	// text describes the last result, and textInCycle what the other functions of its cycle see of that.
-	text, textInCycle string
+	text, textInCycle func() string
 	revisions         int
 	readers           map[*unit]bool
 }
