@@ -113,6 +113,8 @@ const (
 	TypeNodes = 100 // of a type that is searched or instantiated
 	// InterfaceDepth is the number of structs within which an interface makes a value worth following. A dependency gets half.
 	InterfaceDepth = 6
+	// HiddenDepth is how deep an any makes a type with a marshaler worth following. A field uses up 2, and a pointer or container 1.
+	HiddenDepth = 4
 )
 
 // Effort and presentation.
@@ -133,6 +135,8 @@ const (
 	RouteSteps       = 8   // shown on the way to an encoder
 	RepeatedPaths    = 200 // further paths to a culprit that is already named
 	DormantSteps     = 32  // towards fields that nothing sets, which only sites lists
+	NearSteps        = 3   // of a path; where there are too many conditions, one on a longer path goes first
+	ShownUnknown     = 3   // parts that are listed for one call
 	ShownSteps       = 50  // of a path
 	ShownGaps        = 8   // interfaces of unknown content that are listed for one value
 )

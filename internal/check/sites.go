@@ -18,8 +18,6 @@ import (
 	"github.com/serialvet/serialvet/internal/formats/codec"
 )
 
-const maxUnknown = 3 // parts listed for one call
-
 // listSites adds a diagnostic for each encode call and codec, which says what was not seen and what was held back.
 func (c *checker) listSites(arrivals []arrival) {
 	type key struct {
@@ -59,7 +57,7 @@ func (c *checker) listSites(arrivals []arrival) {
 			data.Wrapper.Unknown.Reason = "no call of its function is seen in the packages that are checked"
 		}
 		for _, unknown := range c.unseen(a) {
-			if len(data.Unknown) < maxUnknown && !slices.Contains(data.Unknown, unknown) {
+			if len(data.Unknown) < bound.ShownUnknown && !slices.Contains(data.Unknown, unknown) {
 				data.Unknown = append(data.Unknown, unknown)
 			}
 		}
@@ -112,7 +110,7 @@ func (c *checker) unseen(a arrival) (parts []finding.Unknown) {
 	case a.PassesOn && a.through == nil && c.hasUnknownCallers(a.Decl):
 		parts = append(parts, c.callersUnknown(a))
 	}
-	for _, gap := range c.walker.Check(a.Query).Gaps(a.Prefix, maxUnknown) {
+	for _, gap := range c.walker.Check(a.Query).Gaps(a.Prefix, bound.ShownUnknown) {
 		parts = append(parts, finding.Unknown{Path: gap.Path.Spell(c.pass.Pkg), Reason: describeGap(gap.Gap)})
 	}
 	return parts

@@ -125,7 +125,7 @@ func (w When) bounded() When {
 			i = slices.IndexFunc(w, func(c Cond) bool { return c.Sym.Parent != nil && c.onlyCompares() })
 		}
 		if i < 0 {
-			i = slices.IndexFunc(w, func(c Cond) bool { return c.Sym.Root.Kind == Local || c.Sym.depth > 3 })
+			i = slices.IndexFunc(w, func(c Cond) bool { return c.Sym.Root.Kind == Local || c.Sym.depth > bound.NearSteps })
 		}
 		if i < 0 {
 			return w.withOneGuardEach()

@@ -4,6 +4,7 @@ import (
 	"go/types"
 	"slices"
 
+	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/value"
 	"github.com/serialvet/serialvet/internal/formats/codec"
@@ -80,11 +81,8 @@ func wraps(t types.Type) bool {
 	if named, ok := t.(*types.Named); ok && named.TypeArgs().Len() > 0 {
 		return true
 	}
-	return hidesAny(t, hiddenDepth)
+	return hidesAny(t, bound.HiddenDepth)
 }
-
-// hiddenDepth bounds the search of hidesAny. A field uses up 2, and a pointer or container 1.
-const hiddenDepth = 4
 
 // hidesAny reports whether t has an any near its top. Below the outermost struct, only unexported fields count.
 func hidesAny(t types.Type, depth int) bool {
@@ -93,7 +91,7 @@ func hidesAny(t types.Type, depth int) bool {
 		return u.Empty()
 	case *types.Struct:
 		for field := range u.Fields() {
-			counts := !field.Exported() || depth == hiddenDepth
+			counts := !field.Exported() || depth == bound.HiddenDepth
 			if depth > 0 && counts && hidesAny(field.Type(), depth-2) {
 				return true
 			}

@@ -51,9 +51,8 @@ func (g Graph) Loose() (holes []Hole, calls []Call) {
 
 // FirstCall returns the marshaler that takes over the value as a whole, if there is one.
 func (g Graph) FirstCall() (Call, bool) {
-	const maxIndirections = 8
 	n := g.root
-	for range maxIndirections {
+	for range bound.Levels {
 		if n.look.Calls != nil {
 			return Call{Query(n.nodeKey), n.look.Calls}, true
 		}

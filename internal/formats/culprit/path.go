@@ -72,9 +72,8 @@ func (p Path) EndsLike(other Path) bool {
 
 // Owner returns the struct type that declares the field of step i.
 func (p Path) Owner(i int) types.Type {
-	const maxDefinedPointers = 8 // `type P *P` has no end
 	owner := Path{p.Root, p.Steps[:i]}.Pointee()
-	for range maxDefinedPointers {
+	for range bound.Levels { // `type P *P` has no end
 		defined, ok := owner.Underlying().(*types.Pointer)
 		if !ok {
 			break
