@@ -173,6 +173,7 @@ func (c *checker) exportFacts(log *bound.Log) {
 	c.tellGenerated()
 	c.tellForRules()
 	c.catalog.TellInstalledLogs(c.index)
+	c.catalog.TellTextLoggers(c.index)
 	encoder := c.solution.Encoder(log)
 	facts := c.solution.Facts(encoder)
 	c.links.AddCollected(facts, encoder)

@@ -4,8 +4,6 @@ import (
 	"go/ast"
 	"go/types"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/serialvet/serialvet/internal/flow/index"
 	"github.com/serialvet/serialvet/internal/flow/interp"
@@ -16,7 +14,7 @@ import (
 	"github.com/serialvet/serialvet/internal/formats/culprit"
 )
 
-// testsNil says of a predicate that it returns whether a field is nil. Subject is the field's name and that outcome, as "Err true".
+// testsNil says of a function that its result shows whether a field is nil. Subject is the field's name, and Detail an index.Answer.
 const testsNil summary.Topic = "tests-nil"
 
 // originRulesOut reports whether the way that a value has come shows a field to be nil, whatever other code stores there.
@@ -29,13 +27,9 @@ func (ws *witnesses) originRulesOut(e interp.Encode, found culprit.Culprit, fiel
 	if shape.OnlyCodeSets(field) && isDecoded(found.Source) {
 		return !ws.isSetNearby(d, field)
 	}
-	screener := index.Screener{Index: c.index, Field: field, Ends: ws.neverReturns}
-	screener.Imported = func(predicate *types.Func) (nilIfTrue, testsField bool) {
-		note, _ := c.catalog.Note(predicate, testsNil)
-		return note.Subject == field.Name()+" true", predicate.Pkg() == field.Pkg() && strings.HasPrefix(note.Subject, field.Name()+" ")
-	}
+
 	at := c.syntax.locate(e.Site)
-	return slices.ContainsFunc(screener.Screens(d), func(s index.Screen) bool {
+	return slices.ContainsFunc(ws.screener(field).Screens(d), func(s index.Screen) bool {
 		isSetAfter := func(a index.Assignment) bool { return s.From <= a.Pos && a.Pos < at.pos && ws.isWitness(a, field) }
 		if at.pos < s.From || at.pos >= s.To || slices.ContainsFunc(c.index.Writers(field).Assignments, isSetAfter) {
 			return false
@@ -68,24 +62,19 @@ func (ws *witnesses) isOfArgument(d *index.Decl, s index.Screen, arg ast.Expr) b
 	tested := ws.rootOf(s.Subject)
 	for n := range ast.Preorder(d.Node) {
 		loop, ok := n.(*ast.RangeStmt)
-		if ok && ws.rootOf(loop.Value) == tested && loop.End() < arg.Pos() && !ws.skipsIn(loop, s) {
+		if !ok || s.From < loop.Pos() || s.From > loop.End() || arg.Pos() < loop.End() {
+			continue // the screen is not in a loop before the call
+		}
+		if s.Skips {
+			return false
+		}
+		if ws.rootOf(loop.Value) == tested {
 			tested = ws.rootOf(loop.X)
 		}
 	}
 	for n := range ast.Preorder(arg) {
 		if name, ok := n.(*ast.Ident); ok && tested != nil && ws.c.pass.TypesInfo.Uses[name] == tested {
 			return true
-		}
-	}
-	return false
-}
-
-// skipsIn reports whether a screen only goes on with a loop, or leaves it.
-func (ws *witnesses) skipsIn(loop *ast.RangeStmt, s index.Screen) bool {
-	for n := range ast.Preorder(loop.Body) {
-		if block, ok := n.(*ast.BlockStmt); ok && block.End() == s.From {
-			_, skips := block.List[len(block.List)-1].(*ast.BranchStmt)
-			return skips
 		}
 	}
 	return false
@@ -104,10 +93,6 @@ func (ws *witnesses) rootOf(expr ast.Expr) types.Object {
 	return nil
 }
 
-func (ws *witnesses) neverReturns(fn types.Object) bool {
-	return ws.c.solution.Package.Library.Ending(fn) != intrinsic.Unknown
-}
-
 // tellPredicates tells importers which of the package's functions test a field that only code can set.
 func (ws *witnesses) tellPredicates() {
 	c := ws.c
@@ -115,8 +100,34 @@ func (ws *witnesses) tellPredicates() {
 		return
 	}
 	for _, d := range c.index.Decls() {
-		if test := c.index.TestOf(d); test.Field != nil && d.Object.Exported() && shape.OnlyCodeSets(test.Field) {
-			c.catalog.Tell(d.Object, summary.Note{Topic: testsNil, Subject: test.Field.Name() + " " + strconv.FormatBool(test.IfTrue)})
+		fn, ok := d.Node.(*ast.FuncDecl)
+		if !ok || !d.Object.Exported() || index.OnlyResult(fn.Body) == nil {
+			continue
 		}
+		for n := range ast.Preorder(fn.Body) {
+			name, _ := n.(*ast.Ident)
+			field, ok := c.pass.TypesInfo.Uses[name].(*types.Var)
+			if !ok || !field.IsField() || !shape.OnlyCodeSets(field) {
+				continue
+			}
+			if answer := ws.screener(field.Origin()).AnswerOf(fn.Name); answer != "" {
+				c.catalog.Tell(d.Object, summary.Note{Topic: testsNil, Subject: field.Name(), Detail: string(answer)})
+			}
+		}
+	}
+}
+
+func (ws *witnesses) screener(field *types.Var) index.Screener {
+	library := ws.c.solution.Package.Library
+	return index.Screener{
+		Index: ws.c.index, Field: field,
+		Ends:     func(fn types.Object) bool { return library.Ending(fn) != intrinsic.Unknown },
+		Searches: func(fn types.Object) bool { return library.Intrinsic(fn) == intrinsic.Searches },
+		Imported: func(fn *types.Func) index.Answer {
+			if note, _ := ws.c.catalog.Note(fn, testsNil); note.Subject == field.Name() && fn.Pkg() == field.Pkg() {
+				return index.Answer(note.Detail)
+			}
+			return ""
+		},
 	}
 }

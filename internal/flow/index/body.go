@@ -43,11 +43,7 @@ func (x *Index) Returns(d *Decl, test func(types.Type) bool) bool {
 // ReturnsConstant reports whether a function does nothing but return one constant.
 func (x *Index) ReturnsConstant(d *Decl) bool {
 	fn, ok := d.Node.(*ast.FuncDecl)
-	if !ok || len(fn.Body.List) != 1 {
-		return false
-	}
-	only, ok := fn.Body.List[0].(*ast.ReturnStmt)
-	return ok && len(only.Results) == 1 && x.Info.Types[only.Results[0]].Value != nil
+	return ok && x.Info.Types[OnlyResult(fn.Body)].Value != nil
 }
 
 // FinalCallee returns what a function calls last on every way through it, or nil. That may be the builtin panic.

@@ -7,29 +7,38 @@ import (
 	"go/types"
 
 	"golang.org/x/tools/go/types/typeutil"
+
+	"github.com/serialvet/serialvet/internal/bound"
 )
 
-// A Test is what a condition shows of a field.
-type Test struct {
-	Field *types.Var
-	// IfTrue says that the field is nil if the condition holds. Otherwise it is nil if the condition does not hold.
-	IfTrue bool
+// A Screen is a test that keeps values whose field is set from the code between two positions.
+type Screen struct {
+	Subject  ast.Expr // the struct that is tested, or a list of them
+	From, To token.Pos
+	// Skips says that a bad value only ends one round of a loop, so that a list still has it afterwards.
+	Skips bool
 }
 
-// A Screen is an if statement that keeps values whose field is set from the code after it, or inside it.
-type Screen struct {
-	Subject  ast.Expr // the struct that is tested
-	From, To token.Pos
-}
+// An Answer is what a function's result shows of a field.
+type Answer string
+
+// The answers.
+const (
+	NilIfTrue  Answer = "nil if true"
+	NilIfFalse Answer = "nil if false"
+	TheField   Answer = "the field"
+)
 
 // A Screener finds the screens of one field.
 type Screener struct {
 	*Index
 	Field *types.Var
-	// Imported returns what a predicate of another package tests.
-	Imported func(*types.Func) (nilIfTrue, testsField bool)
-	// Ends reports whether a function never returns.
-	Ends func(types.Object) bool
+	// Imported returns the answer of another package's function, or "".
+	Imported func(*types.Func) Answer
+	// Ends reports whether a function never returns, and Searches whether it tells if a func holds for some element of a list.
+	Ends, Searches func(types.Object) bool
+
+	depth int // of functions that are looked into
 }
 
 // Screens returns those of a declaration:
@@ -37,21 +46,45 @@ type Screener struct {
 //	if r.Err != nil { continue }
 //	if r.OK() { … }
 func (s Screener) Screens(d *Decl) (screens []Screen) {
+	add := func(cond ast.Expr, body []ast.Stmt, whole ast.Node, others ...ast.Node) {
+		if subject := s.shownNil(cond, true); subject != nil && len(body) > 0 {
+			screens = append(screens, Screen{Subject: subject, From: body[0].Pos(), To: body[len(body)-1].End()})
+		}
+		subject := s.shownNil(cond, false)
+		if subject == nil {
+			return
+		}
+		for _, other := range others {
+			screens = append(screens, Screen{Subject: subject, From: other.Pos(), To: other.End()})
+		}
+		if leaves, skips := s.leaves(body); leaves {
+			screens = append(screens, Screen{subject, whole.End(), d.Node.End(), skips})
+		}
+	}
 	for n := range ast.Preorder(d.Node) {
-		statement, ok := n.(*ast.IfStmt)
-		if !ok {
-			continue
-		}
-		if subject := s.shownNil(statement.Cond, true); subject != nil {
-			screens = append(screens, Screen{subject, statement.Body.Pos(), statement.Body.End()})
-		}
-		if subject := s.shownNil(statement.Cond, false); subject != nil && s.leaves(statement.Body) {
-			screens = append(screens, Screen{subject, statement.Body.End(), d.Node.End()})
-		} else if subject != nil && statement.Else != nil {
-			screens = append(screens, Screen{subject, statement.Else.Pos(), statement.Else.End()})
+		switch n := n.(type) {
+		case *ast.IfStmt:
+			if n.Else == nil {
+				add(n.Cond, n.Body.List, n)
+			} else {
+				add(n.Cond, n.Body.List, n, n.Else)
+			}
+		case *ast.SwitchStmt:
+			for i, clause := range n.Body.List {
+				if clause := clause.(*ast.CaseClause); n.Tag == nil && len(clause.List) == 1 {
+					add(clause.List[0], clause.Body, n, nodesOf(n.Body.List[i+1:])...)
+				}
+			}
 		}
 	}
 	return screens
+}
+
+func nodesOf(statements []ast.Stmt) (nodes []ast.Node) {
+	for _, statement := range statements {
+		nodes = append(nodes, statement)
+	}
+	return nodes
 }
 
 // shownNil returns the struct whose field is nil if a condition has that outcome, or nil.
@@ -60,27 +93,77 @@ func (s Screener) shownNil(cond ast.Expr, outcome bool) ast.Expr {
 	case *ast.UnaryExpr:
 		return s.shownNil(cond.X, !outcome)
 	case *ast.BinaryExpr:
-		neitherHolds := cond.Op == token.LOR && !outcome
-		if bothHaveIt := cond.Op == token.LAND && outcome || neitherHolds; bothHaveIt {
+		switch {
+		case cond.Op == token.LAND && outcome, cond.Op == token.LOR && !outcome: // both sides have that outcome
 			return cmp.Or(s.shownNil(cond.X, outcome), s.shownNil(cond.Y, outcome))
-		}
-		if test, subject := s.comparison(cond); test == (Test{s.Field, outcome}) {
-			return subject
+		case s.Info.Types[cond.Y].IsNil() && (cond.Op == token.EQL) == outcome:
+			return s.ownerIn(cond.X)
 		}
 	case *ast.CallExpr:
-		if callee := typeutil.StaticCallee(s.Info, cond); callee != nil && s.predicateShows(callee.Origin(), outcome) {
+		if len(cond.Args) == 2 && !outcome && s.Searches(typeutil.Callee(s.Info, cond)) && s.AnswerOf(cond.Args[1]) == NilIfFalse {
+			return cond.Args[0]
+		}
+		if answer := s.AnswerOf(cond.Fun); answer == NilIfTrue && outcome || answer == NilIfFalse && !outcome {
 			return subjectOf(cond)
 		}
 	}
 	return nil
 }
 
-func (s Screener) predicateShows(predicate *types.Func, outcome bool) bool {
-	if d := s.Decl(predicate); d != nil {
-		return s.TestOf(d) == Test{s.Field, outcome}
+// ownerIn returns the struct if an expression is its field, and otherwise nil.
+func (s Screener) ownerIn(expr ast.Expr) ast.Expr {
+	if name, ok := expr.(*ast.Ident); ok {
+		expr = s.OnlyValueOf(name)
 	}
-	nilIfTrue, testsField := s.Imported(predicate)
-	return testsField && nilIfTrue == outcome
+	switch expr := ast.Unparen(expr).(type) {
+	case *ast.SelectorExpr:
+		if field, ok := s.Info.Uses[expr.Sel].(*types.Var); ok && field.Origin() == s.Field {
+			return expr.X
+		}
+	case *ast.CallExpr:
+		if s.AnswerOf(expr.Fun) == TheField {
+			return subjectOf(expr)
+		}
+	}
+	return nil
+}
+
+// AnswerOf returns what a function, which is given by its literal or name, shows of the field if it is one return statement. Otherwise it is "".
+func (s Screener) AnswerOf(fn ast.Expr) Answer {
+	if selector, ok := fn.(*ast.SelectorExpr); ok {
+		fn = selector.Sel
+	}
+	name, _ := fn.(*ast.Ident)
+	var body *ast.BlockStmt
+	if function, ok := s.Info.ObjectOf(name).(*types.Func); !ok {
+		body = s.FuncBody(fn)
+	} else if d := s.Decl(function.Origin()); d != nil {
+		body = d.Node.(*ast.FuncDecl).Body
+	} else {
+		return s.Imported(function.Origin())
+	}
+	s.depth++
+	switch result := OnlyResult(body); {
+	case result == nil || s.depth > bound.Levels:
+	case s.shownNil(result, true) != nil:
+		return NilIfTrue
+	case s.shownNil(result, false) != nil:
+		return NilIfFalse
+	case s.ownerIn(result) != nil:
+		return TheField
+	}
+	return ""
+}
+
+// OnlyResult returns the expression in a body, which may be nil, that does nothing but return it. Otherwise it is nil.
+func OnlyResult(body *ast.BlockStmt) ast.Expr {
+	if body == nil || len(body.List) != 1 {
+		return nil
+	}
+	if only, ok := body.List[0].(*ast.ReturnStmt); ok && len(only.Results) == 1 {
+		return only.Results[0]
+	}
+	return nil
 }
 
 func subjectOf(call *ast.CallExpr) ast.Expr {
@@ -93,48 +176,21 @@ func subjectOf(call *ast.CallExpr) ast.Expr {
 	return nil
 }
 
-// TestOf returns what a function tests if it only returns whether a field is nil. Otherwise it returns the zero Test.
-func (x *Index) TestOf(d *Decl) Test {
-	fn, ok := d.Node.(*ast.FuncDecl)
-	if !ok || fn.Body == nil || len(fn.Body.List) != 1 {
-		return Test{}
+// leaves reports whether a value that comes to some statements gets no further: they end in a jump, or take it out of its map.
+func (s Screener) leaves(body []ast.Stmt) (leaves, skips bool) {
+	if len(body) == 0 {
+		return false, false
 	}
-	only, ok := fn.Body.List[0].(*ast.ReturnStmt)
-	if !ok || len(only.Results) != 1 {
-		return Test{}
-	}
-	cond, _ := ast.Unparen(only.Results[0]).(*ast.BinaryExpr)
-	test, _ := x.comparison(cond)
-	return test
-}
-
-// comparison returns what cond, which may be nil, shows if it is like x.Field == nil, and x.
-func (x *Index) comparison(cond *ast.BinaryExpr) (Test, ast.Expr) {
-	if cond == nil || !x.Info.Types[cond.Y].IsNil() {
-		return Test{}, nil
-	}
-	selector, ok := ast.Unparen(cond.X).(*ast.SelectorExpr)
-	if !ok {
-		return Test{}, nil
-	}
-	field, ok := x.Info.Uses[selector.Sel].(*types.Var)
-	if !ok || !field.IsField() {
-		return Test{}, nil
-	}
-	return Test{field.Origin(), cond.Op == token.EQL}, selector.X
-}
-
-// leaves reports whether the code after a block is never reached from its end.
-func (s Screener) leaves(block *ast.BlockStmt) bool {
-	if len(block.List) == 0 {
-		return false
-	}
-	switch last := block.List[len(block.List)-1].(type) {
-	case *ast.ReturnStmt, *ast.BranchStmt:
-		return true
+	switch last := body[len(body)-1].(type) {
+	case *ast.ReturnStmt:
+		return true, false
+	case *ast.BranchStmt:
+		return true, true
 	case *ast.ExprStmt:
-		call, ok := last.X.(*ast.CallExpr)
-		return ok && s.Ends(typeutil.Callee(s.Info, call))
+		if call, ok := last.X.(*ast.CallExpr); ok {
+			callee := typeutil.Callee(s.Info, call)
+			return s.Ends(callee) || callee == types.Universe.Lookup("delete"), false
+		}
 	}
-	return false
+	return false, false
 }

@@ -233,7 +233,9 @@ type indirect struct {
 // Each call of a logger has another text, so there it is only kept whether that is empty.
 func constantOf(arg *value.Value, logs bool) *value.Value {
 	text, isConstant := arg.Constant()
-	switch {
+	switch s := arg.Sym(); {
+	case s.IsParam() && s.Type != nil && shape.Is[*types.Basic](s.Type):
+		return arg // a caller may give a constant
 	case !isConstant:
 		return value.Any
 	case logs && text != "":

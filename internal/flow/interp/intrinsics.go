@@ -38,6 +38,8 @@ func (lib *intrinsics) call(fn types.Object, c *call) (results []*value.Value, d
 		result = first.Value
 	case intrinsic.Joins:
 		result = lib.join(c)
+	case intrinsic.AsksLength:
+		result = &value.Value{Set: true, Consts: value.Zero.Consts} // it tells nothing of the type, so it is no guard on that
 	case intrinsic.Filters:
 		result = lib.filter(c)
 	case intrinsic.CopiesInto:

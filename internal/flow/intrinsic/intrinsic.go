@@ -27,6 +27,7 @@ const (
 	PassesOn          // it returns its first argument, or something that stands for it
 	Joins             // it returns a list of the elements of the lists and sequences that it is given
 	Iterates          // it returns a sequence of its argument's elements
+	Searches          // it tells whether its second argument holds for some element of its first
 	Filters           // it returns the elements of its first argument for which its second is false
 	Delegates         // it calls the method of the same name on its first argument, with the others
 	CopiesInto        // it copies the entries of its second argument into its first
@@ -52,6 +53,7 @@ const (
 	AsksType       // it returns the reflect.Type of a reflect.Value
 	AsksKind       // it returns the kind of a reflect.Value or reflect.Type
 	AsksValid      // it tells whether a reflect.Value stands for anything
+	AsksLength     // it returns the number of the value's elements
 	AsksNil        // it tells whether the value is nil or zero, which says nothing of its type
 
 	Discard        // a writer that throws its input away

@@ -2,6 +2,7 @@ package solve
 
 import (
 	"go/types"
+	"slices"
 
 	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/index"
@@ -83,12 +84,18 @@ func (s *solver) tellsTeam(d *index.Decl) bool {
 		return true
 	case shape.IsCheck(d.Object):
 		return true
-	case shape.HasResult(sig, shape.HoldsErrors) && s.index.Makes(d, shape.IsPlainError): // what an encoder writes whole
+	case shape.HasResult(sig, shape.HoldsErrors) && s.makesPlainError(d): // what an encoder writes whole
 		return true
 	case shape.HasResult(sig, shape.IsAnswer) && (shape.HasParam(sig, shape.IsAny) || shape.HasParam(sig, s.pkg.HasOptionalFault)): // a guard
 		return true
 	}
 	return shape.HasResult(sig, shape.IsAbstract) && s.index.Returns(d, func(t types.Type) bool { return shape.ShowsFields(t) || shape.IsAbstract(t) })
+}
+
+func (s *solver) makesPlainError(d *index.Decl) bool {
+	makes := func(d *index.Decl) bool { return s.index.Makes(d, shape.IsPlainError) }
+	returnsList := !shape.HasResult(d.Signature(), shape.IsError) // nearly every function calls one that returns an error
+	return makes(d) || returnsList && slices.ContainsFunc(s.index.Used(d), makes)
 }
 
 // mattersToTeam reports whether importers may want to know more of a value than its type.

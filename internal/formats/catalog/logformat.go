@@ -9,6 +9,7 @@ import (
 	"golang.org/x/tools/go/types/typeutil"
 
 	"github.com/serialvet/serialvet/internal/flow/index"
+	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/formats/model"
 )
@@ -65,8 +66,21 @@ func (c *Catalog) mayMakeJSON(x *index.Index, fn *types.Func, seen map[ast.Node]
 	if d := x.Decl(fn.Origin()); d != nil {
 		return c.mayWriteJSON(x, d.Node, seen)
 	}
-	_, isNoted := c.Note(fn, summary.JSONLogs)
-	return isNoted || c.InModule(fn.Pkg())
+	_, makesJSON := c.Note(fn, summary.JSONLogs)
+	_, makesText := c.Note(fn, summary.TextLogs)
+	return makesJSON || !makesText && c.InModule(fn.Pkg())
+}
+
+// TellTextLoggers marks the exported functions that return a logger or handler, and can make none that writes JSON.
+func (c *Catalog) TellTextLoggers(x *index.Index) {
+	if !c.Own || len(c.setup.text) == 0 {
+		return
+	}
+	for _, d := range x.Decls() {
+		if d.IsExportedFunc() && shape.HasResult(d.Signature(), c.Models.IsLogger) && !c.mayWriteJSON(x, d.Node, map[ast.Node]bool{}) {
+			c.Tell(d.Object, summary.Note{Topic: summary.TextLogs})
+		}
+	}
 }
 
 // WritesText reports whether a logger of a target's family that does not write JSON is made in view, or is the default and is used as a value.

@@ -33,12 +33,12 @@ var behaviors = map[string]map[intrinsic.Kind]string{
 	"reflect": {
 		intrinsic.Mirrors: "ValueOf", intrinsic.Unmirrors: "Value.Interface", intrinsic.MirrorType: "TypeOf", intrinsic.MirrorTypeArg: "TypeFor",
 		intrinsic.MirrorsElem: "Value.Elem Type.Elem", intrinsic.MirrorsPointee: "Indirect", intrinsic.AsksKind: "Value.Kind Type.Kind",
-		intrinsic.MirrorsNew: "New", intrinsic.AsksType: "Value.Type", intrinsic.AsksValid: "Value.IsValid", intrinsic.AsksNil: "Value.IsNil Value.IsZero", intrinsic.OnlyReads: "DeepEqual",
+		intrinsic.MirrorsNew: "New", intrinsic.AsksType: "Value.Type", intrinsic.AsksValid: "Value.IsValid", intrinsic.AsksLength: "Value.Len", intrinsic.AsksNil: "Value.IsNil Value.IsZero", intrinsic.OnlyReads: "DeepEqual",
 	},
 	"runtime": {intrinsic.Unwinds: "Goexit"},
 	"slices": {
 		intrinsic.Clones: "Clone", intrinsic.Filters: "DeleteFunc", intrinsic.OnlyReads: "All Contains Reverse Sort", intrinsic.Iterates: "Values",
-		intrinsic.PassesOn: "Clip Grow", intrinsic.Joins: "AppendSeq Collect Concat Insert Repeat",
+		intrinsic.Searches: "ContainsFunc", intrinsic.PassesOn: "Clip Grow", intrinsic.Joins: "AppendSeq Collect Concat Insert Repeat",
 	},
 	"sync": {
 		intrinsic.OnlyReads: "Mutex.Lock Mutex.TryLock Mutex.Unlock RWMutex.Lock RWMutex.RLock RWMutex.RUnlock RWMutex.TryLock RWMutex.TryRLock RWMutex.Unlock",

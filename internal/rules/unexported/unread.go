@@ -80,8 +80,8 @@ func (r *reads) visit(e ast.Expr) {
 	switch e := e.(type) {
 	case *ast.BinaryExpr:
 		if e.Op == token.EQL || e.Op == token.NEQ {
-			r.compared(info.TypeOf(e.X))
-			r.compared(info.TypeOf(e.Y))
+			r.compared(info.TypeOf(r.unconverted(e.X)))
+			r.compared(info.TypeOf(r.unconverted(e.Y)))
 		}
 	case *ast.MapType:
 		r.compared(info.TypeOf(e.Key))
@@ -193,4 +193,12 @@ func holdsData(t types.Type) bool {
 		return false
 	}
 	return codec.ShowsField(core) || codec.QualifiedName(core) == "time.Time"
+}
+
+// unconverted returns x for an expression like any(x).
+func (r *reads) unconverted(e ast.Expr) ast.Expr {
+	if call, ok := ast.Unparen(e).(*ast.CallExpr); ok && r.index.Info.Types[call.Fun].IsType() {
+		return call.Args[0]
+	}
+	return e
 }
