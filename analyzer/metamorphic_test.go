@@ -37,6 +37,7 @@ var outOfReachInDependency = regexp.MustCompile(strings.Join([]string{
 	`^services/routes/.* kit\.(Publisher|Handle|Stream|Root|Explain|Annotate|Backlog)\b`, // ways that only your own modules are searched for
 	`^services/setup/.* config\.encoders`,                                                // a table of encoders that a dependency's function picks from
 	`\[tagged\]$`,                                                                        // the tags of the dependency's own types
+	`^named/`,                                                                            // a collection that a dependency opens by name
 	`^trip/layers/`,                                                                      // a round trip that only dependencies make
 	`: this program fails on `,                                                           // a fault in the dependency's own code that only main decides
 }, "|"))

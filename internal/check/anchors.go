@@ -11,6 +11,7 @@ import (
 
 // anchorRecords lets an importer that finds a fault in a record's value name the line to mend.
 func (c *checker) anchorRecords() {
+	defer clear(c.syntax.anchors) // few are asked for later
 	for _, r := range c.solution.Records {
 		if r.Kind == summary.Calls || r.Kind == summary.Puts && r.Content.Value != nil {
 			r.Anchor = c.anchorOf(r.Site)

@@ -96,7 +96,7 @@ func (ws *witnesses) rootOf(expr ast.Expr) types.Object {
 // tellPredicates tells importers which of the package's functions test a field that only code can set.
 func (ws *witnesses) tellPredicates() {
 	c := ws.c
-	if !c.catalog.Own {
+	if c.catalog.IsStandard() || !c.catalog.Own && c.index.IsInternal() {
 		return
 	}
 	for _, d := range c.index.Decls() {
@@ -107,7 +107,7 @@ func (ws *witnesses) tellPredicates() {
 		for n := range ast.Preorder(fn.Body) {
 			name, _ := n.(*ast.Ident)
 			field, ok := c.pass.TypesInfo.Uses[name].(*types.Var)
-			if !ok || !field.IsField() || !shape.OnlyCodeSets(field) {
+			if !ok || !field.Exported() || !shape.OnlyCodeSets(field) {
 				continue
 			}
 			if answer := ws.screener(field.Origin()).AnswerOf(fn.Name); answer != "" {

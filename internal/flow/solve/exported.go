@@ -167,6 +167,8 @@ func (s *solver) resultTellsUsers(d *index.Decl, t types.Type) bool {
 		return false
 	case s.isPublicContent(t):
 		return true
+	case shape.HoldsErrors(t) && !shape.IsError(t):
+		return s.makesPlainError(d)
 	case shape.HasParam(sig, shape.HoldsAny) && (s.isEnvelope(t) || option != nil): // it is made around its argument
 		return true
 	case encodes && s.shapes.Dispatches(t), encodes && option != nil && s.shapes.Carries(option): // an encoder, or an option of one

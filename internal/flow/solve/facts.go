@@ -156,7 +156,8 @@ func movesAnArgument(w summary.Write) bool {
 // informs reports whether a value tells an importer more than its type does.
 func (s *solver) informs(t types.Type, v *value.Value) bool {
 	shapes := s.shapes
-	if s.budget.wholeAPI || shape.OptionTarget(t) != nil {
+	isErrorList := shape.HoldsErrors(t) && !shape.IsError(t)
+	if s.budget.wholeAPI || shape.OptionTarget(t) != nil || isErrorList {
 		return !v.Plain()
 	}
 	hasContent := shapes.Carries(t) || shape.IsAbstract(t) || shape.HasCollectedField(t)

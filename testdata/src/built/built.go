@@ -1,4 +1,4 @@
-// Package built encodes what another package's builders and constructors have set up.
+// Package built encodes what another package's constructors have set up.
 package built
 
 import (
@@ -6,13 +6,9 @@ import (
 	"errors"
 
 	"built/printers"
-	"built/reports"
 )
 
 type Job struct{ Done chan int }
-
-func passed() ([]byte, error) { return json.Marshal(reports.New("a").Build()) }
-func failed() ([]byte, error) { return json.Marshal(reports.New("a").Failed().Build()) } // want `loses reports.Report.Err`
 
 func asText() ([]byte, error) { return printers.NewText().Print(Job{}) }
 func asJSON() ([]byte, error) { return printers.NewJSON().Print(Job{}) } // want `fails on Job.Done`

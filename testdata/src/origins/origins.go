@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"os"
+	"slices"
 
 	"origins/checks"
 	"origins/results"
@@ -78,20 +79,51 @@ func onlyTells(s Store) ([]byte, error) {
 	return json.Marshal(a) // want `loses Attempt.Err`
 }
 
-func setAfterTheTest(s Store) ([]byte, error) {
-	a := s.Last()
-	if !a.OK() {
+type Retry struct{ Err error }
+
+func setAfterTheTest(a Retry) ([]byte, error) {
+	if a.Err != nil {
 		return nil, nil
 	}
 	a.Err = errors.New("late")
-	return json.Marshal(a) // want `loses Attempt.Err`
+	return json.Marshal(a) // want `loses Retry.Err`
 }
 
-func testsAnother(s Store) ([]byte, error) {
-	if !s.Last().OK() {
+type Step struct{ Err error }
+
+func testsAnother(other Step) ([]byte, error) {
+	if other.Err != nil {
 		return nil, nil
 	}
-	return json.Marshal(results.Wrap(Attempt{Err: errors.New("own")})) // want `loses .*Err`
+	return json.Marshal(results.Wrap(Step{Err: errors.New("own")})) // want `loses .*Err`
+}
+
+func bad(a *Attempt) bool { return a == nil || a.Err != nil }
+
+func (a *Attempt) check() error { return a.Err }
+
+func bySwitch(s Store) ([]byte, error) {
+	switch a := s.Last(); {
+	case bad(a):
+		return nil, nil
+	default:
+		return json.Marshal(a)
+	}
+}
+
+func byItsError(s Store) ([]byte, error) {
+	a := s.Last()
+	if err := a.check(); err != nil {
+		return nil, err
+	}
+	return json.Marshal(a)
+}
+
+func bySearch(list []*Attempt) ([]byte, error) {
+	if slices.ContainsFunc(list, bad) {
+		return nil, nil
+	}
+	return json.Marshal(list)
 }
 
 func importedPredicate(n int) ([]byte, error) {
