@@ -117,7 +117,7 @@ func (r *reading) casesOf(e *ast.TypeAssertExpr, stack []ast.Node, operand place
 	for _, clause := range stmt.Body.List {
 		list, v := clause.(*ast.CaseClause).List, r.info.Implicits[clause]
 		if v != nil {
-			r.places[v] = operand
+			r.give(v, operand)
 		}
 		if list == nil && slices.ContainsFunc(r.usesOf(v, clause), r.takesAnyType) {
 			return nil
@@ -228,15 +228,18 @@ func (r *reading) checkOnward(p pending) {
 		return
 	}
 	decoded := map[*types.Var]bool{}
-	r.walk(walked{inFormat{start.Type(), from}, true, "decoded"}, func(t types.Type, _ culprit.Path, _ func(*types.Var) bool) bool {
+	r.walk(walked{inFormat{start.Type(), from}, true, "decoded"}, func(t types.Type, _ *trail, _ func(*types.Var) bool) bool {
 		for _, m := range r.membersOf(t, from) {
 			decoded[m.Field()] = from.Unmarshaler(t) == nil
 		}
 		return true
 	})
-	r.walk(walked{inFormat{start.Type(), to}, false, "onward"}, func(t types.Type, path culprit.Path, _ func(*types.Var) bool) bool {
-		last := path.LastField()
-		if shape.IsInterface(t) && shape.IsAny(t) && (last < 0 || decoded[path.Steps[last].Field]) {
+	r.walk(walked{inFormat{start.Type(), to}, false, "onward"}, func(t types.Type, way *trail, _ func(*types.Var) bool) bool {
+		if !shape.IsInterface(t) || !shape.IsAny(t) {
+			return true
+		}
+		path := way.path()
+		if last := path.LastField(); last < 0 || decoded[path.Steps[last].Field] {
 			why := fmt.Sprintf("the %s decoder in %s makes a %s of each object in an any, which %s rejects", from.Name, p.place.In, content.Map[0], p.arrival.Query.Codec.Name)
 			r.reportAt(*p.arrival, culpritOf(fault(impossibleAssertion, codec.Fails, why, "decode into a struct in place of the any, or convert the maps first"), to, path))
 		}

@@ -196,7 +196,7 @@ func (r *reading) fill(target ast.Expr, decoder origin) {
 	case isInField && (p.Codec != "" || slices.ContainsFunc(p.steps, isKey)), !isInField && v == nil:
 		p.change()
 	case p.param > 0 && shape.Is[*types.Pointer](p.t) && r.Params[p.param-1] == nil:
-		r.Params[p.param-1] = &decoder
+		put(&r.Params, p.param-1, &decoder)
 		r.Catalog.Program.Add(summary.Note{Topic: loaders})
 	case !p.Blank:
 		p.change()
@@ -207,7 +207,7 @@ func (r *reading) fill(target ast.Expr, decoder origin) {
 		p.change()
 	default:
 		decoder.Blank, decoder.Sets, decoder.t = true, slices.Clone(p.Sets), v.Type()
-		r.places[v] = place{origin: &decoder}
+		r.give(v, place{origin: &decoder})
 	}
 }
 
@@ -249,7 +249,7 @@ func (r *reading) assign(stmt *ast.AssignStmt, i int, inLoop bool) {
 	target, value := stmt.Lhs[i], stmt.Rhs[min(i, len(stmt.Rhs)-1)]
 	if name, ok := target.(*ast.Ident); ok {
 		if v, ok := r.info.ObjectOf(name).(*types.Var); ok && !shape.IsGlobal(v) {
-			r.places[v] = r.valueFor(stmt.Rhs, i)
+			r.give(v, r.valueFor(stmt.Rhs, i))
 			return
 		}
 	}

@@ -184,21 +184,22 @@ func (c *checker) findEnds() {
 				continue
 			}
 			done[key] = true
-			c.walk(key, func(t types.Type, path culprit.Path, shows func(*types.Var) bool) bool {
+			c.walk(key, func(t types.Type, way *trail, shows func(*types.Var) bool) bool {
 				named, ok := t.(*types.Named)
 				if !ok {
 					return false
 				}
 				lacksEnd := false // once each has its end, later walks pass over the type
 				for _, h := range c.hazardsOf(named, format) {
-					if topic == read && h.needs != bothEnds {
+					which := [2]string{idOf(h, t, format), string(topic)}
+					if has[which] || topic == read && h.needs != bothEnds {
 						continue
 					}
-					e := end{hazard: h, id: idOf(h, t, format), format: format, path: h.pathFrom(path), topic: topic, function: c.functionOf(a), arrival: &a}
-					if !has[[2]string{e.id, string(topic)}] && c.counts(e, named, shows) {
-						has[[2]string{e.id, string(topic)}], c.ends = true, append(c.ends, e)
+					e := end{hazard: h, id: which[0], format: format, path: h.pathFrom(way.path()), topic: topic, function: c.functionOf(a), arrival: &a}
+					if c.counts(e, named, shows) {
+						has[which], c.ends = true, append(c.ends, e)
 					}
-					lacksEnd = lacksEnd || !has[[2]string{e.id, string(topic)}]
+					lacksEnd = lacksEnd || !has[which]
 				}
 				return lacksEnd
 			})

@@ -20,19 +20,19 @@ func Hazards(passes []*rule.Pass, t types.Type, format *codec.Format) (culprits 
 		maps.Copy(methods, c.methods)
 	}
 	c.methods = methods
-	c.walk(walked{inFormat{t, format}, false, "explain"}, func(t types.Type, path culprit.Path, _ func(*types.Var) bool) bool {
+	c.walk(walked{inFormat{t, format}, false, "explain"}, func(t types.Type, way *trail, _ func(*types.Var) bool) bool {
 		named, ok := t.(*types.Named)
 		if !ok {
 			return true
 		}
 		for _, h := range c.hazardsOf(named, format) {
 			if h.Rule != lostZero || h.needs == bothEnds { // a default is no part of the type
-				culprits = append(culprits, culpritOf(h.Fault, format, through(path, h.fields)))
+				culprits = append(culprits, culpritOf(h.Fault, format, way.through(h.fields).path()))
 			}
 		}
 		for _, pass := range passes {
 			if why := rule.Shared(pass, newChecker).whyNotFilled(format.Unmarshaler(t)); why != "" {
-				culprits = append(culprits, culpritOf(fault(emptyUnmarshaler, codec.Loses, why, ""), format, path))
+				culprits = append(culprits, culpritOf(fault(emptyUnmarshaler, codec.Loses, why, ""), format, way.path()))
 			}
 		}
 		return true

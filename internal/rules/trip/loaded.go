@@ -29,6 +29,18 @@ type function struct {
 	Tests []string `json:"tests,omitempty"`
 }
 
+func (f *function) isInert() bool {
+	return len(f.Results)+len(f.Parts)+len(f.Params)+len(f.Needs)+len(f.Tests) == 0
+}
+
+// put stores into a map that is made on first use, since most functions need none.
+func put[V *origin | part](into *map[int]V, i int, value V) {
+	if *into == nil {
+		*into = map[int]V{}
+	}
+	(*into)[i] = value
+}
+
 // A part is a place in a parameter.
 type part struct {
 	Param int      `json:"param,omitempty"`
@@ -79,6 +91,7 @@ func (c *checker) indexCalls() {
 		if c.isEnd(a) {
 			key := argument{a.Site.Pos, a.Site.Arg}
 			c.calls[key], c.arrivals = append(c.calls[key], a), append(c.arrivals, a)
+			c.decodes = c.decodes || a.Query.Codec.Decodes
 		}
 	}
 	slices.SortStableFunc(c.arrivals, func(a, b rule.Arrival) int {
@@ -98,15 +111,15 @@ const loaders summary.Topic = "trip-loaders"
 // followLoaded reads the declarations that may have a decoded value, and those that importers may give one.
 func (c *checker) followLoaded() {
 	c.noteSettings()
-	mayLoad := len(c.calls) > 0 || c.Catalog.Program.HasAny(loaders)
+	mayLoad := c.decodes || c.Catalog.Program.HasAny(loaders)
 	for _, d := range c.Index.Decls() {
 		isForImporters := d.Object.Exported() && c.Index.Pkg.Name() != "main"
-		isNeeded := mayLoad || isForImporters && c.mayConcernImporters(d)
+		isNeeded := mayLoad || d.Object.Name() == "UnmarshalYAML" || isForImporters && c.mayConcernImporters(d)
 		if d.Test || !isNeeded {
 			continue
 		}
 		f := c.functionFor(d.Object)
-		if isForImporters && f != nil {
+		if isForImporters && f != nil && !f.isInert() {
 			tell(c, d.Object, functionTopic, f.forImporters())
 		}
 	}
@@ -145,7 +158,7 @@ func (c *checker) isAtRisk(t types.Type) bool {
 			return true
 		}
 		// An unexported field is decoded into only through its address.
-		isHandedOut := len(c.calls) > 0 && c.Index.Writers(field).Exposed
+		isHandedOut := c.decodes && c.Index.Writers(field).Exposed
 		mayBeFilled := field.Exported() || field.Embedded() || isHandedOut
 		if mayBeFilled && c.isAtRisk(field.Type()) {
 			return true
@@ -172,7 +185,7 @@ func (c *checker) functionFor(obj types.Object) *function {
 	if d := c.Index.Decl(obj); d != nil {
 		c.functions[obj] = c.readDecl(d)
 	} else if fn, ok := obj.(*types.Func); obj.Pkg() != c.Index.Pkg && c.isOwn(obj) && (!ok || !shape.IsInterfaceMethod(fn)) {
-		c.functions[obj] = cmp.Or(told[function](c, obj, functionTopic), &function{})
+		c.functions[obj] = cmp.Or(told[function](c, obj, functionTopic), &c.inert)
 	}
 	return c.functions[obj]
 }

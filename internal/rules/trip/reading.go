@@ -3,7 +3,6 @@ package trip
 import (
 	"go/ast"
 	"go/types"
-	"maps"
 	"slices"
 	"strings"
 
@@ -18,9 +17,11 @@ import (
 type reading struct {
 	*checker
 	*function
-	decl    *index.Decl
-	name    string
-	places  map[types.Object]place
+	decl   *index.Decl
+	name   string
+	places map[types.Object]place
+	// former lists what the variables had before each change, for takeBack.
+	former  []binding
 	pending []pending
 	// tested lists the steps that the code compares, and handled the types that it asserts.
 	tested, handled []string
@@ -39,7 +40,7 @@ type pending struct {
 
 func (c *checker) readDecl(d *index.Decl) *function {
 	r := &reading{
-		checker: c, function: &function{Results: map[int]*origin{}, Parts: map[int]part{}, Params: map[int]*origin{}}, decl: d, name: shape.Name(nil, d.Object),
+		checker: c, function: &function{}, decl: d, name: shape.Name(nil, d.Object),
 		places: map[types.Object]place{}, returned: map[int][]place{},
 	}
 	var params []*origin
@@ -47,27 +48,27 @@ func (c *checker) readDecl(d *index.Decl) *function {
 		for i, v := range parameters(sig) {
 			if c.isAtRisk(v.Type()) || c.mayHaveDefaults(v.Type()) {
 				params = append(params, &origin{t: v.Type(), param: i + 1})
-				r.places[v] = place{origin: params[len(params)-1]}
+				r.give(v, place{origin: params[len(params)-1]})
 			}
 		}
 		for v := range sig.Results().Variables() {
-			r.places[v] = place{origin: &origin{Blank: true, t: v.Type()}}
+			r.give(v, place{origin: &origin{Blank: true, t: v.Type()}})
 		}
 	}
 	var stack []ast.Node
-	before := map[ast.Node]map[types.Object]place{} // what a branch that returns gives its variables holds only there
+	before := map[ast.Node]int{} // what a branch that returns gives its variables holds only there
 	ast.Inspect(d.Node, func(n ast.Node) bool {
 		if n != nil {
 			if leaves(n) && !isBody(n, stack) {
-				before[n] = maps.Clone(r.places)
+				before[n] = len(r.former)
 			}
 			stack = append(stack, n)
 			return true
 		}
 		n, stack = stack[len(stack)-1], stack[:len(stack)-1] // operands come before what is done with them
 		r.visit(n, stack)
-		if places, ok := before[n]; ok {
-			r.places = places
+		if changes, ok := before[n]; ok {
+			r.takeBack(changes)
 			delete(before, n)
 		}
 		return true
@@ -76,7 +77,31 @@ func (c *checker) readDecl(d *index.Decl) *function {
 		r.returned[0] = []place{r.places[d.Object]}
 	}
 	r.finish(params)
+	if r.isInert() {
+		return &c.inert
+	}
 	return r.function
+}
+
+// A binding is a variable with its place.
+type binding struct {
+	variable types.Object
+	place    place
+}
+
+func (r *reading) give(v types.Object, p place) {
+	if had := r.places[v]; had.origin != nil || p.origin != nil {
+		r.former = append(r.former, binding{v, had})
+		r.places[v] = p
+	}
+}
+
+// takeBack undoes all but the first so many changes of variables.
+func (r *reading) takeBack(kept int) {
+	for _, b := range slices.Backward(r.former[kept:]) {
+		r.places[b.variable] = b.place
+	}
+	r.former = r.former[:kept]
 }
 
 // isBody reports whether n is the body of a function, and no branch.
@@ -98,7 +123,7 @@ func (r *reading) finish(params []*origin) {
 		if filled := r.Params[o.param-1]; filled != nil {
 			filled.Sets = o.Sets
 		} else if len(o.Sets)+len(o.Defaults) > 0 {
-			r.Params[o.param-1] = &origin{Sets: o.Sets, Defaults: o.Defaults}
+			put(&r.Params, o.param-1, &origin{Sets: o.Sets, Defaults: o.Defaults})
 		}
 	}
 	for _, p := range r.pending {
@@ -114,16 +139,16 @@ func (r *reading) settleResult(i int, places []place) {
 	first := places[0]
 	isSole := !slices.ContainsFunc(places, func(p place) bool { return p.origin != first.origin || !slices.Equal(p.steps, first.steps) })
 	if isSole && first.origin != nil && first.param > 0 && r.isAtRisk(r.decl.Signature().Results().At(i).Type()) {
-		r.Parts[i] = part{first.param - 1, first.steps}
+		put(&r.Parts, i, part{first.param - 1, first.steps})
 	}
 	for _, p := range places {
 		switch {
 		case p.origin == nil || p.param > 0:
 		case p.Codec == "" && isSole && len(p.steps) == 0:
-			r.Results[i] = p.origin
+			put(&r.Results, i, p.origin)
 		case p.Codec == "" || !r.isDecodedByDefault(p):
 		case isSole || !types.IsInterface(r.decl.Signature().Results().At(i).Type()): // or else it converts what it has decoded
-			r.Results[i] = p.origin
+			put(&r.Results, i, p.origin)
 			r.Catalog.Program.Add(summary.Note{Topic: loaders})
 		}
 	}
@@ -134,9 +159,9 @@ func (r *reading) visit(n ast.Node, stack []ast.Node) {
 	case *ast.ValueSpec:
 		for i, name := range n.Names {
 			if v := r.info.Defs[name]; v != nil && len(n.Values) == 0 {
-				r.places[v] = place{origin: &origin{Blank: true, t: v.Type()}}
+				r.give(v, place{origin: &origin{Blank: true, t: v.Type()}})
 			} else {
-				r.places[v] = r.valueFor(n.Values, i)
+				r.give(v, r.valueFor(n.Values, i))
 			}
 		}
 	case *ast.AssignStmt:
@@ -170,7 +195,7 @@ func (r *reading) visit(n ast.Node, stack []ast.Node) {
 	}
 	if loop, ok := stack[len(stack)-1].(*ast.RangeStmt); ok && n == loop.X && loop.Value != nil {
 		if v := r.variableOf(loop.Value); v != nil {
-			r.places[v] = r.placeOf(loop.X).then(anyElement)
+			r.give(v, r.placeOf(loop.X).then(anyElement))
 		}
 	}
 }

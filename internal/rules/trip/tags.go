@@ -10,7 +10,6 @@ import (
 
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/formats/codec"
-	"github.com/serialvet/serialvet/internal/formats/culprit"
 	"github.com/serialvet/serialvet/internal/rules/rule"
 )
 
@@ -28,7 +27,7 @@ var UnreadTag = newRule(rule.Rule{
 type met struct {
 	codec.Member
 	format  *codec.Format
-	path    culprit.Path
+	way     *trail
 	arrival rule.Arrival
 }
 
@@ -53,7 +52,7 @@ func (c *checker) findUnreadTags() {
 		}
 		if f.Verdict != codec.Fine {
 			reported[m.Field()] = true
-			c.reportAt(m.arrival, culpritOf(f, m.format, m.path))
+			c.reportAt(m.arrival, culpritOf(f, m.format, m.way.path()))
 		}
 	}
 }
@@ -63,14 +62,14 @@ func (c *checker) membersMet() (all []met) {
 	for _, a := range c.arrivals {
 		format, reads := codec.FormatOf(a.Query.Codec), a.Query.Codec.Decodes
 		for _, root := range rootsOf(a) {
-			c.walk(walked{inFormat{shape.Pointee(root), format}, reads, "tags"}, func(t types.Type, path culprit.Path, shows func(*types.Var) bool) bool {
+			c.walk(walked{inFormat{shape.Pointee(root), format}, reads, "tags"}, func(t types.Type, way *trail, shows func(*types.Var) bool) bool {
 				readsItself := reads && format.Unmarshaler(t) != nil
 				if readsItself || !reads && format.Marshaler(t) != nil {
 					return false
 				}
 				for _, m := range c.membersOf(t, format) {
 					if m.Tags != "" && len(m.Fields) == 1 && shows(m.Field()) {
-						all = append(all, met{m, format, through(path, m.Fields), a})
+						all = append(all, met{m, format, way.through(m.Fields), a})
 					}
 				}
 				return false // so that no later walk comes here again

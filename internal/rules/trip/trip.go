@@ -76,6 +76,8 @@ type checker struct {
 	ends      []end
 	calls     map[argument][]rule.Arrival
 	functions map[types.Object]*function
+	inert     function // stands for all that do nothing with a decoded value
+	decodes   bool     // some call in this package does
 	holds     map[types.Type]bool
 	counted   map[types.Object]bool
 	texts     []string

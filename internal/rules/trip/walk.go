@@ -19,34 +19,35 @@ type walked struct {
 
 // A visitor is shown a type that a format comes to. shows says whether the format has a field of it, which an outer struct may hide.
 // It reports whether it has found anything there.
-type visitor func(t types.Type, path culprit.Path, shows func(*types.Var) bool) bool
+type visitor func(t types.Type, way *trail, shows func(*types.Var) bool) bool
 
 // walk visits each type that a format writes or reads in a root, by the shortest path. It skips those in which earlier walks found nothing.
 func (c *checker) walk(root walked, visit visitor) {
-	queue, seen, found := []culprit.Path{{Root: root.t}}, map[types.Type]bool{}, false
+	queue, seen, found := []*trail{trailFrom(root.t)}, map[types.Type]bool{}, false
 	for ; len(queue) > 0 && !bound.WalkedTypes.Past(len(seen)); queue = queue[1:] {
-		path, key := queue[0], root
-		key.t = types.Unalias(shape.Pointee(path.Pointee()))
+		way, key := queue[0], root
+		key.t = types.Unalias(shape.Pointee(culprit.Path{Root: way.last.Type}.Pointee()))
 		if seen[key.t] || c.sound[key] || c.endsWalk(key.t) {
 			continue
 		}
 		seen[key.t] = true
-		found = visit(key.t, path, func(*types.Var) bool { return true }) || found
+		found = visit(key.t, way, func(*types.Var) bool { return true }) || found
 		readsItself := root.reads && root.format.Unmarshaler(key.t) != nil
 		if readsItself || !root.reads && root.format.Marshaler(key.t) != nil {
 			continue // the calls in that method are ends of their own
 		}
-		if container, ok := key.t.Underlying().(interface{ Elem() types.Type }); ok && len(path.Steps) < bound.ShownSteps {
-			queue = append(queue, path.Then(culprit.Step{Kind: codec.Element, Type: container.Elem()}))
+		if container, ok := key.t.Underlying().(interface{ Elem() types.Type }); ok && way.depth < bound.ShownSteps {
+			queue = append(queue, way.then(culprit.Step{Kind: codec.Element, Type: container.Elem()}))
 		}
 		if m, ok := key.t.Underlying().(*types.Map); ok && root.format == codec.JSONFormat && isKeyAsText(m.Key()) {
-			queue = append(queue, path.Then(culprit.Step{Kind: codec.Key, Type: m.Key()}))
+			queue = append(queue, way.then(culprit.Step{Kind: codec.Key, Type: m.Key()}))
 		}
 		members := c.membersOf(key.t, root.format)
-		found = visitEmbedded(members, path, visit) || found
+		found = visitEmbedded(members, way, visit) || found
 		for _, m := range members {
-			if !shape.Is[*types.Basic](m.Field().Type()) || shape.Named(m.Field().Type()) != nil {
-				queue = appendUnless(slices.ContainsFunc(m.Fields, c.isIgnored), queue, through(path, m.Fields))
+			isPlain := shape.Is[*types.Basic](m.Field().Type()) && shape.Named(m.Field().Type()) == nil
+			if !isPlain && !slices.ContainsFunc(m.Fields, c.isIgnored) {
+				queue = append(queue, way.through(m.Fields))
 			}
 		}
 	}
@@ -62,20 +63,13 @@ func isKeyAsText(key types.Type) bool {
 	return writes != nil && writes.Name() == "MarshalText" && shape.IsBasic(key, types.IsInteger) && codec.JSONFormat.Unmarshaler(key) == nil
 }
 
-func appendUnless(skipped bool, queue []culprit.Path, path culprit.Path) []culprit.Path {
-	if skipped {
-		return queue
-	}
-	return append(queue, path)
-}
-
 func (c *checker) endsWalk(t types.Type) bool {
 	named, ok := t.(*types.Named)
 	return ok && (shape.InStandard(named.Obj()) || c.Catalog.Ignored(named.Obj()) || c.Catalog.Models.Modelled(named.Obj().Pkg()))
 }
 
 // visitEmbedded visits the structs whose fields are promoted to members.
-func visitEmbedded(members []codec.Member, path culprit.Path, visit visitor) (found bool) {
+func visitEmbedded(members []codec.Member, way *trail, visit visitor) (found bool) {
 	var visited []*types.Var
 	shows := func(field *types.Var) bool {
 		return slices.ContainsFunc(members, func(m codec.Member) bool { return m.Field() == field })
@@ -84,16 +78,9 @@ func visitEmbedded(members []codec.Member, path culprit.Path, visit visitor) (fo
 		for i, embedded := range m.Fields[:len(m.Fields)-1] {
 			if !slices.Contains(visited, embedded) {
 				visited = append(visited, embedded)
-				found = visit(types.Unalias(shape.Pointee(embedded.Type())), through(path, m.Fields[:i+1]), shows) || found
+				found = visit(types.Unalias(shape.Pointee(embedded.Type())), way.through(m.Fields[:i+1]), shows) || found
 			}
 		}
 	}
 	return found
-}
-
-func through(path culprit.Path, fields []*types.Var) culprit.Path {
-	for _, field := range fields {
-		path = path.Then(culprit.Step{Kind: codec.Field, Field: field, Type: field.Type()})
-	}
-	return path
 }
