@@ -9,11 +9,11 @@ import (
 
 const (
 	// freeHeap is how large the heap may grow whatever part of it is garbage.
-	freeHeap = 36 << 20
+	freeHeap = 28 << 20
 	// runtimeFirstGoal is the heap at which the runtime first collects. It is scaled by the percentage.
 	runtimeFirstGoal = 4 << 20
 	// leastPercent is below the usual 100: more frequent collections make up for the analysis's own memory in a large package.
-	leastPercent = 50
+	leastPercent = 40
 )
 
 // forGoVariable says that GOGC is the command's setting for go vet, and not the user's.

@@ -34,8 +34,14 @@ type Failure struct {
 func (s *solver) solution() *Solution {
 	solution := &Solution{Package: s.pkg, solver: s}
 	mayMissRegistration := slices.ContainsFunc(s.registrars, func(fn types.Object) bool { return s.index.Callers(fn).AsValue })
-	for _, u := range s.analyzed() {
+	units, encodes := s.analyzed(), 0
+	for _, u := range units {
+		encodes += len(u.result.Encodes)
+	}
+	solution.Encodes = make([]interp.Encode, 0, encodes)
+	for _, u := range units {
 		solution.Encodes = append(solution.Encodes, u.result.Encodes...)
+		u.retire()
 		solution.Cuts = append(solution.Cuts, u.result.Cuts...)
 		for _, name := range u.stale.Hit {
 			solution.Cuts = append(solution.Cuts, interp.Cut{Pos: u.job.Decl.Object.Pos(), Bound: name})
@@ -76,4 +82,10 @@ func (s *Solution) Dump() map[*index.Decl]string {
 		}
 	}
 	return texts
+}
+
+// retire frees what only the worklist needed of a unit. The analysis of a large package peaks after this.
+func (u *unit) retire() {
+	u.result.Encodes, u.result.Wants = nil, interp.Wants{}
+	u.inCycle, u.asked, u.readers, u.text, u.textInCycle = nil, nil, nil, nil, nil
 }

@@ -38,7 +38,7 @@ func (k *walk) expand(n *node) {
 	}
 	whole := n
 	if n.Value == value.Any || k.typesOnly {
-		n.look = n.Codec.Look(n.Type, n.Mode, k.options.Env)
+		n.look = new(n.Codec.Look(n.Type, n.Mode, k.options.Env))
 	} else {
 		whole = k.typeNode(n.Type, n.Codec, n.Mode)
 		n.look = whole.look

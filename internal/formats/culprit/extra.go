@@ -19,7 +19,7 @@ func (k *walk) linkExtras(n, whole *node) {
 		return
 	}
 	if n == whole {
-		n.extras = k.options.Extra(n.Type, n.Codec, n.look)
+		n.extras = k.options.Extra(n.Type, n.Codec, *n.look)
 	}
 	for _, extra := range whole.extras {
 		if extra.Applies == nil || extra.Applies(fieldValue(n.Type, n.Value, extra.Edge.Fields)) {

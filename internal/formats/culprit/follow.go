@@ -137,7 +137,7 @@ func (k *walk) link(n *node, e codec.Edge, steps []Step, v *value.Value, maybe b
 		n.links = append(n.links, link{steps: steps, to: k.node(key), maybe: maybe})
 		return
 	}
-	dropped := &node{nodeKey: key}
+	dropped := &node{nodeKey: key, look: notLooked}
 	k.judge(dropped, e.Fault)
 	if len(v.From) > 0 {
 		dropped.hole = true

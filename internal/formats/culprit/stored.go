@@ -44,7 +44,7 @@ func (k *walk) linkStored(n *node, e codec.Edge, steps []Step) {
 	if len(stored) == 0 {
 		return
 	}
-	field := &node{nodeKey: nodeKey{Type: e.Type, Value: value.None, Codec: codecOf(e, n.Codec)}, stored: stored, marks: hasStored}
+	field := &node{nodeKey: nodeKey{Type: e.Type, Value: value.None, Codec: codecOf(e, n.Codec)}, stored: stored, marks: hasStored, look: notLooked}
 	for _, key := range field.stored {
 		key.Value = value.Any
 		field.links = append(field.links, link{steps: []Step{{Kind: codec.Content, Type: key.Type}}, to: k.node(key), maybe: true})

@@ -46,6 +46,9 @@ func NewWalker(options Options) *Walker {
 	return &Walker{options: options, shared: map[nodeKey]*node{}, stored: map[nodeKey]*node{}}
 }
 
+// Forget frees what the Walker knows of types. It looks again at those that it is asked about later.
+func (w *Walker) Forget() { *w = *NewWalker(w.options) }
+
 // A Query is a value that meets a codec.
 type Query struct {
 	Type  types.Type
@@ -132,14 +135,17 @@ type node struct {
 	hole  bool
 	gap   value.Gap
 	nodeKey
-	look   codec.Node
+	look   *codec.Node // shared by the nodes of one type
 	extras []Extra
 	users  []*node // while marks are still spreading
 	// funnel is the node that every path from this one to a fault goes through. It is nil if there is no fault, and manyWays if there is no such node.
 	funnel *node
 }
 
-var manyWays = new(node)
+var (
+	manyWays  = new(node)
+	notLooked = new(codec.Node)
+)
 
 // pastBound stands for the parts of a value that are too many to walk. Only what their types show is reported.
 var pastBound = &value.Value{Unknown: value.Bounded}
@@ -243,7 +249,7 @@ func (k *walk) node(key nodeKey) *node {
 	if n := k.shared[key]; n != nil {
 		return n
 	}
-	n := &node{nodeKey: key}
+	n := &node{nodeKey: key, look: notLooked}
 	switch {
 	case bound.WalkedTypes.Past(len(k.shared) + 1):
 		n.gap, n.marks = value.Bounded, hasGap
