@@ -141,6 +141,7 @@ func (c *checker) analyze() {
 	c.solution = solve.Solve(c.catalog, c.index, c.shapes, culprit.NewWalker(options), c.watch())
 	c.anchorRecords()
 	c.links = link.Link(c.solution.Package, c.solution.Records, c.catalog.Chunks, c.catalog.Decoder, c.isMain())
+	c.solution.Package.Walker.Forget() // only the facts ask it again, and of few types
 
 	options.Extra, options.Suspect, options.Stored = c.faultsInTypes(rule.Established), nil, c.collected
 	options.StoredAtHome = func(field *types.Var) bool { return c.catalog.Fact(field).Summary != "" }

@@ -117,5 +117,5 @@ func (f *frame) isRoutedByKey(m types.Type) bool {
 	if shape.HoldsAny(m) || f.pkg.Shapes.Dispatches(m) {
 		return true
 	}
-	return f.pkg.Budget.Wiring && f.pkg.Shapes.Carries(m)
+	return f.pkg.Budget.Wiring && (f.pkg.Shapes.Carries(m) || f.pkg.Shapes.IsHolder(shape.Core(m)))
 }

@@ -25,8 +25,8 @@ type Sym struct {
 // A Root is where a Sym starts.
 type Root struct {
 	Kind RootKind
+	Gap  Gap // why a Local is not known
 	N    int
-	Gap  Gap           // why a Local is not known
 	Path slotpath.Path // of a Slot
 }
 
