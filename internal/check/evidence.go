@@ -88,7 +88,9 @@ func (c *checker) shownBy(caller interp.Encode, found culprit.Culprit) []culprit
 		return nil
 	}
 	shown, _ := c.walker.Check(caller.Query).Culprits(culprit.Listing{Prefix: caller.Prefix, Repeats: bound.RepeatedPaths, Unregistered: c.unregistered})
-	return slices.DeleteFunc(shown, func(other culprit.Culprit) bool { return !found.Path.EndsLike(other.Path) })
+	return slices.DeleteFunc(shown, func(other culprit.Culprit) bool {
+		return !found.Path.EndsLike(other.Path) && !isCopiedFrom(found, other)
+	})
 }
 
 // gradeAlone grades a culprit without asking any caller.
@@ -124,4 +126,13 @@ func (c *checker) leftByCallee(a arrival, culprits []culprit.Culprit) []culprit.
 			return static.NeedsWitness && static.Optional() >= 0 && static.Path.EndsLike(found.Path)
 		})
 	})
+}
+
+// isCopiedFrom reports whether a culprit's value is read from the field at which a caller's culprit ends:
+//
+//	json.Marshal(reply{Error: p.Err})
+func isCopiedFrom(found, other culprit.Culprit) bool {
+	field := other.Path.Field()
+	isField := func(in value.Input) bool { return in.Sym.Field() != nil && in.Sym.Field().Origin() == field.Origin() }
+	return field != nil && other.Kind == found.Kind && slices.ContainsFunc(found.Value.From, isField)
 }

@@ -18,7 +18,7 @@ import (
 func (x *indirect) deferCall(c *call, callee *value.Value, m summary.Method) {
 	f := x.f
 	when, possible := f.mem.When.And(c.when)
-	if !f.final || !possible {
+	if !possible || !f.final && !passesLocalMap(c) {
 		return
 	}
 	args, supplied, given := x.deferredArgs(c, when)
@@ -52,6 +52,18 @@ func (x *indirect) deferCall(c *call, callee *value.Value, m summary.Method) {
 			x.callInSlot(deferred, c, args, loc, given)
 		}
 	}
+}
+
+// passesLocalMap reports whether a call in a loop has to be noted in its first round. In the next, the callee may have changed the map:
+//
+//	for _, sink := range l.sinks { sink.Write(fields) }
+func passesLocalMap(c *call) bool {
+	isLocalMap := func(place *value.Sym) bool {
+		return place.Root.Kind == value.Cell && place.Type != nil && shape.Is[*types.Map](place.Type)
+	}
+	return !c.logs && slices.ContainsFunc(c.args, func(arg argument) bool {
+		return arg.Value.Contains(func(v *value.Value) bool { return slices.ContainsFunc(v.Refs, isLocalMap) })
+	})
 }
 
 // passesFaultyData reports whether a logger is given something that may fail, other than the errors and the parts of the program

@@ -2,7 +2,6 @@
 //
 // Fault: Error
 // Prints: "error":{}
-// Missed: the error is copied from a field that is set into one that is written
 package main
 
 import (

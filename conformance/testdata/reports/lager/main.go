@@ -2,7 +2,6 @@
 //
 // Fault: Request
 // Prints: unsupported type
-// Missed: the entries are not followed through the copy of the map
 package main
 
 import (
