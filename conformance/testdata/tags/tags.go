@@ -2,6 +2,7 @@
 package tags
 
 import (
+	"encoding/json"
 	"strings"
 
 	"github.com/go-viper/mapstructure/v2"
@@ -17,7 +18,7 @@ var Cases = map[string]func() bool{
 	"viperByYAMLTag": viperByYAMLTag, "viperByOwnTag": viperByOwnTag, "viperByName": viperByName, "viperWithHook": viperWithHook,
 	"viperInline": viperInline, "koanfByYAMLTag": koanfByYAMLTag, "mapByJSONTag": mapByJSONTag, "yamlByJSONTag": yamlByJSONTag,
 	"yamlByName": yamlByName, "sigsByYAMLTag": sigsByYAMLTag, "sigsByJSONTag": sigsByJSONTag, "bsonQueried": bsonQueried,
-	"yamlOption": yamlOption,
+	"yamlOption": yamlOption, "mapOfDecodedJSON": mapOfDecodedJSON,
 }
 
 func configured(text string) *viper.Viper {
@@ -83,6 +84,15 @@ func mapByJSONTag() bool {
 		UserID int `json:"user_id"`
 	}
 	return mapstructure.Decode(map[string]any{"user_id": 3}, &c) == nil && c.UserID == 3
+}
+
+// The tag is there for JSON, and mapstructure only copies the result.
+func mapOfDecodedJSON() bool {
+	type Event struct {
+		CreatedAt int `json:"created_at"`
+	}
+	var event, copied Event
+	return json.Unmarshal([]byte(`{"created_at": 3}`), &event) == nil && mapstructure.Decode(event, &copied) == nil && copied.CreatedAt == 3
 }
 
 func yamlByJSONTag() bool {

@@ -52,6 +52,9 @@ func (r *reading) expect(p pending) {
 	if !p.place.mayBeDecoded() { // what is decoded later does not count
 		return
 	}
+	if p.Kind == isRelied && p.place.param > 0 && r.isCallersChoice() {
+		return
+	}
 	hasEscaped := slices.Contains(p.place.Sets, everything)
 	for _, step := range p.place.steps[:max(len(p.place.steps)-1, 0)] {
 		hasEscaped = hasEscaped || slices.Contains(p.place.Sets, everything+step)

@@ -213,6 +213,9 @@ func (c *checker) counts(e end, owner *types.Named, shows func(*types.Var) bool)
 	if e.topic == read && e.arrival.Purpose == interp.Unread && e.Verdict == codec.Loses {
 		return false
 	}
+	if e.topic == read && c.isInGeneratedUnmarshaler(*e.arrival) {
+		return false
+	}
 	// A marshaler converts its receiver to such a type on purpose.
 	if decl != nil && shape.IsMarshaler(decl) && types.Identical(shape.Receiver(decl).Underlying(), owner.Underlying()) {
 		return false
@@ -250,6 +253,9 @@ func (c *checker) isPrepared(field *types.Var, a rule.Arrival) bool {
 	for call := range nodes[*ast.CallExpr](reader.Node) {
 		if call.Lparen == a.Site.Pos {
 			end = call.Rparen
+			if a.Site.Arg >= 0 && a.Site.Arg < len(call.Args) && c.isImportersTarget(call.Args[a.Site.Arg], reader) {
+				return true
+			}
 		}
 	}
 	return slices.ContainsFunc(c.Index.Writers(field).Assignments, func(given index.Assignment) bool {
@@ -261,6 +267,25 @@ func (c *checker) isPrepared(field *types.Var, a rule.Arrival) bool {
 		}
 		// json.Unmarshal(data, &Doc{Shape: into})
 		return c.isBlankPointer(given.Value) || given.Pos > a.Site.Pos && types.IsInterface(c.info.TypeOf(given.Value))
+	})
+}
+
+// isImportersTarget reports whether a decoder's target is a pointer to a struct that code in other packages hands in.
+func (c *checker) isImportersTarget(target ast.Expr, reader *index.Decl) bool {
+	if !reader.Object.Exported() || c.Index.Pkg.Name() == "main" || reader.Signature() == nil {
+		return false
+	}
+	v := c.variableOf(target)
+	return slices.Contains(slices.Collect(reader.Signature().Params().Variables()), v) && structOf(v.Type()) != nil
+}
+
+// isInGeneratedUnmarshaler reports whether an arrival is in a method that each type of some kind gets, whether or not it is ever read.
+func (c *checker) isInGeneratedUnmarshaler(a rule.Arrival) bool {
+	if a.Decl == nil || !shape.IsUnmarshaler(a.Decl) {
+		return false
+	}
+	return slices.ContainsFunc(c.Index.Files, func(file *ast.File) bool {
+		return file.FileStart <= a.Site.Pos && a.Site.Pos < file.FileEnd && ast.IsGenerated(file)
 	})
 }
 

@@ -36,6 +36,7 @@ func (c *checker) whyForgotten(t types.Type, format *codec.Format, field *types.
 	writtenAs, readFrom := c.keyOfField(t, format, writer, field), c.keyOfField(t, format, reader, field)
 	_, isCarried := writer.Carries[field.Name()]
 	switch {
+	case format == codec.XMLFormat && writer.hasPrefixed(readFrom):
 	case writer.lacks(field) && readFrom != "" && !writer.hasKey(readFrom) && (writer.Closed || readFrom == direct):
 		return fmt.Sprintf("%s leaves out this field, which %s reads", writer.name(format), reader.name(format)), "write it in " + writer.by.Name() + " too"
 	case reader.lacks(field) && len(reader.Carries) > 0 && (writtenAs != "" && reader.Closed || isCarried && !slices.Contains(writer.Forms, object)):
@@ -55,6 +56,16 @@ func (s side) lacks(field *types.Var) bool {
 func (s side) hasKey(key string) bool {
 	for other := range s.Keys {
 		if strings.EqualFold(other, key) {
+			return true
+		}
+	}
+	return false
+}
+
+// hasPrefixed reports whether a side has a key behind a name space's prefix, as "rpm:license", which an XML decoder passes over.
+func (s side) hasPrefixed(key string) bool {
+	for other := range s.Keys {
+		if strings.HasSuffix(other, ":"+key) {
 			return true
 		}
 	}

@@ -23,6 +23,8 @@ type reading struct {
 	// former lists what the variables had before each change, for takeBack.
 	former  []binding
 	pending []pending
+	// around has the nodes around the one that is visited.
+	around []ast.Node
 	// tested lists the steps that the code compares, and handled the types that it asserts.
 	tested, handled []string
 	returned        map[int][]place
@@ -144,17 +146,44 @@ func (r *reading) settleResult(i int, places []place) {
 	for _, p := range places {
 		switch {
 		case p.origin == nil || p.param > 0:
+		case r.isBoxedAs(p, i): // the caller's any holds this type, not one that a decoder picks
 		case p.Codec == "" && isSole && len(p.steps) == 0:
 			put(&r.Results, i, p.origin)
 		case p.Codec == "" || !r.isDecodedByDefault(p):
 		case isSole || !types.IsInterface(r.decl.Signature().Results().At(i).Type()): // or else it converts what it has decoded
-			put(&r.Results, i, p.origin)
+			put(&r.Results, i, withFieldsOf(*p.origin, places))
 			r.Catalog.Program.Add(summary.Note{Topic: loaders})
 		}
 	}
 }
 
+// isBoxedAs reports whether a place of a concrete type is returned as an interface.
+func (r *reading) isBoxedAs(p place, result int) bool {
+	if sig := r.decl.Signature(); sig == nil || !shape.IsInterface(sig.Results().At(result).Type()) {
+		return false
+	}
+	if p.Codec == "" || len(p.steps) == 0 {
+		return !shape.IsInterface(p.t)
+	}
+	path, _ := r.resolve(p)
+	return !shape.IsInterface(path.Type())
+}
+
+// withFieldsOf counts as set the fields that the other results of a function are given. Its caller may use them only in those:
+//
+//	if isOld { return &File{Version: 0, Legacy: old} }
+func withFieldsOf(decoded origin, results []place) *origin {
+	decoded.Sets = slices.Clone(decoded.Sets)
+	for _, other := range results {
+		if other.origin != nil && other.Codec == "" {
+			addOnce(&decoded.Sets, other.Sets...)
+		}
+	}
+	return &decoded
+}
+
 func (r *reading) visit(n ast.Node, stack []ast.Node) {
+	r.around = stack
 	switch n := n.(type) {
 	case *ast.ValueSpec:
 		for i, name := range n.Names {

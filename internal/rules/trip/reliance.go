@@ -147,3 +147,32 @@ func (r *reading) isBehindFlag(selector *ast.SelectorExpr, stack []ast.Node) boo
 	}
 	return false
 }
+
+// isCallersChoice reports whether the node at hand lies in a branch that a parameter selects, which a given call may never take:
+//
+//	switch network { case public: return n.URL; default: return n.name }
+func (r *reading) isCallersChoice() bool {
+	return slices.ContainsFunc(r.around, func(n ast.Node) bool {
+		switch branch := n.(type) {
+		case *ast.IfStmt:
+			return r.isOption(branch.Cond)
+		case *ast.SwitchStmt:
+			return r.isOption(branch.Tag)
+		}
+		return false
+	})
+}
+
+// isOption reports whether e is a parameter of a basic type, its negation, or its comparison with a constant.
+func (r *reading) isOption(e ast.Expr) bool {
+	switch e := ast.Unparen(e).(type) {
+	case *ast.Ident:
+		v := r.variableOf(e)
+		return v != nil && v.Kind() == types.ParamVar && shape.Is[*types.Basic](v.Type())
+	case *ast.UnaryExpr:
+		return r.isOption(e.X)
+	case *ast.BinaryExpr:
+		return r.info.Types[e.Y].Value != nil && r.isOption(e.X)
+	}
+	return false
+}

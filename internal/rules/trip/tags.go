@@ -175,9 +175,12 @@ func (c *checker) isInConfig(m met, tag, key string, all []met) bool {
 	case tag != "json":
 		return true
 	}
-	isWritten := slices.ContainsFunc(all, func(other met) bool { return other.Field() == m.Field() && !other.reads() })
-	readsJSON := slices.ContainsFunc(c.strings(), func(text string) bool { return text == "json" || strings.HasSuffix(text, ".json") })
-	return readsJSON || !isWritten && strings.Contains(m.arrival.Target.Library, "mapstructure")
+	if strings.Contains(m.arrival.Target.Library, "mapstructure") { // the tag has another purpose if another format comes to the field
+		return !slices.ContainsFunc(all, func(other met) bool {
+			return other.Field() == m.Field() && (other.format != m.format || !other.reads())
+		})
+	}
+	return slices.ContainsFunc(c.strings(), func(text string) bool { return text == "json" || strings.HasSuffix(text, ".json") })
 }
 
 // isInDocument reports whether a string of the package has a key as YAML or TOML would spell it.

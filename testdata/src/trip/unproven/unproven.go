@@ -1,0 +1,148 @@
+// Package unproven has trips that look faulty, and that the code around them makes right.
+package unproven
+
+import (
+	"encoding/json"
+	"encoding/xml"
+)
+
+type key struct{ Version int }
+
+func loadKey(data []byte) (any, error) {
+	k := &key{}
+	if err := json.Unmarshal(data, k); err != nil {
+		return nil, err
+	}
+	return k, nil
+}
+
+func loadAs[T any](data []byte) any {
+	var v T
+	json.Unmarshal(data, &v)
+	return v
+}
+
+func loadAny(data []byte) any {
+	var v any
+	json.Unmarshal(data, &v)
+	return v
+}
+
+func newKey() any { return &key{} }
+
+func Boxed(data []byte) {
+	k, _ := loadKey(data)
+	_ = k.(*key)
+	_ = loadAs[key](data).(key)
+	made := newKey()
+	json.Unmarshal(data, &made)
+	_ = made.(*key)
+	_ = loadAny(data).(*key) // want `fails on any`
+}
+
+// An XML decoder goes by the name after the prefix.
+type Format struct {
+	License string `xml:"license"`
+	Vendor  string `xml:"vendor"`
+}
+
+func (f Format) MarshalXML(e *xml.Encoder, start xml.StartElement) error {
+	return e.EncodeElement(struct {
+		License string `xml:"rpm:license"`
+		Vendor  string `xml:"rpm:vendor"`
+	}{License: f.License, Vendor: f.Vendor}, start)
+}
+
+func Prefixed(f Format) (back Format) {
+	data, _ := xml.Marshal(f)
+	xml.Unmarshal(data, &back)
+	return back
+}
+
+type Props struct{ Size int }
+
+type Bucket struct {
+	Name  string
+	Props *Props `json:"-"`
+}
+
+func SaveBucket(b *Bucket) ([]byte, error) { return json.Marshal(b) }
+
+func loadBucket(data []byte) *Bucket {
+	b := new(Bucket)
+	json.Unmarshal(data, b)
+	return b
+}
+
+type request struct{ bucket *Bucket }
+
+func (r *request) prepare() { r.bucket.Props = &Props{Size: 1} }
+
+func size(b *Bucket) int { return b.Props.Size }
+
+func preparedSize(b *Bucket) int {
+	r := request{bucket: b}
+	r.prepare()
+	return size(b)
+}
+
+func (b *Bucket) sizeIfAny() *int {
+	props := b.Props
+	if props == nil {
+		return nil
+	}
+	return &props.Size
+}
+
+func (b *Bucket) measure(unit string, exact bool) int {
+	if exact {
+		return size(b)
+	}
+	switch unit {
+	case "letters":
+		return len(b.Name)
+	default:
+		return b.Props.Size
+	}
+}
+
+func ThroughHolder(data []byte) int { return preparedSize(loadBucket(data)) }
+func AfterTest(data []byte) *int    { return loadBucket(data).sizeIfAny() }
+func OtherCase(data []byte) int     { return loadBucket(data).measure("letters", false) }
+
+type File struct {
+	Version string
+	Legacy  *Props `json:"-"`
+}
+
+func SaveFile(f *File) ([]byte, error) { return json.Marshal(f) }
+
+func loadFile(data []byte) *File {
+	if len(data) == 0 {
+		return &File{Version: "0", Legacy: &Props{Size: 1}}
+	}
+	f := new(File)
+	json.Unmarshal(data, f)
+	return f
+}
+
+func OtherResult(data []byte) int {
+	if f := loadFile(data); f.Version == "0" {
+		return f.Legacy.Size
+	}
+	return 0
+}
+
+type Signer interface{ Sign() }
+
+type Profile struct {
+	Name   string
+	Signer Signer
+}
+
+func SaveProfile(name string, s Signer) ([]byte, error) {
+	return json.Marshal(Profile{Name: name, Signer: s})
+}
+
+// An importer may put a pointer into the interface first.
+func LoadProfile(data []byte, into *Profile) error { return json.Unmarshal(data, into) }
