@@ -26,7 +26,9 @@ func (c *Catalog) noteLogger(x *index.Index, id *ast.Ident, used types.Object, s
 		c.Program.Add(summary.Note{Topic: summary.TextLogs, Subject: defaultOf(s.Package)})
 		return
 	}
-	c.noteFormat(used, s)
+	if s.JSON || !s.Takes { // another use of the same function may be given JSON
+		c.noteFormat(used, s)
+	}
 	if !s.JSON {
 		c.Program.Add(summary.Note{Topic: summary.TextLogs, Subject: string(s.Logger)})
 		return
@@ -73,7 +75,7 @@ func (c *Catalog) mayMakeJSON(x *index.Index, fn *types.Func, seen map[ast.Node]
 
 // TellTextLoggers marks the exported functions that return a logger or handler, and can make none that writes JSON.
 func (c *Catalog) TellTextLoggers(x *index.Index) {
-	if !c.Own || len(c.setup.text) == 0 {
+	if !c.Own || !c.Program.HasAny(summary.TextLogs) {
 		return
 	}
 	for _, d := range x.Decls() {
