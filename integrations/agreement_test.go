@@ -16,15 +16,16 @@ import (
 
 func TestHostsAgree(t *testing.T) {
 	p := newProject(t)
-	want := p.commandReports(t, "./...")
+	want := p.vetReports(t)
 	checkMarks(t, p, want)
+	t.Run("the command", func(t *testing.T) { checkCommand(t, p.commandFindings(t, "./..."), want) })
 
 	p.write(t, ".golangci.yml", exampleConfig(t))
 	for _, host := range []struct {
 		name    string
 		reports func(*testing.T) []report
 	}{
-		{"go vet", p.vetReports},
+
 		{"golangci-lint", p.golangciReports},
 		{"golangci-lint from its cache", p.golangciReports},
 		{"golangci-lint with facts from its cache", func(t *testing.T) []report {
@@ -36,9 +37,29 @@ func TestHostsAgree(t *testing.T) {
 	} {
 		t.Run(host.name, func(t *testing.T) {
 			if got := host.reports(t); !slices.Equal(got, want) {
-				t.Errorf("reports:\n%v\nthe command's:\n%v", got, want)
+				t.Errorf("reports:\n%v\ngo vet's:\n%v", got, want)
 			}
 		})
+	}
+}
+
+// checkCommand holds the command's findings against a host's. The command alone moves one from the wiring to the call that has the value.
+func checkCommand(t *testing.T, findings []commandFinding, host []report) {
+	moved := 0
+	for _, f := range findings {
+		matches := func(r report) bool { return r == f.report }
+		if f.Wiring.File != "" {
+			moved++
+			matches = func(r report) bool {
+				return r.File == f.Wiring.File && r.Line == f.Wiring.Line && strings.Contains(r.Message, f.Culprits[0].Path)
+			}
+		}
+		if !slices.ContainsFunc(host, matches) {
+			t.Errorf("only the command has %v", f.report)
+		}
+	}
+	if len(findings) != len(host) || moved == 0 {
+		t.Errorf("the command has %d findings, of which it has moved %d, and go vet has %d", len(findings), moved, len(host))
 	}
 }
 
@@ -86,14 +107,12 @@ func (p project) goFiles(t *testing.T) []string {
 	return files
 }
 
-func (p project) commandReports(t *testing.T, args ...string) []report {
+func (p project) commandReports(t *testing.T, args ...string) (reports []report) {
 	t.Helper()
-	stdout, _ := p.run(t, 1, serialvet(t), append([]string{"-format=json"}, args...)...)
-	var output struct{ Findings []report }
-	if err := json.Unmarshal([]byte(stdout), &output); err != nil {
-		t.Fatal(err)
+	for _, f := range p.commandFindings(t, args...) {
+		reports = append(reports, f.report)
 	}
-	return sorted(output.Findings)
+	return sorted(reports)
 }
 
 func (p project) vetReports(t *testing.T) []report {
@@ -132,4 +151,20 @@ func sorted(reports []report) []report {
 
 func mentions(reports []report, text string) bool {
 	return slices.ContainsFunc(reports, func(r report) bool { return strings.Contains(r.Message, text) })
+}
+
+type commandFinding struct {
+	report
+	Wiring   report
+	Culprits []struct{ Path string }
+}
+
+func (p project) commandFindings(t *testing.T, args ...string) []commandFinding {
+	t.Helper()
+	stdout, _ := p.run(t, 1, serialvet(t), append([]string{"-format=json"}, args...)...)
+	var output struct{ Findings []commandFinding }
+	if err := json.Unmarshal([]byte(stdout), &output); err != nil {
+		t.Fatal(err)
+	}
+	return output.Findings
 }

@@ -2,6 +2,7 @@ package integrations
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"maps"
 	"os"
@@ -77,14 +78,18 @@ func TestCommandOutputIsTheSameInEveryRun(t *testing.T) {
 }
 
 func TestShardsGiveTheWhole(t *testing.T) {
-	want := newProject(t).commandReports(t, "./...")
+	whole := newProject(t)
+	want, findings := whole.commandReports(t, "./..."), whole.commandFindings(t, "./...")
 
 	p := newProject(t)
 	list, _ := p.run(t, 0, "go", "list", "./...")
 	var got []report
 	for _, path := range strings.Fields(list) {
 		folder := strings.TrimPrefix(path, "example.com/shop/")
-		if slices.ContainsFunc(want, func(r report) bool { return filepath.ToSlash(filepath.Dir(r.File)) == folder }) {
+		isFoundHere := func(f commandFinding) bool {
+			return filepath.ToSlash(filepath.Dir(cmp.Or(f.Wiring.File, f.File))) == folder
+		}
+		if slices.ContainsFunc(findings, isFoundHere) {
 			got = append(got, p.commandReports(t, path)...)
 		} else {
 			p.run(t, 0, serialvet(t), path)

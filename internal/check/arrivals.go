@@ -51,6 +51,9 @@ func (c *checker) arrivals() []arrival {
 			all = append(all, c.placed(&c.links.Findings[i]))
 		}
 	}
+	for _, a := range all {
+		c.settleLogFormat(a)
+	}
 	works := map[summary.Site]*codec.Codec{}
 	for _, a := range all {
 		if mayNotBeChosen(a) && !c.walker.Check(a.Query).Bad() {

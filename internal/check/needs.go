@@ -76,6 +76,16 @@ func (c *checker) writesJSON(t summary.Target, logger slotpath.Path) bool {
 	return c.catalog.WritesJSON(t) && (mayBeDefault || !c.catalog.WritesText(t))
 }
 
+// settleLogFormat lets a call's own text show that its logger writes JSON, where the program has loggers of both formats.
+func (c *checker) settleLogFormat(a arrival) {
+	if a.through != nil || len(a.Route) > 0 || !c.catalog.WritesText(a.Target) {
+		return
+	}
+	if call := c.syntax.locate(a.Site).call; call != nil && c.catalog.NamesJSONLogger(c.index, call) {
+		a.Target.Pending = a.Target.Pending.Without(summary.JSONLog)
+	}
+}
+
 // leaveToImporters passes a culprit on if an importer may yet register its type or set its log's format, and returns that reason.
 func (c *checker) leaveToImporters(a arrival, found culprit.Culprit) (reason rule.Reason) {
 	need := summary.Need{Target: a.Target, Logger: a.Logger, Function: c.pass.Pkg.Name() + "." + c.nameOf(a.Decl)}
@@ -92,7 +102,7 @@ func (c *checker) leaveToImporters(a arrival, found culprit.Culprit) (reason rul
 		need.Culprit = report.Word(c.pass, found, "when logs are JSON").Culprit
 	case found.When != codec.IfUnregistered, c.isMain():
 		return reason
-	case c.isPrivate(t) && !types.IsInterface(t) && !c.solution.HandsOut(t): // no importer can register it
+	case isPrivate(c.pass.Pkg, t) && !types.IsInterface(t) && !c.solution.HandsOut(t): // no importer can register it
 		return reason
 	default:
 		reason = rule.LeftToMain
@@ -110,14 +120,14 @@ func (c *checker) leaveToImporters(a arrival, found culprit.Culprit) (reason rul
 	return reason
 }
 
-// isPrivate reports whether no other package can name a type.
-func (c *checker) isPrivate(t types.Type) bool {
+// isPrivate reports whether no package but pkg can name a type.
+func isPrivate(pkg *types.Package, t types.Type) bool {
 	switch t := types.Unalias(t).(type) {
 	case *types.Named:
 		obj := t.Obj()
-		return obj.Pkg() == c.pass.Pkg && (!obj.Exported() || obj.Parent() != obj.Pkg().Scope())
+		return obj.Pkg() == pkg && (!obj.Exported() || obj.Parent() != obj.Pkg().Scope())
 	case interface{ Elem() types.Type }:
-		return c.isPrivate(t.Elem())
+		return isPrivate(pkg, t.Elem())
 	}
 	return false
 }

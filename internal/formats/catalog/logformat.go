@@ -73,6 +73,34 @@ func (c *Catalog) mayMakeJSON(x *index.Index, fn *types.Func, seen map[ast.Node]
 	return makesJSON || !makesText && c.InModule(fn.Pkg())
 }
 
+// NamesJSONLogger reports whether the loggers in a call are made in its function, and all as JSON. That holds inside a closure too:
+//
+//	logger := log.NewJSONLogger(w)
+//	retry(func() { level.Info(logger).Log("job", job) })
+func (c *Catalog) NamesJSONLogger(x *index.Index, call *ast.CallExpr) bool {
+	json, other, seen := false, false, map[types.Object]bool{}
+	for work := []ast.Expr{call}; len(work) > 0 && !other; work = work[1:] {
+		for n := range ast.Preorder(work[0]) {
+			name, _ := n.(*ast.Ident)
+			used := x.Info.Uses[name]
+			if used == nil || seen[used] {
+				continue
+			}
+			seen[used] = true
+			for _, s := range c.Models.Of(used.Pkg()).Switches[used] {
+				if s.Logger != "" && !s.Takes {
+					json, other = json || s.JSON, other || !s.JSON
+				}
+			}
+			if v, ok := used.(*types.Var); ok && c.Models.IsLogger(v.Type()) {
+				made := x.OnlyValueOf(name)
+				work, other = append(work, made), other || made == nil
+			}
+		}
+	}
+	return json && !other
+}
+
 // TellTextLoggers marks the exported functions that return a logger or handler, and can make none that writes JSON.
 func (c *Catalog) TellTextLoggers(x *index.Index) {
 	if !c.Own || !c.Program.HasAny(summary.TextLogs) {

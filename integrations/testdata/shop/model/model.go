@@ -45,3 +45,6 @@ type Webhook struct {
 	URL     string `json:"url"`
 	OnRetry func() // finds: fails on Webhook.OnRetry; [tagged]
 }
+
+// Announce hands a Webhook to code that is not in view.
+func (w Webhook) Announce(to func(any)) { to(w) }
