@@ -1,6 +1,7 @@
 package conformance
 
 import (
+	"go/build"
 	"os"
 	"os/exec"
 	"path"
@@ -18,9 +19,11 @@ import (
 //	// Fault: Done
 //	// Prints: unsupported type: chan
 //	// Missed: why no finding names it, if none does
+//	// Gone: the version of Go from which the encoder takes the value, if there is one
 type faultyProgram struct {
 	folder, source        string
 	fault, prints, missed string
+	gone                  bool
 }
 
 func faultyPrograms(t *testing.T) (programs []faultyProgram) {
@@ -34,7 +37,8 @@ func faultyPrograms(t *testing.T) (programs []faultyProgram) {
 			note := func(name string) string {
 				return strings.TrimSpace(string(regexp.MustCompile(`(?m)^// ` + name + `: (.*)$|\z`).FindSubmatch(source)[1]))
 			}
-			program := faultyProgram{folder, string(source), note("Fault"), note("Prints"), note("Missed")}
+			gone := note("Gone") != "" && slices.Contains(build.Default.ReleaseTags, note("Gone"))
+			program := faultyProgram{folder, string(source), note("Fault"), note("Prints"), note("Missed"), gone}
 			if program.fault == "" || program.prints == "" {
 				t.Fatalf("%s does not say both its fault and what it prints", folder)
 			}
@@ -54,6 +58,10 @@ func TestFaultyProgramsAreCaught(t *testing.T) {
 			return strings.HasSuffix(filepath.ToSlash(r.File), program.folder+"/main.go") && strings.Contains(r.Message, program.fault)
 		})
 		switch {
+		case program.gone:
+			if caught {
+				t.Errorf("%s works with this Go, and is reported", program.folder)
+			}
 		case caught && program.missed != "":
 			t.Errorf("%s is caught; remove its note that it is missed", program.folder)
 		case !caught && program.missed == "":
@@ -80,8 +88,8 @@ func TestFaultyProgramsShowTheirFaults(t *testing.T) {
 	must(t, err)
 	for _, program := range programs {
 		output, err := exec.Command(binary, program.folder).CombinedOutput() // some faults are panics
-		if !strings.Contains(string(output), program.prints) {
-			t.Errorf("%s does not print %s, but: %s (%v)", program.folder, program.prints, output, err)
+		if strings.Contains(string(output), program.prints) == program.gone {
+			t.Errorf("%s prints %s (%v); its fault is %q, and gone: %t", program.folder, output, err, program.prints, program.gone)
 		}
 	}
 }

@@ -2,6 +2,7 @@
 //
 // Fault: map[
 // Prints: unsupported type: map[interface {}]
+// Gone: go1.27
 // Missed: a template's pipeline takes the value to the encoder
 package main
 

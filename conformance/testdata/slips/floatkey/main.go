@@ -2,6 +2,7 @@
 //
 // Fault: float64
 // Prints: unsupported type: map[float64]
+// Gone: go1.27
 package main
 
 import (

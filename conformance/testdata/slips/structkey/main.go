@@ -1,7 +1,7 @@
 // A report is grouped by a struct.
 //
 // Fault: Sales
-// Prints: unsupported type: map
+// Prints: json: unsupported
 package main
 
 import (

@@ -2,6 +2,7 @@
 //
 // Fault: map[
 // Prints: unsupported type: map[interface {}]
+// Gone: go1.27
 package main
 
 import (
