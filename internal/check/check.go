@@ -169,7 +169,6 @@ func (c *checker) collected(owner types.Type, field *types.Var) *value.Value {
 
 func (c *checker) exportFacts(log *bound.Log) {
 	c.witnesses.tellWitnesses()
-	c.witnesses.tellPredicates()
 	c.lostWays.tellLostWays()
 	c.tellGenerated()
 	c.tellForRules()

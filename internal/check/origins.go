@@ -96,9 +96,6 @@ func (ws *witnesses) rootOf(expr ast.Expr) types.Object {
 // tellPredicates tells importers which of the package's functions test a field that only code can set.
 func (ws *witnesses) tellPredicates() {
 	c := ws.c
-	if c.catalog.IsStandard() || !c.catalog.Own && c.index.IsInternal() {
-		return
-	}
 	for _, d := range c.index.Decls() {
 		fn, ok := d.Node.(*ast.FuncDecl)
 		if !ok || !d.Object.Exported() || index.OnlyResult(fn.Body) == nil {

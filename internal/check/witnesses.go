@@ -103,6 +103,7 @@ func (ws *witnesses) tellWitnesses() {
 	if c.catalog.IsStandard() || !own && c.index.IsInternal() {
 		return
 	}
+	ws.tellPredicates()
 	shape.EachField(c.pass.Pkg, func(owner *types.Named, field *types.Var) {
 		if !field.Exported() || !owner.Obj().Exported() || !shape.OnlyCodeSets(field) {
 			return

@@ -1,7 +1,6 @@
 package report
 
 import (
-	"cmp"
 	"go/types"
 	"slices"
 	"strings"
@@ -11,6 +10,7 @@ import (
 
 	"github.com/serialvet/serialvet/internal/finding"
 	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/formats/catalog"
 	"github.com/serialvet/serialvet/internal/formats/codec"
 	"github.com/serialvet/serialvet/internal/formats/culprit"
 	"github.com/serialvet/serialvet/internal/typename"
@@ -66,7 +66,7 @@ func wrapperOf(pass *analysis.Pass, r Fixable, c culprit.Culprit) *types.Func {
 	if call == nil || c.Kind != codec.ErrorText || c.Path.LastField() >= 0 {
 		return nil
 	}
-	if wrapper, ok := typeutil.Callee(pass.TypesInfo, call).(*types.Func); ok && inModule(pass, wrapper.Pkg()) {
+	if wrapper, ok := typeutil.Callee(pass.TypesInfo, call).(*types.Func); ok && catalog.InModule(pass, wrapper.Pkg()) {
 		return wrapper
 	}
 	return nil
@@ -128,9 +128,4 @@ func embeddingOf(a adviser, c culprit.Culprit) (types.Object, string) {
 func hasField(t types.Type, field *types.Var) bool {
 	structure, ok := t.Underlying().(*types.Struct)
 	return ok && slices.Contains(slices.Collect(structure.Fields()), field)
-}
-
-// inModule reports whether a package is one that the author of the analyzed package can edit. Without modules, that is any but the standard ones.
-func inModule(pass *analysis.Pass, pkg *types.Package) bool {
-	return pkg == pass.Pkg || pkg != nil && typename.InModule(pkg.Path(), cmp.Or(pass.Module, new(analysis.Module)).Path)
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/serialvet/serialvet/internal/finding"
 	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/formats/catalog"
 	"github.com/serialvet/serialvet/internal/formats/culprit"
 	"github.com/serialvet/serialvet/internal/rules"
 	"github.com/serialvet/serialvet/internal/typename"
@@ -59,7 +60,7 @@ func Word(pass *analysis.Pass, c culprit.Culprit, condition string) Culprit {
 }
 
 func adviserOf(pass *analysis.Pass) adviser {
-	return adviser{pass.Pkg, func(pkg *types.Package) bool { return pkg == nil || inModule(pass, pkg) }}
+	return adviser{pass.Pkg, func(pkg *types.Package) bool { return pkg == nil || catalog.InModule(pass, pkg) }}
 }
 
 func shorten(path string) string {

@@ -5,6 +5,7 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
+	"github.com/serialvet/serialvet/internal/formats/catalog"
 	"github.com/serialvet/serialvet/internal/formats/codec"
 	"github.com/serialvet/serialvet/internal/formats/culprit"
 	"github.com/serialvet/serialvet/internal/rules/rule"
@@ -26,7 +27,7 @@ func (r *Report) AddDeclared(pass *analysis.Pass, found culprit.Culprit) {
 		return
 	}
 	c.underOtherTags = append(c.underOtherTags, found)
-	if isLeftOut(c.Found) && !isPayload(found.Path.Pointee()) && inModule(pass, homeOf(found.Path, found.Path.LastField())) {
+	if isLeftOut(c.Found) && !isPayload(found.Path.Pointee()) && catalog.InModule(pass, homeOf(found.Path, found.Path.LastField())) {
 		c.Remedy = rule.LeaveOut(append(codecs, found.Codec)...)
 	}
 }

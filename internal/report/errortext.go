@@ -7,6 +7,7 @@ import (
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/formats/catalog"
 	"github.com/serialvet/serialvet/internal/formats/codec"
 	"github.com/serialvet/serialvet/internal/formats/culprit"
 )
@@ -30,7 +31,7 @@ func (f *fixer) addErrorText(p *plan, r Fixable, c culprit.Culprit) (harm string
 // writtenError returns an error type that an encoder has something to write for, in the package or one of its module that it imports.
 func writtenError(pass *analysis.Pass) types.Object {
 	for _, pkg := range append([]*types.Package{pass.Pkg}, pass.Pkg.Imports()...) {
-		if !inModule(pass, pkg) {
+		if !catalog.InModule(pass, pkg) {
 			continue
 		}
 		for _, named := range shape.Declared(pkg) {

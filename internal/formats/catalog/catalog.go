@@ -9,6 +9,7 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+	"strings"
 
 	"golang.org/x/tools/go/analysis"
 
@@ -202,10 +203,16 @@ func (c *Catalog) Env() codec.Env {
 func (c *Catalog) IsStandard() bool { return !c.Own && typename.IsStandard(c.pass.Pkg.Path()) }
 
 // InModule reports whether the author of the analyzed package can edit another one, which may be nil.
-func (c *Catalog) InModule(pkg *types.Package) bool {
-	var module string
-	if c.pass.Module != nil {
-		module = c.pass.Module.Path
+// Where the host names no module, that is any but the standard ones.
+func InModule(pass *analysis.Pass, pkg *types.Package) bool {
+	switch {
+	case pkg == nil || pkg == pass.Pkg:
+		return pkg != nil
+	case pass.Module == nil || pass.Module.Path == "":
+		return !typename.IsStandard(pkg.Path())
 	}
-	return pkg == c.pass.Pkg || pkg != nil && typename.InModule(pkg.Path(), module)
+	return strings.HasPrefix(pkg.Path()+"/", pass.Module.Path+"/")
 }
+
+// InModule is the function of that name for the Catalog's package.
+func (c *Catalog) InModule(pkg *types.Package) bool { return InModule(c.pass, pkg) }

@@ -19,8 +19,11 @@ func defaultOf(family string) string { return "the default of " + family }
 
 // noteLogger records the format that a use of a logging library's name brings into the program.
 func (c *Catalog) noteLogger(x *index.Index, id *ast.Ident, used types.Object, s model.Switch) {
-	if s.Logger == "" || s.Takes && !c.mayWriteJSON(x, x.ArgumentOf(id), map[ast.Node]bool{}) == s.JSON {
+	if s.Logger == "" {
 		return
+	}
+	if s.Takes && c.mayWriteJSON(x, x.ArgumentOf(id), map[ast.Node]bool{}) != s.JSON {
+		return // it is given a logger of the other format
 	}
 	if s.Gets {
 		c.Program.Add(summary.Note{Topic: summary.TextLogs, Subject: defaultOf(s.Package)})
