@@ -35,7 +35,9 @@ func NewAnalyzer(config *Config) *analysis.Analyzer {
 		URL:       "https://github.com/serialvet/serialvet",
 		FactTypes: []analysis.Fact{new(summary.ObjectFact), new(summary.PackageFact)},
 		Run: func(pass *analysis.Pass) (any, error) {
-			run(pass, config)
+			if len(pass.Files) > 0 {
+				newChecker(pass, config).run()
+			}
 			return nil, nil // hosts cache an error as success, or give up on all importers
 		},
 	}
@@ -77,14 +79,16 @@ type diagnostic struct {
 	data finding.Finding
 }
 
-func run(pass *analysis.Pass, config *Config) {
-	if len(pass.Files) == 0 {
-		return
-	}
+func newChecker(pass *analysis.Pass, config *Config) *checker {
 	c := &checker{pass: pass, config: config, byPlace: map[place]int{}, silenced: map[token.Pos][]finding.Silenced{}}
 	c.syntax = syntax{files: pass.Files, anchors: map[int]*anchor.File{}}
 	c.named = map[*types.Var]bool{}
 	c.witnesses, c.lostWays = &witnesses{c}, &lostWays{c}
+	return c
+}
+
+func (c *checker) run() {
+	pass, config := c.pass, c.config
 	defer c.emit()
 	defer func() {
 		if cause := recover(); cause != nil {
