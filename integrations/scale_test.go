@@ -48,7 +48,8 @@ func TestOutputAndFactsAreTheSameInEveryRun(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			return append(facts, project("").read(t, unit.Stdout)...)
+			diagnostics, _ := os.ReadFile(unit.Stdout) // a package that is only imported has none
+			return append(facts, diagnostics...)
 		}
 		first := results()
 		runs := 1
@@ -62,6 +63,18 @@ func TestOutputAndFactsAreTheSameInEveryRun(t *testing.T) {
 				break
 			}
 		}
+	}
+}
+
+func TestBothDriversWriteTheSameJSON(t *testing.T) {
+	p := newProject(t)
+	lines := func(flags ...string) []string {
+		output, _ := p.run(t, 0, "go", slices.Concat([]string{"vet", "-vettool=" + serialvet(t), "-json"}, flags, []string{"./..."})...)
+		return slices.Sorted(strings.Lines(output)) // the packages come in no fixed order
+	}
+	own, ofXTools := lines(), lines("-flags=false") // a flag that only the driver of x/tools takes
+	if !slices.Equal(own, ofXTools) || !strings.Contains(strings.Join(own, ""), "suggested_fixes") {
+		t.Errorf("internal/cli/unit wrote\n%s\nand x/tools\n%s", own, ofXTools)
 	}
 }
 

@@ -3,6 +3,7 @@ package vettool
 import (
 	"bytes"
 	"crypto/sha256"
+	"encoding/json"
 	"fmt"
 	"go/build"
 	"go/build/constraint"
@@ -16,6 +17,8 @@ import (
 	"strings"
 
 	"golang.org/x/tools/go/analysis/unitchecker"
+
+	"github.com/serialvet/serialvet/internal/cli/unit"
 )
 
 // Go 1.26's go vet caches a package's output under a key that says neither whether the package was asked for or only imported,
@@ -25,18 +28,31 @@ import (
 func cacheConfusesImports() bool { return version.Lang(os.Getenv("GOVERSION")) == "go1.26" }
 
 // reportIfOwn has an imported package of a main module write its findings, as if it had been asked for.
-func reportIfOwn(unit *unitchecker.Config) (changed bool) {
-	if !unit.VetxOnly || unit.Standard[unit.ImportPath] || unit.ModuleVersion != "" {
+func reportIfOwn(config *unitchecker.Config) (changed bool) {
+	if !config.VetxOnly || config.Standard[config.ImportPath] || config.ModuleVersion != "" {
 		return false
 	}
 	// Asked for, such a package has its tests in the unit, and so another key. To report here too would print each finding twice.
-	if !slices.ContainsFunc(unit.GoFiles, isTest) && alwaysHasTests(unit.Dir) {
+	if !slices.ContainsFunc(config.GoFiles, isTest) && alwaysHasTests(config.Dir) {
 		return false
 	}
-	unit.VetxOnly = false
+	config.VetxOnly = false
 	// Without an archive to write to, -fix would edit the files of a package that was not asked for. Go vet does not read this one.
-	unit.FixArchive = unit.VetxOutput + ".fix.zip"
+	config.FixArchive = config.VetxOutput + ".fix.zip"
 	return true
+}
+
+// reportIfOwnInFile does that for a driver that reads the package's description itself.
+func reportIfOwnInFile(configFile string) error {
+	config, err := unit.ReadConfig(configFile)
+	if err != nil || !reportIfOwn(config) {
+		return err
+	}
+	data, err := json.Marshal(config)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(configFile, data, 0o600)
 }
 
 // alwaysHasTests reports whether the package in a folder has a test file of its own, whatever the build tags are.

@@ -6,14 +6,16 @@ package vettool
 import (
 	"fmt"
 	"go/version"
+	"io"
 	"os"
 	"runtime"
-	"slices"
 	"strings"
 
+	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/go/analysis/singlechecker"
 
 	"github.com/serialvet/serialvet/internal/check"
+	"github.com/serialvet/serialvet/internal/cli/unit"
 )
 
 // CommandFlag tells the tool that the command reads its output. Any text may follow it. Flags are part
@@ -42,13 +44,15 @@ func Called(args []string) bool {
 
 // Main answers go vet's call, and exits.
 func Main() {
-	config := check.Default()
-	a := check.NewAnalyzer(&config)
-	a.Flags.String(commandFlagName, "", "private to the serialvet command")
-	a.Flags.BoolVar(&config.Summaries, summariesFlagName, false, "private to the serialvet command")
-	a.Flags.BoolVar(&config.Migrate, migrateFlagName, false, "private to the serialvet command")
-
-	switch args := os.Args[1:]; {
+	args := os.Args[1:]
+	paceCollections()
+	if t := newTool(); t.asksForJSON(args) {
+		t.analyze(args[len(args)-1])
+		os.Exit(0)
+	}
+	// The driver of x/tools answers go vet's questions, prints plain text, and applies fixes.
+	// All units of a run have the same flags, so none reads an archive that the other driver wrote.
+	switch {
 	case args[0] == "-V=full":
 		// go vet asks this once, with its own version in the environment, and shows the error.
 		exitOn(CheckGo(os.Getenv("GOVERSION")))
@@ -56,19 +60,61 @@ func Main() {
 			exitOn(printScopedVersion())
 			os.Exit(0)
 		}
-	case slices.ContainsFunc(args, func(arg string) bool { return strings.HasPrefix(arg, CommandFlag) }):
-		unit, err := editUnit(args[len(args)-1], prepareForCommand)
-		exitOn(err)
-		config.Data, config.Sites = true, true
-		addReceipt(a, unit)
-		keepSafeFixes(a)
-		protectData(a)
 	case args[0] != "-flags" && cacheConfusesImports():
-		_, err := editUnit(args[len(args)-1], reportIfOwn)
-		exitOn(err)
+		exitOn(reportIfOwnInFile(args[len(args)-1]))
 	}
-	paceCollections()
-	singlechecker.Main(a)
+	singlechecker.Main(newTool().analyzer)
+}
+
+// A tool is the analyzer with its settings, and with the flags that are private to the command.
+type tool struct {
+	config     check.Config
+	analyzer   *analysis.Analyzer
+	forCommand bool
+}
+
+func newTool() *tool {
+	const private = "private to the serialvet command"
+	t := &tool{config: check.Default()}
+	t.analyzer = check.NewAnalyzer(&t.config)
+	t.analyzer.Flags.Func(commandFlagName, private, func(string) error { t.forCommand = true; return nil })
+	t.analyzer.Flags.BoolVar(&t.config.Summaries, summariesFlagName, false, private)
+	t.analyzer.Flags.BoolVar(&t.config.Migrate, migrateFlagName, false, private)
+	return t
+}
+
+// asksForJSON reads the flags, and reports whether they ask for diagnostics as JSON and for nothing else, as go vet 1.26 and the command do.
+func (t *tool) asksForJSON(args []string) bool {
+	flags := &t.analyzer.Flags
+	flags.SetOutput(io.Discard)
+	asJSON := flags.Bool("json", false, "")
+	// The other driver tells go vet that it takes these. None has an effect on JSON.
+	for _, name := range []string{"c", "tags"} {
+		flags.String(name, "", "")
+	}
+	for _, name := range []string{"all", "source", "test", "v"} {
+		flags.Bool(name, false, "")
+	}
+	return flags.Parse(args) == nil && *asJSON
+}
+
+func (t *tool) analyze(configFile string) {
+	config, err := unit.ReadConfig(configFile)
+	exitOn(err)
+	if t.forCommand {
+		prepareForCommand(config)
+		t.config.Data, t.config.Sites = true, true
+		addReceipt(t.analyzer, config)
+		keepSafeFixes(t.analyzer)
+	} else if cacheConfusesImports() {
+		reportIfOwn(config)
+	}
+	if err := unit.Analyze(t.analyzer, config); err != nil {
+		if !config.VetxOnly { // the compiler shows the errors of a package that is only imported
+			fmt.Fprintln(os.Stderr, err)
+		}
+		os.Exit(1)
+	}
 }
 
 func exitOn(err error) {

@@ -67,7 +67,7 @@ var blank = &entry{read: true}
 // New reads the facts of a package's imports.
 func New(pass *analysis.Pass, options Options) *Catalog {
 	c := &Catalog{
-		Own: isWorkedOn(pass), Models: model.NewTable(options.Forks), Decoder: summary.NewDecoder(pass.Pkg),
+		Own: isWorkedOn(pass.Module, pass.Pkg.Path()), Models: model.NewTable(options.Forks), Decoder: summary.NewDecoder(pass.Pkg),
 		pass: pass, options: options, entries: map[types.Object]*entry{}, setup: logSetup{json: map[types.Object][]string{}},
 		notes: map[types.Object][]summary.Note{}, settings: map[string]token.Pos{},
 	}
@@ -98,10 +98,9 @@ func New(pass *analysis.Pass, options Options) *Catalog {
 }
 
 // isWorkedOn reports whether a package's module has no version, or is replaced by a folder.
-func isWorkedOn(pass *analysis.Pass) bool {
-	m := pass.Module
+func isWorkedOn(m *analysis.Module, path string) bool {
 	if m == nil || slices.Contains([]string{"", "std", "cmd"}, m.Path) { // hosts name no module for what comes with Go, nor under GOPATH
-		return !typename.IsStandard(pass.Pkg.Path())
+		return !typename.IsStandard(path)
 	}
 	return m.Version == "" || m.Replace != nil && m.Replace.Version == ""
 }
@@ -199,8 +198,13 @@ func (c *Catalog) Env() codec.Env {
 	return codec.Env{JSONOnV2: c.Program.HasAny(summary.JSONOnV2), Migrating: c.options.Migrating}
 }
 
-// IsStandard reports whether the package is one of the standard library.
-func (c *Catalog) IsStandard() bool { return !c.Own && typename.IsStandard(c.pass.Pkg.Path()) }
+// IsStandard reports whether a package, whose module may be nil, is one of the standard library.
+func IsStandard(m *analysis.Module, path string) bool {
+	return !isWorkedOn(m, path) && typename.IsStandard(path)
+}
+
+// IsStandard is the function of that name for the Catalog's package.
+func (c *Catalog) IsStandard() bool { return IsStandard(c.pass.Module, c.pass.Pkg.Path()) }
 
 // InModule reports whether the author of the analyzed package can edit another one, which may be nil.
 // Where the host names no module, that is any but the standard ones.

@@ -104,6 +104,12 @@ func within(path, root string) bool {
 	return ok && (rest == "" || rest[0] == '/')
 }
 
+// Describes reports whether a package belongs to a library that has sinks.
+func Describes(path string) bool {
+	covers := func(s source) bool { return s.covers(path) }
+	return slices.ContainsFunc(encoders, covers) || slices.ContainsFunc(frameworks, covers)
+}
+
 // IsKnown reports whether a package at or below the import path has sinks.
 func IsKnown(root string) bool {
 	for _, s := range slices.Concat(encoders, frameworks) {

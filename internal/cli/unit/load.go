@@ -1,0 +1,136 @@
+package unit
+
+import (
+	"bytes"
+	"fmt"
+	"go/ast"
+	"go/build"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"maps"
+	"os"
+	"slices"
+
+	"golang.org/x/tools/go/analysis"
+	"golang.org/x/tools/go/analysis/unitchecker"
+	"golang.org/x/tools/go/gcexportdata"
+
+	"github.com/serialvet/serialvet/internal/check"
+	"github.com/serialvet/serialvet/internal/flow/summary"
+)
+
+// A loaded package is one that is parsed and type-checked.
+type loaded struct {
+	config *unitchecker.Config
+	fset   *token.FileSet
+	texts  map[string][]byte
+	files  []*ast.File
+	pkg    *types.Package
+	info   *types.Info
+	// mentioned holds the imports, and those parts of other packages that their types mention.
+	mentioned map[string]*types.Package
+	facts     *facts
+}
+
+func load(config *unitchecker.Config) (*loaded, error) {
+	p := &loaded{config: config, fset: token.NewFileSet(), texts: map[string][]byte{}, mentioned: map[string]*types.Package{}}
+	p.facts = &facts{mentioned: p.mentioned, packages: map[*types.Package]*summary.PackageFact{}, unread: map[string]*packageFacts{}, objects: map[types.Object]*summary.ObjectFact{}}
+	readsCode := check.ReadsCode(moduleOf(config), config.ImportPath, slices.Collect(maps.Values(config.ImportMap)))
+	if err := p.parse(readsCode); err != nil {
+		return nil, err
+	}
+	if readsCode {
+		p.info = p.newInfo()
+	}
+	checker := types.Config{Importer: p, Sizes: types.SizesFor("gc", build.Default.GOARCH), GoVersion: config.GoVersion, IgnoreFuncBodies: !readsCode}
+	var err error
+	p.pkg, err = checker.Check(config.ImportPath, p.fset, p.files, p.info)
+	p.facts.own = p.pkg
+	return p, err
+}
+
+func (p *loaded) parse(withComments bool) error {
+	mode := parser.SkipObjectResolution
+	if withComments {
+		mode |= parser.ParseComments
+	}
+	for _, name := range p.config.GoFiles {
+		text, err := os.ReadFile(name)
+		if err != nil {
+			return err
+		}
+		file, err := parser.ParseFile(p.fset, name, text, mode)
+		if err != nil {
+			return err
+		}
+		p.texts[name], p.files = text, append(p.files, file)
+	}
+	return nil
+}
+
+// newInfo makes the two large maps at about their final size, since to grow them is a good part of the type check.
+func (p *loaded) newInfo() *types.Info {
+	expressions, names := 0, 0
+	for _, file := range p.files {
+		ast.Inspect(file, func(n ast.Node) bool {
+			switch n.(type) {
+			case *ast.Ident:
+				names++
+			case ast.Expr:
+				expressions++
+			}
+			return true
+		})
+	}
+	return &types.Info{
+		Types:        make(map[ast.Expr]types.TypeAndValue, expressions+names/2),
+		Uses:         make(map[*ast.Ident]types.Object, names*3/4),
+		Defs:         map[*ast.Ident]types.Object{},
+		Implicits:    map[ast.Node]types.Object{},
+		Instances:    map[*ast.Ident]types.Instance{},
+		Selections:   map[*ast.SelectorExpr]*types.Selection{},
+		FileVersions: map[*ast.File]string{},
+	}
+}
+
+// Import reads the types and the facts of a package from its archive.
+func (p *loaded) Import(spelled string) (*types.Package, error) {
+	path := p.config.ImportMap[spelled]
+	if path == "unsafe" {
+		return types.Unsafe, nil
+	}
+	if pkg := p.mentioned[path]; pkg != nil && pkg.Complete() {
+		return pkg, nil
+	}
+	file, ok := p.config.PackageVetx[path]
+	if !ok {
+		return nil, fmt.Errorf("go vet has no result for %q", spelled)
+	}
+	exportData, told, err := readArchive(file)
+	if err != nil {
+		return nil, err
+	}
+	pkg, err := gcexportdata.Read(bytes.NewReader(exportData), p.fset, p.mentioned, path)
+	if err == nil {
+		p.facts.add(pkg, told)
+	}
+	return pkg, err
+}
+
+// pass returns one with all that the analyzer uses, but for Analyzer and Report.
+func (p *loaded) pass() *analysis.Pass {
+	return &analysis.Pass{
+		Fset: p.fset, Files: p.files, Pkg: p.pkg, TypesInfo: p.info, Module: moduleOf(p.config),
+		ReadFile:         p.readFile,
+		ImportObjectFact: p.facts.importObject, ExportObjectFact: p.facts.exportObject,
+		ImportPackageFact: p.facts.importPackage, ExportPackageFact: p.facts.exportPackage,
+	}
+}
+
+func (p *loaded) readFile(name string) ([]byte, error) {
+	if text, ok := p.texts[name]; ok {
+		return text, nil
+	}
+	return nil, fmt.Errorf("%s is no file of %s", name, p.config.ImportPath)
+}
