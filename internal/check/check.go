@@ -35,7 +35,9 @@ func NewAnalyzer(config *Config) *analysis.Analyzer {
 		URL:       "https://github.com/serialvet/serialvet",
 		FactTypes: []analysis.Fact{new(summary.ObjectFact), new(summary.PackageFact)},
 		Run: func(pass *analysis.Pass) (any, error) {
-			if len(pass.Files) > 0 {
+			if !ReadsCode(pass.Module, pass.Pkg.Path(), importPaths(pass.Pkg)) {
+				passOnNotes(pass)
+			} else if len(pass.Files) > 0 {
 				newChecker(pass, config).run()
 			}
 			return nil, nil // hosts cache an error as success, or give up on all importers
