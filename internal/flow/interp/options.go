@@ -2,6 +2,7 @@ package interp
 
 import (
 	"go/types"
+	"slices"
 
 	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/memory"
@@ -30,17 +31,28 @@ func (f *frame) updateByCallers(c *call, option *value.Value, m summary.Method) 
 	if len(before.From) == 1 && before.From[0].Sym.Root.Kind == value.Updated && sameList(f.sum.Updates[before.From[0].Sym.Root.N].Funcs, funcs) {
 		return true // the loop's second round
 	}
-	if bound.Updates.Past(len(f.sum.Updates) + 1) {
+	n, ok := f.addUpdate(summary.Update{Funcs: funcs, Method: m, Before: value.Held{Type: t, Value: f.slots.exported(f.mem.Freeze(before, true))}})
+	if !ok {
 		return false
 	}
-	after := value.Of(f.mem.Table.NewRoot(value.Root{Kind: value.Updated, N: len(f.sum.Updates)}, t))
-	frozen := f.slots.exported(f.mem.Freeze(before, true))
-	f.sum.Updates = append(f.sum.Updates, summary.Update{Funcs: funcs, Method: m, Before: value.Held{Type: t, Value: frozen}})
-	f.mem.Write(place, after)
+	f.mem.Write(place, value.Of(f.mem.Table.NewRoot(value.Root{Kind: value.Updated, N: n}, t)))
 	if object, _ := memory.Split(place); c.instr != nil && f.inLoop() {
 		f.mem.Sweep(object, f.mem.Content(object)) // it also stands for a loop over no options
 	}
 	return true
+}
+
+// addUpdate returns the number of an update in the summary; ok is false past the bound.
+// A function that retries, or makes several requests with the same options, has it once.
+func (f *frame) addUpdate(u summary.Update) (n int, ok bool) {
+	if n := slices.IndexFunc(f.sum.Updates, u.Repeats); n >= 0 {
+		return n, true
+	}
+	if bound.Updates.Past(len(f.sum.Updates) + 1) {
+		return 0, false
+	}
+	f.sum.Updates = append(f.sum.Updates, u)
+	return len(f.sum.Updates) - 1, true
 }
 
 func sameList(a, b *value.Sym) bool { return a == b || a.Parent != nil && a.Parent == b.Parent }

@@ -215,6 +215,7 @@ func (x *exits) summarizeEffects() {
 			f.sum.Escapes = append(f.sum.Escapes, place.Parent)
 		}
 	}
+	f.sum.Escapes = value.Outermost(f.sum.Escapes)
 	if bound.Writes.Past(len(f.sum.Escapes)) {
 		x.escapeAll()
 	}

@@ -96,6 +96,12 @@ type Update struct {
 	Before value.Held
 }
 
+// Repeats reports whether two updates of one summary do the same.
+func (u Update) Repeats(other Update) bool {
+	text := func(u Update) string { return (&Summary{Updates: []Update{u}}).String() }
+	return types.Identical(u.Before.Type, other.Before.Type) && text(u) == text(other)
+}
+
 // A Write replaces what a reference points to.
 type Write struct {
 	Through *value.Sym

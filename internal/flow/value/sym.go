@@ -2,6 +2,7 @@ package value
 
 import (
 	"go/types"
+	"slices"
 
 	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/slotpath"
@@ -146,6 +147,26 @@ func (s *Sym) Chain() []*Sym {
 func (s *Sym) Within(outer *Sym) bool {
 	for s != nil && s.depth > outer.depth {
 		s = s.Parent
+	}
+	return s == outer
+}
+
+// Outermost returns the Syms that lie within no other of the list. Two that differ only in which loop reached an element count as one.
+func Outermost(syms []*Sym) (outermost []*Sym) {
+	for _, s := range syms {
+		if !slices.ContainsFunc(outermost, s.withinAlike) {
+			outermost = append(slices.DeleteFunc(outermost, func(kept *Sym) bool { return kept.withinAlike(s) }), s)
+		}
+	}
+	return outermost
+}
+
+func (s *Sym) withinAlike(outer *Sym) bool {
+	for s.depth > outer.depth {
+		s = s.Parent
+	}
+	for s.Parent != nil && (s.Step == outer.Step || s.Step.Kind == Elem && outer.Step.Kind == Elem) {
+		s, outer = s.Parent, outer.Parent
 	}
 	return s == outer
 }
