@@ -31,6 +31,8 @@ type loaded struct {
 	// mentioned holds the imports, and those parts of other packages that their types mention.
 	mentioned map[string]*types.Package
 	facts     *facts
+	// usedImports is nil unless the package is cut to its outline.
+	usedImports map[string]bool
 }
 
 func load(config *unitchecker.Config) (*loaded, error) {
@@ -42,6 +44,8 @@ func load(config *unitchecker.Config) (*loaded, error) {
 	}
 	if readsCode {
 		p.info = p.newInfo()
+	} else {
+		p.usedImports = cutToOutline(p.files)
 	}
 	checker := types.Config{Importer: p, Sizes: types.SizesFor("gc", build.Default.GOARCH), GoVersion: config.GoVersion, IgnoreFuncBodies: !readsCode}
 	var err error
@@ -107,15 +111,27 @@ func (p *loaded) Import(spelled string) (*types.Package, error) {
 	if !ok {
 		return nil, fmt.Errorf("go vet has no result for %q", spelled)
 	}
-	exportData, told, err := readArchive(file)
+	exportData, facts, err := readArchive(file)
 	if err != nil {
 		return nil, err
 	}
+	if p.usedImports != nil && !p.usedImports[spelled] {
+		empty := emptyPackage(path)
+		p.facts.add(empty, facts)
+		return empty, nil
+	}
 	pkg, err := gcexportdata.Read(bytes.NewReader(exportData), p.fset, p.mentioned, path)
 	if err == nil {
-		p.facts.add(pkg, told)
+		p.facts.add(pkg, facts)
 	}
 	return pkg, err
+}
+
+// emptyPackage stands in for an import that is not used, under a name that nothing clashes with.
+func emptyPackage(path string) *types.Package {
+	empty := types.NewPackage(path, path)
+	empty.MarkComplete()
+	return empty
 }
 
 // pass returns one with all that the analyzer uses, but for Analyzer and Report.

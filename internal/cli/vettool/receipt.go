@@ -10,13 +10,19 @@ import (
 	"github.com/serialvet/serialvet/internal/finding"
 )
 
+// A receipt has the fields of a finding.Finding that it needs. To prepare the encoder for all of those takes long in so short a process.
+type receipt struct {
+	Kind    finding.Kind              `json:"kind"`
+	Sources map[string]finding.Digest `json:"sources,omitempty"`
+}
+
 // addReceipt gives every package a diagnostic, which says what text was analyzed. Without one,
 // go vet's output would not tell a clean package from one that it never reached.
 func addReceipt(a *analysis.Analyzer, config *unitchecker.Config) {
 	run := a.Run
 	a.Run = func(pass *analysis.Pass) (any, error) {
 		result, err := run(pass)
-		data, _ := json.Marshal(finding.Finding{Kind: finding.Receipt, Sources: sourcesOf(pass, config)}) // it holds only strings
+		data, _ := json.Marshal(receipt{finding.Receipt, sourcesOf(pass, config)}) // it holds only strings
 		pass.Report(analysis.Diagnostic{Pos: pass.Files[0].Package, Category: string(data), Message: "analyzed"})
 		return result, err
 	}
