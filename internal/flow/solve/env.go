@@ -55,7 +55,7 @@ func (s *solver) read(d *index.Decl) *unit {
 		if u.readers == nil {
 			u.readers = map[*unit]bool{}
 		}
-		u.readers[s.current] = true
+		u.readers[s.current] = u.hasResults
 	}
 	return u
 }

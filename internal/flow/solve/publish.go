@@ -3,9 +3,9 @@ package solve
 import (
 	"go/types"
 	"slices"
-	"sync"
 
 	"github.com/serialvet/serialvet/internal/bound"
+	"github.com/serialvet/serialvet/internal/flow/index"
 	"github.com/serialvet/serialvet/internal/flow/interp"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/summary"
@@ -14,15 +14,16 @@ import (
 // publish makes a result the unit's own, and queues whoever its summary is news to.
 func (s *solver) publish(u *unit, result interp.Result) {
 	u.result = result
-	text := describeLater(result)
-	unchanged := u.summary != nil && u.hasResults == u.job.Results && u.text() == text()
+	inCycle := withinCycle(result.Summary)
+	before, now := u.texts, describeLater(result, inCycle)
+	unchanged := u.summary != nil && u.hasResults == u.job.Results && before.whole() == now.whole()
 	if unchanged || u.stale.Past(bound.Revisions, u.revisions+1) {
 		return
 	}
 	d, old := u.job.Decl, u.summary
-	u.summary, u.hasResults, u.text = result.Summary, u.job.Results, text
+	u.summary, u.inCycle, u.hasResults, u.texts = result.Summary, inCycle, u.job.Results, now
 	u.revisions++
-	s.queueReaders(u, old)
+	s.queueReaders(u, old, before)
 	if d.Signature() != nil && s.catalog.Stated(d.Object) == nil {
 		if !leadsOn(old) || s.onlyLogs(old) || !mattersInTests(old) {
 			s.queueUsers(d.Object, u.summary) // from now on, they are among its readers
@@ -37,36 +38,21 @@ func (s *solver) publish(u *unit, result interp.Result) {
 }
 
 // queueReaders queues those who have read a unit's old summary, which may be nil, and who see a difference in the new one.
-func (s *solver) queueReaders(u *unit, old *summary.Summary) {
+func (s *solver) queueReaders(u *unit, old *summary.Summary, before texts) {
 	d := u.job.Decl
-	u.inCycle = withinCycle(u.summary)
-	before, inCycle := u.textInCycle, describeLater(interp.Result{Summary: u.inCycle, Assigned: u.result.Assigned})
-	u.textInCycle = inCycle
 	sameWhenNested := shape.IsMarshaler(d.Object) && old != nil && describeNested(old) == describeNested(u.summary)
-	for reader := range u.readers {
+	for reader, sawResults := range u.readers {
 		other := reader.job.Decl
+		isInCycle := s.work.order.component(other) == s.work.order.component(d)
+		needsResults := sawResults || reader.asked[d.Object]
 		switch {
-		case old != nil && s.work.order.component(other) == s.work.order.component(d) && before() == inCycle():
+		case isInCycle && old != nil && before.inCycle() == u.texts.inCycle():
+		case !isInCycle && !needsResults && before.sameActs(u.texts):
 		case sameWhenNested && shape.IsMarshaler(other.Object) && !slices.Contains(s.index.Used(other), d): // only an encoder calls it
 		default:
 			s.work.push(reader)
 		}
 	}
-}
-
-// describeLater is describe on demand, since most summaries are never compared with another.
-func describeLater(result interp.Result) func() string {
-	result = interp.Result{Summary: result.Summary, Assigned: result.Assigned}
-	return sync.OnceValue(func() string { return describe(result) })
-}
-
-// describe returns all that others can learn from a result.
-func describe(result interp.Result) string {
-	assigned := new(summary.Summary)
-	for _, a := range result.Assigned {
-		assigned.Results = append(assigned.Results, a.Value)
-	}
-	return result.Summary.String() + assigned.String()
 }
 
 // describeNested returns what a marshaler's summary, which may be nil, tells the marshaler of a struct that has it in a field.
@@ -90,13 +76,23 @@ func (s *solver) queueUsers(obj types.Object, sum *summary.Summary) {
 	onlyLogs := s.onlyLogs(sum)
 	for _, d := range s.index.Users(obj) {
 		passesOn := d.Signature() != nil && shape.HasParam(d.Signature(), shape.HoldsAny)
-		if d.Test && !mattersInTests(sum) {
+		if d.Test && !mattersInTests(sum) || s.hasRead(d, obj) {
 			continue
 		}
 		if !onlyLogs || passesOn {
 			s.work.push(s.unit(d))
 		}
 	}
+}
+
+// hasRead reports whether a declaration was interpreted with a function's summary, so that it is queued when that changes.
+func (s *solver) hasRead(d *index.Decl, fn types.Object) bool {
+	reader, callee := s.units[d], s.units[s.index.Decl(fn)]
+	if reader == nil || callee == nil {
+		return false
+	}
+	_, isReader := callee.readers[reader]
+	return isReader
 }
 
 // mattersInTests reports whether a test's call of a function may have a finding. What a test stores or wires meets nothing.

@@ -87,5 +87,5 @@ func (s *Solution) Dump() map[*index.Decl]string {
 // retire frees what only the worklist needed of a unit. The analysis of a large package peaks after this.
 func (u *unit) retire() {
 	u.result.Encodes, u.result.Wants = nil, interp.Wants{}
-	u.inCycle, u.asked, u.readers, u.text, u.textInCycle = nil, nil, nil, nil, nil
+	u.inCycle, u.asked, u.readers, u.texts = nil, nil, nil, texts{}
 }

@@ -53,11 +53,11 @@ type unit struct {
 	// inCycle is what the other functions of its cycle see, and itself.
 	inCycle *summary.Summary
 	// asked holds the functions whose results it has wanted.
-	asked map[types.Object]bool
-	// text describes the last result, and textInCycle what the other functions of its cycle see of that.
-	text, textInCycle func() string
-	revisions         int
-	readers           map[*unit]bool
+	asked     map[types.Object]bool
+	texts     texts
+	revisions int
+	// readers holds those who have read its summary, and whether that had its results.
+	readers map[*unit]bool
 }
 
 type solver struct {
@@ -185,7 +185,7 @@ func (s *solver) supply(u *unit, wants interp.Wants) (more bool) {
 		}
 	}
 	for _, slot := range wants.Slots {
-		more = s.track(slot) || more
+		more = !u.job.Decl.Test && s.track(slot) || more
 	}
 	return more
 }

@@ -31,6 +31,8 @@ const live summary.Topic = "live"
 // Tracks reports whether a field of owner, or a variable if owner is nil, is a slot.
 func (s *solver) Tracks(owner types.Type, v *types.Var) bool {
 	switch {
+	case s.current != nil && s.current.job.Decl.Test: // what it stores or wires meets nothing
+		return false
 	case owner == nil && (shape.InStandard(v) || !s.shapes.IsWiring(v.Type())):
 		return false
 	case owner == nil && s.budget.AllSlots && s.mayBeUsedElsewhere(v):

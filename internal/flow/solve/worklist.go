@@ -8,7 +8,7 @@ import (
 	"github.com/serialvet/serialvet/internal/flow/index"
 )
 
-// A worklist gives out its units callees first. Within a cycle they take turns, so that each run has many changes to take in.
+// A worklist gives out its units callees first, and tests last. Within a cycle they take turns, so that each run has many changes to take in.
 type worklist struct {
 	order callOrder
 	units []*unit
@@ -35,6 +35,9 @@ func (w *worklist) Push(u any)    { w.units = append(w.units, u.(*unit)) }
 
 func (w *worklist) Less(i, j int) bool {
 	a, b := w.units[i], w.units[j]
+	if a.job.Decl.Test != b.job.Decl.Test {
+		return b.job.Decl.Test
+	}
 	return cmp.Or(a.runs/bound.RunsInARow-b.runs/bound.RunsInARow, w.order.component(a.job.Decl)-w.order.component(b.job.Decl), a.runs-b.runs, a.job.Decl.Number-b.job.Decl.Number) < 0
 }
 
