@@ -1,7 +1,6 @@
 package link
 
 import (
-	"bytes"
 	"cmp"
 	"compress/flate"
 	"encoding/json"
@@ -16,8 +15,9 @@ import (
 	"github.com/serialvet/serialvet/internal/flow/summary"
 )
 
-// The two texts of a summary.Chunk are compressed, since every importer passes them on. Each has a line for each slot. That of the
-// Headers is a heading, a tab and a section. Most slots are never both filled and used, so only the headings are read at first.
+// The two texts of a summary.Chunk are compressed, since every importer passes them on. The Headers have a line for each slot:
+// a heading, a tab and a section. Most slots are never both filled and used, so only the headings are read at first.
+// The Bodies are one text, so that they share their types.
 type heading struct {
 	Slot    slotpath.Path `json:"s,omitzero"`
 	Puts    bool          `json:"p,omitempty"`
@@ -35,7 +35,7 @@ type section struct {
 // An unreadSection is one that is still text.
 type unreadSection struct {
 	pkg, text string
-	bodies    func() string
+	bodies    func() []summary.Record
 }
 
 // load reads the headings of the imported chunks.
@@ -46,20 +46,20 @@ func (l *Links) load() {
 	l.loaded = true
 	l.forgetHolders()
 	inflater := flate.NewReader(nil)
-	linesOf := func(compressed string) []string {
+	textOf := func(compressed string) string {
 		var text strings.Builder
 		_ = inflater.(flate.Resetter).Reset(strings.NewReader(compressed), nil)
 		_, _ = io.Copy(&text, inflater) // the host has checked the fact
-		return strings.Split(text.String(), "\n")
+		return text.String()
 	}
 	for _, imported := range l.imported {
-		bodies := sync.OnceValue(func() []string { return linesOf(imported.Bodies) })
-		for i, line := range linesOf(imported.Headers) {
+		bodies := sync.OnceValue(func() []summary.Record { return l.decoder.DecodeRecords(textOf(imported.Bodies)) })
+		for line := range strings.Lines(textOf(imported.Headers)) {
 			var h heading
 			if head, rest, _ := strings.Cut(line, "\t"); json.Unmarshal([]byte(head), &h) == nil {
 				s := l.slotNamed(h.Slot)
 				s.hasPuts, s.hasUses, s.offered = s.hasPuts || h.Puts, s.hasUses || h.Uses, s.offered || h.Offered
-				s.unread = append(s.unread, unreadSection{imported.Package, rest, func() string { return bodies()[i] }})
+				s.unread = append(s.unread, unreadSection{imported.Package, rest, bodies})
 			}
 		}
 	}
@@ -77,10 +77,10 @@ func (l *Links) read(name slotpath.Path) *slot {
 		if json.Unmarshal([]byte(unread.text), &sec) != nil {
 			continue
 		}
-		bodies := sync.OnceValue(func() []summary.Record { return l.decoder.DecodeRecords(unread.bodies()) })
+
 		for _, st := range sec.Records {
 			st.Package, st.Origin = unread.pkg, cmp.Or(st.Origin, st.ID)
-			l.add(&record{stamp: st, bodies: bodies})
+			l.add(&record{stamp: st, bodies: unread.bodies})
 		}
 		for _, key := range sec.Done {
 			l.done[key] = true
@@ -96,8 +96,8 @@ func (l *Links) Chunks(encoder summary.Encoder, keep func(*summary.Record) bool)
 		return nil // only its own tests import a program
 	}
 	chunks := slices.Clone(l.imported)
-	if lines := l.ownLines(encoder, keep); len(lines) > 0 {
-		chunks = slices.Insert(chunks, 0, chunkOf(l.pkg.Index.Pkg.Path(), lines, encoder))
+	if lines, bodies := l.ownLines(encoder, keep); len(lines) > 0 {
+		chunks = slices.Insert(chunks, 0, chunkOf(l.pkg.Index.Pkg.Path(), lines, encoder.EncodeRecords(bodies)))
 	}
 	size := 0
 	return slices.DeleteFunc(chunks, func(c summary.Chunk) bool {
@@ -110,11 +110,9 @@ func (l *Links) Chunks(encoder summary.Encoder, keep func(*summary.Record) bool)
 type line struct {
 	heading
 	section
-	bodies []*summary.Record
 }
 
-func (l *Links) ownLines(encoder summary.Encoder, keep func(*summary.Record) bool) []*line {
-	var lines []*line
+func (l *Links) ownLines(encoder summary.Encoder, keep func(*summary.Record) bool) (lines []*line, bodies []*summary.Record) {
 	bySlot, kept := map[slotpath.Path]*line{}, map[*record]bool{}
 	lineOf := func(slot slotpath.Path) *line {
 		if bySlot[slot] == nil {
@@ -124,10 +122,16 @@ func (l *Links) ownLines(encoder summary.Encoder, keep func(*summary.Record) boo
 		return bySlot[slot]
 	}
 	for _, r := range l.local {
-		if use := l.useOf(r, encoder); use != nothing && keep(r.body) {
-			kept[r] = true
-			lineOf(r.Slot.Slot()).add(r, use)
+		use, st := l.useOf(r, encoder), r.stamp
+		if use == nothing || !keep(r.body) {
+			continue
 		}
+		if use == everything {
+			bodies = append(bodies, r.body)
+			st.Body = len(bodies)
+		}
+		kept[r] = true
+		lineOf(r.Slot.Slot()).add(st)
 	}
 	inView := func(r *record) bool { return r == nil || !r.local || kept[r] }
 	for _, m := range l.newDone {
@@ -136,11 +140,10 @@ func (l *Links) ownLines(encoder summary.Encoder, keep func(*summary.Record) boo
 			own.Done = append(own.Done, m.key)
 		}
 	}
-	return lines
+	return lines, bodies
 }
 
-func (l *line) add(r *record, use use) {
-	st := r.stamp
+func (l *line) add(st stamp) {
 	if st.Kind == summary.Offers {
 		l.Offered = true
 		return
@@ -148,29 +151,26 @@ func (l *line) add(r *record, use use) {
 	if st.Origin == st.ID {
 		st.Origin = ""
 	}
-	if use == everything {
-		l.bodies = append(l.bodies, r.body)
-		st.Body = len(l.bodies)
-	}
+
 	l.Records = append(l.Records, st)
 	l.Puts, l.Uses = l.Puts || st.Kind == summary.Puts, l.Uses || st.Kind != summary.Puts
 }
 
-func chunkOf(pkg string, lines []*line, encoder summary.Encoder) summary.Chunk {
-	var headers, bodies bytes.Buffer
+func chunkOf(pkg string, lines []*line, bodies string) summary.Chunk {
+	var headers strings.Builder
 	for _, l := range lines {
 		head, _ := json.Marshal(l.heading) // these hold only strings and numbers
 		rest, _ := json.Marshal(l.section)
 		fmt.Fprintf(&headers, "%s\t%s\n", head, rest)
-		fmt.Fprintln(&bodies, encoder.EncodeRecords(l.bodies))
+
 	}
 	deflater, _ := flate.NewWriter(nil, flate.BestSpeed) // the level is valid
-	compressed := func(text *bytes.Buffer) string {
+	compressed := func(text string) string {
 		var out strings.Builder
 		deflater.Reset(&out)
-		_, _ = text.WriteTo(deflater) // a Builder takes all
+		_, _ = io.WriteString(deflater, text) // a Builder takes all
 		_ = deflater.Close()
 		return out.String()
 	}
-	return summary.Chunk{Package: pkg, Headers: compressed(&headers), Bodies: compressed(&bodies)}
+	return summary.Chunk{Package: pkg, Headers: compressed(headers.String()), Bodies: compressed(bodies)}
 }

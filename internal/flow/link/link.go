@@ -64,7 +64,7 @@ type record struct {
 	stamp
 	local bool
 	body  *summary.Record
-	// bodies decodes those of an imported record's section.
+	// bodies decodes those of an imported record's chunk.
 	bodies func() []summary.Record
 	// from is the record that a local one is derived from, or nil.
 	from *record
@@ -87,7 +87,7 @@ type stamp struct {
 	// Distance counts the functions between a drain and its encoder.
 	Distance int    `json:"d,omitempty"`
 	Package  string `json:"-"`
-	// Body is the place of its body among those of its section, counted from 1. It is 0 if it has none that could matter.
+	// Body is the place of its body among those of its chunk, counted from 1. It is 0 if it has none that could matter.
 	Body int `json:"b,omitempty"`
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"go/ast"
 	"go/constant"
+	"go/token"
 	"go/types"
 	"slices"
 
@@ -108,6 +109,13 @@ func (c *Catalog) silence(notes *summary.Notes, s model.Switch, x *index.Index, 
 			note.Function = shape.Name(nil, d.Object)
 		}
 		notes.Add(note)
-		c.settings[note.Detail] = cmp.Or(c.settings[note.Detail], use.Pos())
+		if first, known := c.settings[note.Detail]; !known || isBefore(x.Fset.Position(use.Pos()), x.Fset.Position(first)) {
+			c.settings[note.Detail] = use.Pos()
+		}
 	}
+}
+
+// isBefore orders places alike in every host, whatever the order in which it parsed the files.
+func isBefore(a, b token.Position) bool {
+	return cmp.Or(cmp.Compare(a.Filename, b.Filename), a.Offset-b.Offset) < 0
 }
