@@ -82,3 +82,12 @@ func WithEachLowered(most int, try func(name string)) {
 		l.max = usual
 	}
 }
+
+// WithAllChanged calls try while each limit is what change makes of it. It is for tests, and nothing else may run meanwhile.
+func WithAllChanged(change func(usual int) int, try func()) {
+	for _, l := range all {
+		defer func(usual int) { l.max = usual }(l.max)
+		l.max = change(l.max)
+	}
+	try()
+}

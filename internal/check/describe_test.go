@@ -38,11 +38,17 @@ type description struct {
 }
 
 // counts hold the code that is there only to save work or room.
-type counts struct{ findings, unseen, settled, interpreted, runs, work, facts int }
+type counts struct{ reported, calls, unseen, settled, interpreted, runs, work, linked, walked, facts int }
 
-func (c counts) String() string {
-	return fmt.Sprintf("%d reported, %d not seen; %d settled, %d interpreted, %d runs, work %d, facts %d",
-		c.findings, c.unseen, c.settled, c.interpreted, c.runs, c.work, c.facts)
+// beyond spells the counts that differ from the other's.
+func (c counts) beyond(other counts) string {
+	var words []string
+	for field, n := range reflect.ValueOf(c).Fields() {
+		if n.Int() != reflect.ValueOf(other).Field(field.Index[0]).Int() {
+			words = append(words, fmt.Sprint(field.Name, " ", n.Int()))
+		}
+	}
+	return strings.Join(words, ", ")
 }
 
 const wholePackage = "(package)"
@@ -62,9 +68,9 @@ func describe(pass *analysis.Pass, config *check.Config, brief bool) *descriptio
 		packageFact = fact.(*summary.PackageFact)
 		pass.ExportPackageFact(fact)
 	}
-	if solution, links := check.Analyze(&watched, config); links != nil {
+	if solution, links, walker := check.Analyze(&watched, config); walker != nil {
 		efforts, work := solution.Efforts()
-		d.counts.work = work
+		d.counts.work, d.counts.linked, d.counts.walked = work, links.Effort(), solution.Package.Walker.Work+walker.Work
 		for _, e := range efforts {
 			d.counts.runs += e.Runs
 			if e.Interpreted {
@@ -77,7 +83,7 @@ func describe(pass *analysis.Pass, config *check.Config, brief bool) *descriptio
 		for _, r := range solution.Records {
 			shown := *r
 			shown.Content.Value = cmp.Or(r.Content.Value, value.Any)
-			d.add(d.name(r.Decl), shown.String(), flagsOf(r.Header, "Key"), marksOf(r.Content.Value))
+			d.add(d.name(r.Decl), shown.String(), flagsOf(r.Header, "Key", "Refers"), flagsOf(*r, "Order"), marksOf(r.Content.Value))
 		}
 		for _, e := range solution.Encodes {
 			d.encode(e, "")
@@ -124,7 +130,7 @@ func (d *description) summary(name string, s *summary.Summary) {
 		d.add(name, dumped, flagsOf(h, "Reply"))
 	}
 	for _, c := range s.Calls {
-		d.add(name, c.Key(), flagsOf(c), flagsOf(c.Method, "Interface"))
+		d.add(name, c.Key(), flagsOf(c, "Route"), flagsOf(c.Method, "Interface"))
 	}
 	for _, store := range s.Stores {
 		dumped := store.Key()
@@ -149,6 +155,12 @@ func (d *description) encode(e interp.Encode, through string) {
 	dumped := (&summary.Summary{Results: []*value.Value{cmp.Or(e.Query.Value, value.Any)}, Returns: e.When}).String()
 	dumped = strings.NewReplacer("result0 ", "", "returns only", "").Replace(dumped)
 	words := []string{e.Site.Callee, "gets", typename.Short(e.Query.Type, nil), dumped, marksOf(e.Query.Value), "for", string(e.Query.Codec.ID), through}
+	if len(e.Prefix.Steps) > 0 {
+		words = append(words, "at", e.Prefix.Spell(d.pass.Pkg))
+	}
+	if e.Reenters != nil {
+		words = append(words, "(reenters)")
+	}
 	for _, proviso := range e.Target.Pending {
 		words = append(words, proviso.String())
 	}
@@ -233,6 +245,9 @@ func (d *description) diagnostic(said analysis.Diagnostic, brief bool) {
 		d.panics = append(d.panics, said.Message)
 	case finding.Site:
 		d.counts.unseen += len(f.Unknown)
+		if !f.Uncounted {
+			d.counts.calls++
+		}
 		if !brief {
 			d.site(f)
 		}
@@ -244,12 +259,19 @@ func (d *description) diagnostic(said analysis.Diagnostic, brief bool) {
 		}
 	default:
 		if f.Kind == finding.Value || f.Kind == finding.Directive {
-			d.counts.findings++
+			d.counts.reported++
 			d.reported[lineOf(d.pass.Fset, said.Pos)] = said.Message
 		}
+		if len(f.Culprits) == 0 && f.Kind != finding.Changes {
+			d.add(f.Function, "!", string(f.Kind), f.Rule, f.Callee)
+		}
 		for _, c := range f.Culprits {
+			if f.Kind == finding.Changes {
+				d.add(f.Function, "!", f.Callee, "changes", c.Field, c.Condition, finding.Label(c.Rule), c.Remedy)
+				continue
+			}
 			fix := strings.Repeat("(fix)", len(said.SuggestedFixes))
-			d.add(f.Function, "!", f.Callee, c.Verdict, c.Path, c.Condition, finding.Label(c.Rule), flagsOf(c, "SetIn"), f.Link.String(), flagsOf(f, "More", "Anchor"), fix)
+			d.add(f.Function, "!", f.Callee, c.Verdict, c.Path, c.Condition, finding.Label(c.Rule), flagsOf(c, "SetIn", "Caution"), f.Link.String(), flagsOf(f, "Route", "More", "Anchor"), fix)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"go/version"
+	"math"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -16,6 +17,7 @@ import (
 	"golang.org/x/tools/go/analysis/checker"
 	"golang.org/x/tools/go/packages"
 
+	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/check"
 )
 
@@ -40,6 +42,18 @@ type setting struct {
 	versioned func(isImported bool) bool
 	// brief leaves out what is inferred of each function.
 	brief bool
+	// bounds, if set, changes each limit of the analysis. Then only the counts are held.
+	bounds func(usual int) int
+}
+
+// lowered gives a value to each limit from least to most that is higher. The limits on work are those above 10,000.
+func lowered(least, most, to int) func(int) int {
+	return func(usual int) int {
+		if usual < least || usual > most {
+			return usual
+		}
+		return min(usual, to)
+	}
 }
 
 var settings = []setting{
@@ -48,6 +62,8 @@ var settings = []setting{
 	{name: "where all is a dependency", versioned: func(bool) bool { return true }, brief: true},
 	{name: "with -strict", configure: func(c *check.Config) { c.Strict = true }, brief: true},
 	{name: "in a migration", configure: func(c *check.Config) { c.Migrate = true }, brief: true},
+	{name: "with little room", bounds: lowered(0, 10_000, 3)},
+	{name: "with little work", bounds: lowered(10_001, math.MaxInt, 200)},
 }
 
 // TestInferred holds all that is inferred of the fixtures, and the work that it takes. Most mistakes in the flow change
@@ -57,7 +73,7 @@ func TestInferred(t *testing.T) {
 		root, loaded := tree.load(t)
 		var described []map[*packages.Package]*description
 		for _, s := range settings {
-			described = append(described, s.analyze(t, loaded))
+			s.withBounds(func() { described = append(described, s.analyze(t, loaded)) })
 		}
 		files := map[string]string{}
 		for _, pkg := range loaded {
@@ -99,6 +115,14 @@ func (tr tree) load(t *testing.T) (root string, loaded []*packages.Package) {
 	return root, loaded
 }
 
+func (s setting) withBounds(try func()) {
+	if s.bounds == nil {
+		try()
+	} else {
+		bound.WithAllChanged(s.bounds, try)
+	}
+}
+
 // run analyzes a package as one of the loaded ones, or as what they import.
 func (s setting) run(pass *analysis.Pass, loaded []*packages.Package) *description {
 	config := check.Default()
@@ -118,7 +142,11 @@ func (s setting) run(pass *analysis.Pass, loaded []*packages.Package) *descripti
 		_, _ = check.NewAnalyzer(&config).Run(pass) // it returns nothing
 		return nil
 	}
-	return describe(pass, &config, s.brief)
+	d := describe(pass, &config, s.brief)
+	if s.bounds != nil {
+		clear(d.lines)
+	}
+	return d
 }
 
 func (s setting) analyze(t *testing.T, loaded []*packages.Package) map[*packages.Package]*description {
@@ -142,11 +170,11 @@ func (s setting) analyze(t *testing.T, loaded []*packages.Package) map[*packages
 // sectionOf returns a package's part of its file.
 func sectionOf(pkg *packages.Package, described []map[*packages.Package]*description) string {
 	usual := described[0][pkg]
-	text := fmt.Sprintf("\n# %s: %s\n%s", pkg.PkgPath, usual.counts, usual.beyond(new(description)))
+	text := fmt.Sprintf("\n# %s: %s\n%s", pkg.PkgPath, usual.counts.beyond(counts{}), usual.beyond(new(description)))
 	for i, s := range settings[1:] {
 		d := described[i+1][pkg]
 		if more := d.beyond(usual); more != "" || d.counts != usual.counts {
-			text += fmt.Sprintf("## %s: %s\n%s", s.name, d.counts, more)
+			text += fmt.Sprintf("## %s: %s\n%s", s.name, d.counts.beyond(usual.counts), more)
 		}
 	}
 	return text

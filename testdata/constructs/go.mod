@@ -1,3 +1,15 @@
 module constructs
 
 go 1.26
+
+require (
+	github.com/hashicorp/go-hclog v1.6.3
+	github.com/sirupsen/logrus v1.9.3
+	gopkg.in/yaml.v2 v2.4.0
+)
+
+replace (
+	github.com/hashicorp/go-hclog => ./standins/hclog
+	github.com/sirupsen/logrus => ./standins/logrus
+	gopkg.in/yaml.v2 => ./standins/yaml
+)

@@ -93,6 +93,7 @@ func (l *lister) search(root *node) {
 	queue := append(l.queue[:0], trail{node: root})
 	defer func() { l.queue = queue }()
 	for head := 0; head < len(queue); head++ {
+		l.Work++
 		at := &queue[head]
 		n := at.node
 		if !l.inside && n.resource {

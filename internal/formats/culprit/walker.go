@@ -34,6 +34,9 @@ type Options struct {
 
 // A Walker looks at each type once for each codec and mode. It serves one package.
 type Walker struct {
+	// Work counts the nodes that were made or searched. Tests hold the shortcuts by it.
+	Work int
+
 	options Options
 	shared  map[nodeKey]*node // the nodes whose value is value.Any or value.Zero
 	stored  map[nodeKey]*node // the walks over what Options.Stored returns, which may lead back to the same field
@@ -47,7 +50,11 @@ func NewWalker(options Options) *Walker {
 }
 
 // Forget frees what the Walker knows of types. It looks again at those that it is asked about later.
-func (w *Walker) Forget() { *w = *NewWalker(w.options) }
+func (w *Walker) Forget() {
+	work := w.Work
+	*w = *NewWalker(w.options)
+	w.Work = work
+}
 
 // A Query is a value that meets a codec.
 type Query struct {
@@ -214,6 +221,7 @@ func (w *Walker) build(key nodeKey) *node {
 	for i := 0; i < len(k.added); i++ {
 		k.expand(k.added[i])
 	}
+	w.Work += len(k.added)
 	k.spreadMarks()
 	for key, n := range k.own {
 		if key.Value == value.Any || key.Value == value.Zero {

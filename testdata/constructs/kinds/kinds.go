@@ -1,6 +1,8 @@
 // Package kinds has the types that the other packages send.
 package kinds
 
+import "os"
+
 // Job cannot be encoded as JSON.
 type Job struct {
 	Name string
@@ -9,3 +11,25 @@ type Job struct {
 
 // Plain can.
 type Plain struct{ Name string }
+
+// Config can, unless it has Hooks.
+type Config struct {
+	Name  string
+	Hooks *Hooks
+}
+
+type Hooks struct{ OnStop func() }
+
+// Envelope can if its Body can.
+type Envelope struct {
+	Kind string
+	Body any
+}
+
+// Outcome loses its error.
+type Outcome struct {
+	Name string
+	Err  error
+}
+
+func Busy() bool { return len(os.Args) > 1 }

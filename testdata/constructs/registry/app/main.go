@@ -1,0 +1,5 @@
+package main
+
+import "constructs/registry/relay"
+
+func main() { relay.Relay() } // reported

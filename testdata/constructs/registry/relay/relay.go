@@ -1,0 +1,9 @@
+package relay
+
+import (
+	"os"
+
+	"constructs/registry"
+)
+
+func Relay() { registry.Send(os.Stdout) }

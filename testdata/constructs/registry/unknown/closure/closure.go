@@ -1,0 +1,5 @@
+package closure
+
+import "encoding/gob"
+
+func Registrar() func(any) { return func(v any) { gob.Register(v) } }

@@ -1,0 +1,7 @@
+package passed
+
+import "encoding/gob"
+
+var hooks []func(any)
+
+func Install() { hooks = append(hooks, gob.Register) }
