@@ -115,7 +115,12 @@ func (x *exits) noteNamedEntry(result *value.Value) {
 			x.keyedResult.entry = in.Sym
 		}
 	}
-	for _, place := range result.Refs {
+	x.noteMade(result)
+}
+
+// noteMade remembers the new holder that a function returns, or keeps under a key that it is given.
+func (x *exits) noteMade(holder *value.Value) {
+	for _, place := range holder.Refs {
 		content := x.f.mem.Read(place)
 		x.keyedResult.instance = cmp.Or(x.keyedResult.instance, content.Instance)
 		if escaped := content.Sym(); escaped != nil { // as it does to a goroutine of its own

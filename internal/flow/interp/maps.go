@@ -90,6 +90,9 @@ func (f *frame) updateMap(instr *ssa.MapUpdate) {
 	if idiom.IsOverwritten(instr) {
 		return
 	}
+	if step.Kind == value.EntryAt {
+		f.exits.noteMade(v)
+	}
 	at := memory.Address(m, step)
 	f.mem.Store(at, v)
 	if types.IsInterface(instr.Key.Type()) || step.Kind != value.Entry && !value.Simple(instr.Key.Type()) {

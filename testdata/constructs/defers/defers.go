@@ -135,14 +135,14 @@ func Closures() {
 	Encoder(os.Stdout)(kinds.Job{})               // reported
 	ZeroWriter[kinds.Job](os.Stdout)(kinds.Job{}) // reported
 	s := new(Source)
-	s.Set(kinds.Job{}) // reported
-	s.Dump()
+	s.Set(kinds.Job{})
+	s.Dump() // reported
 }
 
 func Captured(c *kinds.Config, target any, data []byte) func() {
 	var once sync.Once
-	once.Do(func() { json.Marshal(c) })
-	each := func(c *kinds.Config) { json.Marshal(c) }
+	once.Do(func() { json.Marshal(c) })               // reported
+	each := func(c *kinds.Config) { json.Marshal(c) } // reported
 	each(c)
 	return func() { json.Unmarshal(data, target) }
 }

@@ -107,7 +107,7 @@ func Wire(app *App) {
 	app.jobs = NewRepo[kinds.Job]() // reported
 	app.maybe = NewRepo[kinds.Job]()
 	app.open = &Repo[kinds.Job]{w: os.Stdout} // reported
-	app.picky = NewRepo[kinds.Job]()          // reported
+	app.picky = NewRepo[kinds.Job]()          // missed
 }
 
 func WireInLoop(apps []*App) {

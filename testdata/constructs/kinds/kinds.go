@@ -33,3 +33,10 @@ type Outcome struct {
 }
 
 func Busy() bool { return len(os.Args) > 1 }
+
+// A Recorder keeps a value out of sight, as a mock does.
+type Recorder struct{ kept any }
+
+func NewRecorder(v any) *Recorder { return &Recorder{v} }
+
+type List []any

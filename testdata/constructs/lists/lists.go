@@ -138,9 +138,9 @@ func Entries(key string, n int) {
 	json.Marshal(m)
 
 	typed := map[string]kinds.Envelope{"job": {Body: kinds.Job{}}}
-	json.Marshal(typed[key])          // reported
-	json.Marshal(typed[key+"!"].Body) // reported
-	json.Marshal(typed[""])
+	json.Marshal(typed[key])                                             // reported
+	json.Marshal(typed[key+"!"].Body)                                    // reported
+	json.Marshal(map[string]kinds.Envelope{"": {Body: kinds.Job{}}}[""]) // reported
 }
 
 func CopyOf(from map[string]any, typed map[string]kinds.Envelope) map[string]any {

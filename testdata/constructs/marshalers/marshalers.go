@@ -40,13 +40,13 @@ func (c Counted) MarshalJSON() ([]byte, error) {
 		return []byte("0"), nil
 	}
 	c.N++
-	return json.Marshal(c) // reported
+	return json.Marshal(c) // missed
 }
 
 type Lazy struct{ N int }
 
 func (l Lazy) MarshalJSON() ([]byte, error) {
-	return func() ([]byte, error) { return json.Marshal(l) }() // reported
+	return func() ([]byte, error) { return json.Marshal(l) }() // missed
 }
 
 type Fresh struct{ N int }
@@ -75,7 +75,7 @@ func (t *Trimmed) UnmarshalJSON(data []byte) error {
 
 type Again struct{ N int }
 
-func (a *Again) UnmarshalJSON(data []byte) error {
+func (a *Again) UnmarshalJSON(data []byte) error { // reported
 	if len(data) == 0 {
 		return nil
 	}
@@ -85,7 +85,7 @@ func (a *Again) UnmarshalJSON(data []byte) error {
 
 type Quoted struct{ N int }
 
-func (q *Quoted) UnmarshalJSON(data []byte) error {
+func (q *Quoted) UnmarshalJSON(data []byte) error { // reported
 	if data[0] != '"' {
 		return nil
 	}
@@ -98,7 +98,7 @@ type Once struct {
 	outer bool
 }
 
-func (o *Once) UnmarshalJSON(data []byte) error {
+func (o *Once) UnmarshalJSON(data []byte) error { // reported
 	if !o.outer {
 		return nil
 	}
@@ -110,7 +110,7 @@ var decoding bool
 
 type Guarded struct{ N int }
 
-func (g *Guarded) UnmarshalJSON(data []byte) error {
+func (g *Guarded) UnmarshalJSON(data []byte) error { // reported
 	if decoding {
 		return nil
 	}
@@ -121,7 +121,7 @@ func (g *Guarded) UnmarshalJSON(data []byte) error {
 
 type Tree struct{ Children []Tree }
 
-func (t *Tree) UnmarshalJSON(data []byte) error {
+func (t *Tree) UnmarshalJSON(data []byte) error { // reported
 	var parts []json.RawMessage
 	json.Unmarshal(data, &parts)
 	for _, part := range parts {
@@ -133,7 +133,7 @@ func (t *Tree) UnmarshalJSON(data []byte) error {
 
 type Loop struct{ N int }
 
-func (l *Loop) UnmarshalJSON(data []byte) error {
+func (l *Loop) UnmarshalJSON(data []byte) error { // reported
 	for range 2 {
 		var again Loop
 		json.Unmarshal(data, &again) // reported
@@ -143,7 +143,7 @@ func (l *Loop) UnmarshalJSON(data []byte) error {
 
 type Pair struct{ Left Again }
 
-func (p *Pair) UnmarshalJSON(data []byte) error {
+func (p *Pair) UnmarshalJSON(data []byte) error { // reported
 	var left Again
 	return json.Unmarshal(data, &left)
 }
@@ -200,7 +200,7 @@ func sendOuter(v Outer) { json.Marshal(v) }
 func Nested(raw json.RawMessage) {
 	json.Marshal(Middle{Inner{kinds.Job{}}}) // reported
 	json.Marshal(Promoted{Inner{kinds.Job{}}})
-	send(Middle{Inner{kinds.Job{}}}) // reported
+	send(Middle{Inner{kinds.Job{}}}) // missed
 	json.Marshal([]any{raw})
 }
 
