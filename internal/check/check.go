@@ -177,6 +177,7 @@ func (c *checker) exportFacts(log *bound.Log) {
 	c.witnesses.tellWitnesses()
 	c.lostWays.tellLostWays()
 	c.tellGenerated()
+	c.tellUsualOutputs()
 	c.tellForRules()
 	c.catalog.TellInstalledLogs(c.index)
 	c.catalog.TellTextLoggers(c.index)
@@ -185,7 +186,9 @@ func (c *checker) exportFacts(log *bound.Log) {
 	c.links.AddCollected(facts, encoder)
 	c.catalog.AddNotes(facts)
 	for obj, fact := range facts {
-		c.pass.ExportObjectFact(obj, &fact)
+		if obj.Pkg() == c.pass.Pkg { // the methods and fields of `type Store other.Store` stay the other package's
+			c.pass.ExportObjectFact(obj, &fact)
+		}
 	}
 	chunks := c.links.Chunks(encoder, func(r *summary.Record) bool { return !c.isIgnored(r) })
 	if text := c.catalog.Program.Text(log); text != "" || len(chunks) > 0 {

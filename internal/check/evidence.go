@@ -106,11 +106,14 @@ func (c *checker) gradeAlone(e interp.Encode, found culprit.Culprit) (grade, rep
 	case known.Witnessed && !known.OnlyOnTheWay:
 		return witnessed, report.Witness{Field: known.Field, Function: known.Function}
 	case isSet && found.NeedsWitness && !known.OnlyOnTheWay:
+		if methods := c.witnesses.methodsReturning(e, found); len(methods) > 0 {
+			return c.witnesses.gradeResult(methods, field, witness)
+		}
 		return witnessed, witness
 	case found.Optional() == len(found.Path.Steps)-1 && found.Value.IsOwn():
 		return witnessed, c.witnesses.storeIn(e.Decl, found.Path)
 	case isSet, c.config.Strict:
-	case c.witnesses.cannotBeSet(owner, field), c.witnesses.isOthersCallback(found, field):
+	case c.witnesses.cannotBeSet(owner, field), c.witnesses.isOptionalHook(found, field):
 		return absent, report.Witness{}
 	}
 	return possible, report.Witness{}

@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/types"
 	"slices"
+	"strings"
 
 	"github.com/serialvet/serialvet/internal/flow/index"
 	"github.com/serialvet/serialvet/internal/flow/interp"
@@ -12,6 +13,7 @@ import (
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
 	"github.com/serialvet/serialvet/internal/formats/culprit"
+	"github.com/serialvet/serialvet/internal/report"
 )
 
 // testsNil says of a function that its result shows whether a field is nil. Subject is the field's name, and Detail an index.Answer.
@@ -43,6 +45,47 @@ func isDecoded(v *value.Value) bool {
 	isOther := func(in value.Input) bool { return in.Sym.Root.Gap != value.Decoded || in.Escaped }
 	isWhollyUnknown := v.Plain() && !v.Set
 	return isWhollyUnknown && v.Unknown <= value.Decoded && !slices.ContainsFunc(v.From, isOther)
+}
+
+// methodsReturning returns the names of the interfaces' methods that a culprit's value may be the result of, if it has no other origin.
+func (ws *witnesses) methodsReturning(e interp.Encode, found culprit.Culprit) (names []string) {
+	d := ws.c.index.Decl(e.Decl)
+	if d == nil || !isResult(found.Source) {
+		return nil
+	}
+	isOnPath := func(t types.Type) bool {
+		isIt := func(other types.Type) bool { return types.Identical(shape.Core(t), shape.Core(other)) }
+		return !shape.IsInterface(t) && (isIt(found.Path.Root) || slices.ContainsFunc(found.Path.Steps, func(step culprit.Step) bool { return isIt(step.Type) }))
+	}
+	for n := range ast.Preorder(d.Node) {
+		name, _ := n.(*ast.Ident)
+		if method, ok := ws.c.pass.TypesInfo.Uses[name].(*types.Func); ok && shape.IsInterfaceMethod(method) && shape.HasResult(method.Signature(), isOnPath) {
+			names = append(names, method.Name())
+		}
+	}
+	return names
+}
+
+// isResult reports whether a value can only come from calls that are not followed.
+func isResult(v *value.Value) bool {
+	isOther := func(in value.Input) bool { return in.Sym.Root.Gap != value.Result }
+	return (v.Unknown == value.Result || len(v.From) > 0) && !slices.ContainsFunc(v.From, isOther)
+}
+
+// gradeResult grades a field of what an interface returns. A store counts only in a method of that name, or in what one calls.
+// told is the store that another package has named.
+func (ws *witnesses) gradeResult(methods []string, field *types.Var, told report.Witness) (grade, report.Witness) {
+	x := ws.c.index
+	implements := func(d *index.Decl) bool { return slices.Contains(methods, d.Object.Name()) }
+	for _, a := range x.Writers(field).Assignments {
+		if ws.isWitness(a, field) && (implements(a.Decl) || slices.ContainsFunc(x.Users(a.Decl.Object), implements)) {
+			return witnessed, report.Witness{Field: field.Name(), Pos: a.Pos, Function: shape.Name(nil, a.Decl.Object)}
+		}
+	}
+	if slices.Contains(methods, told.Function[strings.LastIndex(told.Function, ".")+1:]) {
+		return witnessed, told
+	}
+	return possible, report.Witness{}
 }
 
 // isSetNearby reports whether a declaration, or a function that it names, stores into a field. It may do so through a decoded pointer.

@@ -69,8 +69,12 @@ func (c *checker) silenceOfFault(a arrival, found culprit.Culprit) rule.Reason {
 		return rule.RichError
 	case isLostError && c.walker.Writes(a.Query, func(v *value.Value) bool { return interp.IsTextOf(v, found.Value, found.Path.Type()) }):
 		return rule.TextBeside
+	case isLostError && (c.isBuiltWithItsText(a, found) || c.isLoggedBeside(a, found)):
+		return rule.TextBeside
 
 	case c.config.Strict:
+	case c.skipsUsualMarshaler(found):
+		return rule.UsualOutput
 	case c.isAbsentFromInput(a, found):
 		return rule.NotInInput
 	case hasNothingOfItsOwn(found):
@@ -227,16 +231,67 @@ func (c *checker) isDecodedAtHome(a arrival, field *types.Var) bool {
 	return field.Pkg() == c.pass.Pkg || a.through != nil && strings.HasPrefix(a.through.Source.Function, field.Pkg().Name()+".")
 }
 
-// hasNothingOfItsOwn reports whether a decode target only embeds the base types of other packages, as an empty request does.
+// hasNothingOfItsOwn reports whether a decode target has no place for input, and so is meant to stay empty.
 func hasNothingOfItsOwn(found culprit.Culprit) bool {
 	named, ok := types.Unalias(found.Path.Pointee()).(*types.Named)
 	if !ok || !found.Codec.Decodes || found.Verdict != codec.Loses || found.Kind != codec.Opaque {
 		return false
 	}
+	if codec.IsEmptyMessage(named) {
+		return true
+	}
 	structure, ok := named.Underlying().(*types.Struct)
 	return ok && !slices.ContainsFunc(slices.Collect(structure.Fields()), func(field *types.Var) bool {
-		base, ok := types.Unalias(culprit.Path{Root: field.Type()}.Pointee()).(*types.Named)
-		return !ok || !field.Embedded() || base.Obj().Pkg() == named.Obj().Pkg()
+		if codec.IsMachinery(field.Type()) || shape.IsAbstract(field.Type()) {
+			return false // a plugin without settings still has its logger
+		}
+		base := shape.Named(field.Type())
+		return base == nil || !field.Embedded() || base.Obj().Pkg() == named.Obj().Pkg()
+	})
+}
+
+// isBuiltWithItsText reports whether a value is a literal that gets both the lost error and its text. A wrapper's summary keeps only the error.
+//
+//	&apiError{Message: err.Error(), Value: err}
+func (c *checker) isBuiltWithItsText(a arrival, found culprit.Culprit) bool {
+	node, info := c.syntax.locate(a.Site).node, c.pass.TypesInfo
+	if address, ok := node.(*ast.UnaryExpr); ok {
+		node = address.X
+	}
+	literal, ok := node.(*ast.CompositeLit)
+	if !ok || len(a.Route) == 0 {
+		return false
+	}
+	var lost string
+	var written []string
+	for _, element := range literal.Elts {
+		pair, _ := element.(*ast.KeyValueExpr)
+		if pair == nil {
+			return false
+		}
+		name, _ := pair.Key.(*ast.Ident)
+		switch field := info.Uses[name]; {
+		case field == nil:
+		case field == found.Path.Field():
+			lost = types.ExprString(pair.Value)
+		case field.Exported():
+			written = append(written, types.ExprString(pair.Value))
+		}
+	}
+	return slices.Contains(written, lost+".Error()")
+}
+
+// isLoggedBeside reports whether a lost error is also an argument of its own, of which a logger writes the text:
+//
+//	log.Warn("dropped", "event", ev, "error", ev.Err)
+func (c *checker) isLoggedBeside(a arrival, found culprit.Culprit) bool {
+	at, field := c.syntax.locate(a.Site), found.Path.Field()
+	if at.arg == nil || field == nil {
+		return false
+	}
+	err := types.ExprString(at.arg) + "." + field.Name()
+	return slices.ContainsFunc(at.call.Args, func(arg ast.Expr) bool {
+		return strings.TrimSuffix(types.ExprString(arg), ".Error()") == err
 	})
 }
 

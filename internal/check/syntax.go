@@ -21,6 +21,7 @@ type syntax struct {
 // A spot is where a diagnostic stands.
 type spot struct {
 	pos, end token.Pos
+	node     ast.Node // what lies there; nil if the site is no expression
 	arg      ast.Expr // nil unless the value has an expression of its own
 	call     *ast.CallExpr
 	decl     ast.Decl
@@ -51,7 +52,7 @@ func (s *syntax) locate(site summary.Site) spot {
 	default:
 		node = found
 	}
-	at.pos, at.end = node.Pos(), node.End()
+	at.pos, at.end, at.node = node.Pos(), node.End(), node
 	return at
 }
 

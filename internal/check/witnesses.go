@@ -90,9 +90,25 @@ func (ws *witnesses) cannotBeSet(owner types.Type, field *types.Var) bool {
 	return c.pass.Pkg.Name() == "main" || named != nil && named.Obj().Parent() != c.pass.Pkg.Scope()
 }
 
-// isOthersCallback reports whether an encoder only drops a func that another package keeps for its own use.
-func (ws *witnesses) isOthersCallback(found culprit.Culprit, field *types.Var) bool {
-	return found.Verdict == codec.Loses && field.Pkg() != ws.c.pass.Pkg && shape.Is[*types.Signature](field.Type())
+// isOptionalHook reports whether an encoder only drops a func that another package keeps for its own use, or that this one can do without:
+//
+//	if c.Prompt != nil { return c.Prompt() }
+func (ws *witnesses) isOptionalHook(found culprit.Culprit, field *types.Var) bool {
+	if found.Verdict != codec.Loses || !shape.Is[*types.Signature](field.Type()) {
+		return false
+	}
+	info := ws.c.pass.TypesInfo
+	testsIt := func(d *index.Decl) bool {
+		for n := range ast.Preorder(d.Node) {
+			if test, ok := n.(*ast.BinaryExpr); ok { // a func is only ever compared with nil
+				if operand, ok := test.X.(*ast.SelectorExpr); ok && info.Uses[operand.Sel] == field {
+					return true
+				}
+			}
+		}
+		return false
+	}
+	return field.Pkg() != ws.c.pass.Pkg || slices.ContainsFunc(ws.c.index.Users(field), testsIt)
 }
 
 // tellWitnesses tells importers which of the fields that only code can set the package sets: its own, and those that others leave nil.
@@ -109,6 +125,9 @@ func (ws *witnesses) tellWitnesses() {
 			return
 		}
 		witness, isSet := ws.witnessOf(field, nil)
+		if !own && shape.IsError(field.Type()) && isBuilder(owner) {
+			witness, isSet = report.Witness{}, false // it keeps its first error there, for the end of the chain
+		}
 		if witness.Function != "" {
 			c.catalog.Tell(field, summary.Note{Topic: setIn, Function: witness.Function})
 		}
@@ -126,6 +145,14 @@ func (ws *witnesses) tellWitnesses() {
 			}
 		}
 	}
+}
+
+// isBuilder reports whether calls of a type's methods can be chained, as in q.Where(a).Limit(n).
+func isBuilder(t *types.Named) bool {
+	return slices.ContainsFunc(slices.Collect(t.Methods()), func(method *types.Func) bool {
+		sig := method.Signature()
+		return sig.Params().Len() > 0 && sig.Results().Len() == 1 && types.Identical(sig.Results().At(0).Type(), sig.Recv().Type())
+	})
 }
 
 // storeIn returns where a declaration sets the last field on a path that may be nil, if it does.

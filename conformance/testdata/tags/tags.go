@@ -11,6 +11,8 @@ import (
 	"go.mongodb.org/mongo-driver/v2/bson"
 	"go.yaml.in/yaml/v3"
 	sigs "sigs.k8s.io/yaml"
+
+	"github.com/serialvet/serialvet/conformance/testdata/tags/api"
 )
 
 // Cases has the functions by their names.
@@ -18,7 +20,8 @@ var Cases = map[string]func() bool{
 	"viperByYAMLTag": viperByYAMLTag, "viperByOwnTag": viperByOwnTag, "viperByName": viperByName, "viperWithHook": viperWithHook,
 	"viperInline": viperInline, "koanfByYAMLTag": koanfByYAMLTag, "mapByJSONTag": mapByJSONTag, "yamlByJSONTag": yamlByJSONTag,
 	"yamlByName": yamlByName, "sigsByYAMLTag": sigsByYAMLTag, "sigsByJSONTag": sigsByJSONTag, "bsonQueried": bsonQueried,
-	"yamlOption": yamlOption, "mapOfDecodedJSON": mapOfDecodedJSON,
+	"yamlOption": yamlOption, "mapOfDecodedJSON": mapOfDecodedJSON, "yamlRest": yamlRest,
+	"apiTypeByName": apiTypeByName, "apiTypeByJSONTag": apiTypeByJSONTag,
 }
 
 func configured(text string) *viper.Viper {
@@ -136,4 +139,23 @@ func yamlOption() (arrives bool) {
 		Size int `yaml:"size,string"`
 	}
 	return yaml.Unmarshal([]byte("size: 3"), &c) == nil && c.Size == 3
+}
+
+func yamlRest() bool {
+	var c struct {
+		Rest map[string]int `yaml:"-,inline"`
+	}
+	return yaml.Unmarshal([]byte("other: 3"), &c) == nil && c.Rest["other"] == 3
+}
+
+// The program has written the file itself, by the names of the fields, and spells the tag's key only for another purpose.
+func apiTypeByName() bool {
+	var c api.Remote
+	k := koanf.New(".")
+	return k.Set("api_key", 1) == nil && k.Set("remote", api.Remote{APIKey: 3}) == nil && k.Unmarshal("remote", &c) == nil && c.APIKey == 3
+}
+
+func apiTypeByJSONTag() bool {
+	var c api.Quota
+	return configured("max_disk: 3").Unmarshal(&c) == nil && c.MaxDisk == 3
 }

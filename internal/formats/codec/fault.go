@@ -67,6 +67,9 @@ func (e encoder) rejects(t types.Type) Node {
 
 // rejectsKey is the fault of a map with keys of that type.
 func (e encoder) rejectsKey(key types.Type) Fault {
+	if key.Underlying() == types.Typ[types.Invalid] {
+		return Fault{} // a fact had room only for its name
+	}
 	return e.fails("cannot use " + kindName(key) + " as a map key").of(BadKey)
 }
 

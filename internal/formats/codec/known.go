@@ -1,6 +1,9 @@
 package codec
 
-import "go/types"
+import (
+	"go/types"
+	"strings"
+)
 
 // QualifiedName returns "path.Name" for a named type, without type arguments, and "" for any other.
 func QualifiedName(t types.Type) string {
@@ -69,4 +72,15 @@ func IsMachinery(t types.Type) bool {
 		return true
 	}
 	return isChanOrFunc(t) || IsLock(t) || IsResource(t)
+}
+
+// IsEmptyMessage reports whether t is a protobuf message without fields. Those of its struct are the library's bookkeeping.
+func IsEmptyMessage(t types.Type) bool {
+	st, ok := as[*types.Struct](t)
+	for i := 0; ok && i < st.NumFields(); i++ {
+		if strings.Contains(st.Tag(i), "protobuf") {
+			return false
+		}
+	}
+	return ok && answersTo(types.NewPointer(t), "ProtoReflect")
 }

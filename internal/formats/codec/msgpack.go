@@ -60,6 +60,9 @@ func (m msgpackVersion) look(t types.Type, mode Mode, _ Env) Node {
 		}
 		return msgpack.open(t, Root)
 	}
+	if isTime(t) && !mode.has(msgpackOmitted) {
+		return Node{} // each version has an extension for it
+	}
 	if !mode.has(msgpackOmitted) {
 		// Methods on the value come first, even where it has an address.
 		called, onPointer := firstMethod(t, mode.has(msgpackPointee), m.marshalers...)

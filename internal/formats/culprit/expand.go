@@ -185,6 +185,8 @@ func needsWitness(fault codec.Fault, t types.Type) bool {
 		return false
 	case fault.Kind == codec.Opaque: // the struct's tags show that it is meant to be sent
 		return false
+	case codec.QualifiedName(t) == "context.Context": // a request has one for the few callers that need it
+		return true
 	}
 	// Nobody means to send a lock, channel, func or resource.
 	return !codec.IsMachinery(t) && !codec.IsMachinery(shape.Core(t))

@@ -28,6 +28,7 @@ var (
 	RichError    = Reason{"rich-error", "the errors of this package encode themselves"}
 	SameOutput   = Reason{"same-output", "the marshaler that is not called would write the same"}
 	OwnMarshaler = Reason{"own-marshaler", "a marshaler passes over itself on purpose"}
+	UsualOutput  = Reason{"usual-output", "the marshaler that is not called is generated, or writes the same but for a special case; -strict reports it"}
 	NotInInput   = Reason{"not-in-input", "the input is not expected to have the field; -strict reports it"}
 	EmptyRequest = Reason{"empty-request", "the target has no field of its own to fill; -strict reports it"}
 )
@@ -36,6 +37,6 @@ var (
 func Reasons() []Reason {
 	return []Reason{
 		Ignored, Disabled, Generated, TestValue, Absent, NoWitness, Probe, Fallback, Unread, OtherEncoder, RuledOut, OptionUnset,
-		OutOfForce, LogFormat, LeftToMain, TextBeside, RichError, SameOutput, OwnMarshaler, NotInInput, EmptyRequest,
+		OutOfForce, LogFormat, LeftToMain, TextBeside, RichError, SameOutput, OwnMarshaler, UsualOutput, NotInInput, EmptyRequest,
 	}
 }

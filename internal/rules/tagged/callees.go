@@ -98,13 +98,14 @@ func (c checker) keepsToItself(decl *ast.FuncDecl, sig *types.Signature) bool {
 	return !c.passesOn(decl.Body, open) && (!isGeneric || !c.passesOnGeneric(decl))
 }
 
-// passesOn reports whether a body does more with some variables than to compare them, or to give them to calls that end their way.
+// passesOn reports whether a body does more with some variables than to compare them, to call their methods, or to give them to calls that end their way.
 func (c checker) passesOn(body *ast.BlockStmt, variables map[types.Object]bool) (passes bool) {
 	ast.PreorderStack(body, nil, func(n ast.Node, stack []ast.Node) bool {
 		if id, ok := n.(*ast.Ident); ok && variables[c.Index.Info.Uses[id]] {
 			call, _ := stack[len(stack)-1].(*ast.CallExpr)
 			_, isCompared := stack[len(stack)-1].(*ast.BinaryExpr)
-			passes = passes || !isCompared && !c.endsWay(call)
+			_, isAsked := stack[len(stack)-1].(*ast.SelectorExpr)
+			passes = passes || !isCompared && !isAsked && !c.endsWay(call)
 		}
 		return !passes
 	})

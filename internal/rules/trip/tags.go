@@ -83,7 +83,7 @@ func (c *checker) membersMet() (all []met) {
 func slipIn(m met, all []met) codec.Fault {
 	tag := m.format.Tag
 	switch name, options := m.name(tag); {
-	case name == "-" && options != "":
+	case name == "-" && options != "" && !takesNoKey(options):
 		why := fmt.Sprintf("%s takes the \"-\" before an option for the field's key, and does not skip it", m.format.Name)
 		return fault(unreadTag, codec.Loses, why, fmt.Sprintf("write %s:\"-\" to skip it", tag))
 	case (name == "omitempty" || name == "omitzero") && !strings.EqualFold(name, m.Field().Name()):
@@ -100,6 +100,13 @@ func slipIn(m met, all []met) codec.Fault {
 		}
 	}
 	return codec.Fault{}
+}
+
+// takesNoKey reports whether the options of a tag merge a field's content into the struct around it.
+func takesNoKey(options string) bool {
+	return slices.ContainsFunc(strings.Split(options, ","), func(option string) bool {
+		return option == "inline" || option == "squash" || option == "remain"
+	})
 }
 
 // foreignKey returns the fault of a member whose key only the tag of another library spells.
@@ -168,6 +175,8 @@ func (c *checker) isInConfig(m met, tag, key string, all []met) bool {
 		})
 	}
 	switch {
+	case tag == "json" && m.Field().Pkg() != c.Index.Pkg: // its own package may have it for an API
+		return c.isInDocument(key, m.format)
 	case isSpelled(key):
 		return true
 	case isSpelled(m.Key):

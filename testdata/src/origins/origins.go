@@ -22,6 +22,13 @@ func (a *Attempt) fail() { a.Err = errors.New("failed") }
 
 type Store interface{ Last() *Attempt }
 
+type memory struct{ last *Attempt }
+
+func (m memory) Last() *Attempt {
+	m.last.fail()
+	return m.last
+}
+
 func unknown(s Store) ([]byte, error) { return json.Marshal(s.Last()) } // want `loses Attempt.Err`
 
 func decode(text []byte) (list []*Attempt) {
