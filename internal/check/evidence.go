@@ -9,6 +9,7 @@ import (
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
+	"github.com/serialvet/serialvet/internal/formats/codec"
 	"github.com/serialvet/serialvet/internal/formats/culprit"
 	"github.com/serialvet/serialvet/internal/report"
 )
@@ -105,7 +106,7 @@ func (c *checker) gradeAlone(e interp.Encode, found culprit.Culprit) (grade, rep
 		return absent, report.Witness{}
 	case known.Witnessed && !known.OnlyOnTheWay:
 		return witnessed, report.Witness{Field: known.Field, Function: known.Function}
-	case isSet && found.NeedsWitness && !known.OnlyOnTheWay:
+	case isSet && found.NeedsWitness && !known.OnlyOnTheWay && !codec.IsContext(found.Path.Type()):
 		if methods := c.witnesses.methodsReturning(e, found); len(methods) > 0 {
 			return c.witnesses.gradeResult(methods, field, witness)
 		}

@@ -46,6 +46,9 @@ func (v *Value) Part(step Step) *Value {
 		}
 		return v.Parts[n-1].Value
 	}
+	if step.Kind == Entry {
+		return Join(v.listedOr(AnyElem, None).atKey(step), v.derive(step))
+	}
 	if step.IsElement() {
 		return Join(v.listedOr(AnyElem, None), v.derive(step))
 	}

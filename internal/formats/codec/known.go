@@ -52,6 +52,9 @@ func IsLive(t types.Type) bool {
 
 func isError(t types.Type) bool { return QualifiedName(t) == "error" }
 
+// IsContext reports whether t is context.Context.
+func IsContext(t types.Type) bool { return QualifiedName(t) == "context.Context" }
+
 func isTime(t types.Type) bool { return QualifiedName(t) == "time.Time" }
 
 // IsLock reports whether t is one of the types of package sync that make a goroutine wait.

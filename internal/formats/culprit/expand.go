@@ -185,7 +185,7 @@ func needsWitness(fault codec.Fault, t types.Type) bool {
 		return false
 	case fault.Kind == codec.Opaque: // the struct's tags show that it is meant to be sent
 		return false
-	case codec.QualifiedName(t) == "context.Context": // a request has one for the few callers that need it
+	case codec.IsContext(t): // it rides along in a request, and nobody misses it in the output
 		return true
 	}
 	// Nobody means to send a lock, channel, func or resource.

@@ -213,7 +213,7 @@ func (c *checker) counts(e end, owner *types.Named, shows func(*types.Var) bool)
 	if e.topic == read && e.arrival.Purpose == interp.Unread && e.Verdict == codec.Loses {
 		return false
 	}
-	if e.topic == read && c.isInGeneratedUnmarshaler(*e.arrival) {
+	if e.needs == bothEnds && c.isInGeneratedMethod(*e.arrival) {
 		return false
 	}
 	// A marshaler converts its receiver to such a type on purpose.
@@ -279,9 +279,9 @@ func (c *checker) isImportersTarget(target ast.Expr, reader *index.Decl) bool {
 	return slices.Contains(slices.Collect(reader.Signature().Params().Variables()), v) && structOf(v.Type()) != nil
 }
 
-// isInGeneratedUnmarshaler reports whether an arrival is in a method that each type of some kind gets, whether or not it is ever read.
-func (c *checker) isInGeneratedUnmarshaler(a rule.Arrival) bool {
-	if a.Decl == nil || !shape.IsUnmarshaler(a.Decl) {
+// isInGeneratedMethod reports whether an arrival is in a method that each type of some kind gets, whether or not it is ever written or read.
+func (c *checker) isInGeneratedMethod(a rule.Arrival) bool {
+	if a.Decl == nil || !shape.IsUnmarshaler(a.Decl) && !shape.IsMarshaler(a.Decl) {
 		return false
 	}
 	return slices.ContainsFunc(c.Index.Files, func(file *ast.File) bool {

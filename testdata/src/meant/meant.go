@@ -44,7 +44,7 @@ func Copy(enc *gob.Encoder, o *Options, t *Task) {
 	json.Marshal(o) // want `fails on Options.Prompt`
 }
 
-// A context counts once code sets it. A connection always does.
+// A context counts if it is set on the way to the call. A connection always does.
 type Request struct {
 	ID  int
 	Ctx context.Context
@@ -55,8 +55,12 @@ type Peer struct {
 	Conn net.Conn
 }
 
-func Trace(ctx context.Context, r *Request, p *Peer) {
-	json.Marshal(r)
+var requests = make(chan *Request)
+
+func Queue(ctx context.Context, r *Request) { r.Ctx = ctx }
+
+func Trace(p *Peer) {
+	json.Marshal(<-requests)
 	json.Marshal(p) // want `loses Peer.Conn`
 }
 
@@ -179,4 +183,29 @@ func Last(e Exchange, last func() *Receipt) {
 	e.Ping()
 	e.Status()
 	json.Marshal(last()) // want `loses Receipt.Err`
+}
+
+// A copy of a map has each entry under its old key.
+func copied(params map[string]any) map[string]any {
+	all := map[string]any{}
+	for key, v := range params {
+		all[key] = v
+	}
+	return all
+}
+
+func config(params map[string]any) { json.Marshal(copied(params)["config"]) }
+
+func last(list []any) {
+	all := map[string]any{}
+	for i, v := range list {
+		all[string(rune('a'+i))] = v
+	}
+	json.Marshal(all["a"])
+}
+
+func Run(done chan int) {
+	config(map[string]any{"config": 1, "done": done})
+	config(map[string]any{"config": done}) // want `fails on map\[string\]any\["config"\]`
+	last([]any{done})                      // want `fails on`
 }

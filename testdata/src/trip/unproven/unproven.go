@@ -146,3 +146,14 @@ func SaveProfile(name string, s Signer) ([]byte, error) {
 
 // An importer may put a pointer into the interface first.
 func LoadProfile(data []byte, into *Profile) error { return json.Unmarshal(data, into) }
+
+// Only a generated method writes an Account.
+type Account struct{ Signer Signer }
+
+func NewAccount(s Signer) *Account { return &Account{Signer: s} }
+
+func LoadAccount(data []byte) *Account {
+	a := new(Account)
+	json.Unmarshal(data, a)
+	return a
+}

@@ -12,3 +12,7 @@ func (v *ProfileView) UnmarshalJSON(data []byte) error {
 	v.p = &p
 	return err
 }
+
+type AccountView struct{ a *Account }
+
+func (v AccountView) MarshalJSON() ([]byte, error) { return json.Marshal(v.a) }
