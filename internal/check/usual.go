@@ -8,7 +8,6 @@ import (
 
 	"golang.org/x/tools/go/types/typeutil"
 
-	"github.com/serialvet/serialvet/internal/flow/index"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/formats/codec"
@@ -26,32 +25,42 @@ func (c *checker) skipsUsualMarshaler(found culprit.Culprit) bool {
 		return false
 	}
 	if d := c.index.Decl(found.Uncalled.Origin()); d != nil {
-		return c.hasUsualOutput(d)
+		return c.hasUsualOutput(found.Uncalled.Origin(), d.Node.(*ast.FuncDecl))
 	}
 	_, isNoted := c.catalog.Note(found.Uncalled.Origin(), usualOutput)
 	return isNoted
 }
 
 func (c *checker) tellUsualOutputs() {
-	if !c.catalog.Own {
+	if c.catalog.IsStandard() {
 		return
 	}
-	for _, d := range c.index.Decls() {
-		if shape.IsMarshaler(d.Object) && c.hasUsualOutput(d) {
-			c.catalog.Tell(d.Object, summary.Note{Topic: usualOutput})
+	for _, file := range c.pass.Files {
+		for _, decl := range file.Decls {
+			decl, ok := decl.(*ast.FuncDecl)
+			if !ok || decl.Recv == nil {
+				continue
+			}
+			method, ok := c.pass.TypesInfo.Defs[decl.Name].(*types.Func)
+			if ok && shape.IsMarshaler(method) && c.hasUsualOutput(method, decl) {
+				c.catalog.Tell(method, summary.Note{Topic: usualOutput})
+			}
 		}
 	}
 }
 
-func (c *checker) hasUsualOutput(d *index.Decl) bool {
-	decl := d.Node.(*ast.FuncDecl)
-	if decl.Body == nil || !codec.ShowsField(shape.Receiver(d.Object)) {
+func (c *checker) hasUsualOutput(method *types.Func, decl *ast.FuncDecl) bool {
+	receiver := method.Signature().Recv()
+	if !shape.Is[*types.Pointer](receiver.Type()) {
+		return false // it is never passed over
+	}
+	if decl.Body == nil || !codec.ShowsField(shape.Pointee(receiver.Type())) {
 		return false
 	}
 	if c.inGenerated(decl.Pos()) {
 		return true
 	}
-	m := marshalerBody{c.pass.TypesInfo, c.catalog.Models, d.Signature().Recv(), map[types.Object]ast.Expr{}}
+	m := marshalerBody{c.pass.TypesInfo, c.catalog.Models, receiver, map[types.Object]ast.Expr{}}
 	writesFields := false
 	for _, stmt := range decl.Body.List {
 		switch stmt := stmt.(type) {

@@ -76,7 +76,7 @@ func (o *Original) declares(object types.Object) bool {
 
 // fixedNames returns the names that mean something to Go, to a library, to a tag or to a directive.
 func (o *Original) fixedNames() map[string]bool {
-	fixed := map[string]bool{"_": true, "main": true, "init": true, "XMLName": true, "Error": true, "Unwrap": true, "Is": true, "As": true}
+	fixed := map[string]bool{"_": true, "main": true, "init": true, "XMLName": true, "Error": true, "Unwrap": true, "Is": true, "As": true, "ProtoReflect": true}
 	for _, pkg := range o.imported {
 		for _, name := range pkg.Scope().Names() {
 			if methods, ok := pkg.Scope().Lookup(name).Type().Underlying().(*types.Interface); ok {

@@ -15,6 +15,7 @@ var SkippedMarshaler = Rule{
 	Name:    "skipped-marshaler",
 	Summary: "A marshaler is not called, because it is on the pointer and the value has no address.",
 	Help: "A value has no address if it is passed by value, or lies in a map or an interface. The encoder then writes it by its kind. " +
+		"A struct's marshaler that is generated, or that writes its fields as they are but for a special case, counts only with `-strict`. " +
 		"Pass a pointer, keep pointers in the map, or declare the method on the value.",
 	Verdicts: []string{Loses},
 }

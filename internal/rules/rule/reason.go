@@ -30,7 +30,7 @@ var (
 	OwnMarshaler = Reason{"own-marshaler", "a marshaler passes over itself on purpose"}
 	UsualOutput  = Reason{"usual-output", "the marshaler that is not called is generated, or writes the same but for a special case; -strict reports it"}
 	NotInInput   = Reason{"not-in-input", "the input is not expected to have the field; -strict reports it"}
-	EmptyRequest = Reason{"empty-request", "the target has no field of its own to fill; -strict reports it"}
+	EmptyRequest = Reason{"empty-request", "the target has no field of its own that holds data; -strict reports it"}
 )
 
 // Reasons returns all the reasons for silence.

@@ -19,6 +19,7 @@ var UnreadTag = newRule(rule.Rule{
 	Summary: "A field's key is spelled in a tag that this library does not read, or the tag does something else than it says.",
 	Help: "viper and mapstructure read `mapstructure` tags, and koanf its own, so `yaml:\"max_size\"` leaves `MaxSize` unfilled. Under " +
 		"YAML and BSON, a `json` tag is reported only if the package uses its key in that format, as in a query or another struct. " +
+		"So it is under viper, if the struct is another package's. " +
 		"`json:\"-,omitempty\"` writes the field under the key \"-\", `json:\"omitempty\"` under that word, and YAML panics on an " +
 		"option that it does not know. Add the tag that the library reads.",
 })
