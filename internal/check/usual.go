@@ -24,6 +24,9 @@ func (c *checker) skipsUsualMarshaler(found culprit.Culprit) bool {
 	if found.Uncalled == nil || found.Verdict != codec.Loses {
 		return false
 	}
+	if c.solution.Forwards(found.Uncalled.Origin()) {
+		return false // it would write the same, unless a list beside the fields is seen to steer it
+	}
 	if d := c.index.Decl(found.Uncalled.Origin()); d != nil {
 		return c.hasUsualOutput(found.Uncalled.Origin(), d.Node.(*ast.FuncDecl))
 	}
