@@ -67,7 +67,7 @@ func (use ErrorUse) Retries(call *ssa.Call) bool {
 //
 //	if reply.Failed() != nil { writeError(w, reply.Failed()); return nil }
 func DivertsOnError(err *ssa.Call, library Library) bool {
-	if err == nil || err.Call.Signature().Results().Len() != 1 || !UseOf(err).Compared {
+	if !UseOf(err).Compared {
 		return false
 	}
 	for _, user := range *err.Referrers() {

@@ -108,7 +108,7 @@ func showsAllOf(call *ssa.CallCommon, copies []ssa.Value, library Library) bool 
 
 // isAskedForText reports whether a method, which may be nil, is that of error, fmt.Stringer or fmt.GoStringer.
 func isAskedForText(method types.Object) bool {
-	return method != nil && slices.Contains([]string{"Error", "String", "GoString"}, method.Name())
+	return slices.Contains([]string{"Error", "String", "GoString"}, method.Name())
 }
 
 // verbsOf returns the verbs of a format of package fmt.

@@ -80,9 +80,9 @@ func isStore(instr ssa.Instruction) bool {
 
 func numberOf(reg ssa.Value) (int, bool) {
 	c, ok := reg.(*ssa.Const)
-	if !ok || c.Value == nil || c.Value.Kind() != constant.Int {
+	if !ok {
 		return 0, false
 	}
-	n, exact := constant.Int64Val(c.Value)
+	n, exact := constant.Int64Val(constant.ToInt(c.Value))
 	return int(n), exact
 }

@@ -76,8 +76,8 @@ func (b *binding) assumeReturned() {
 	if len(b.callee.Returns) == 0 || len(b.call.when) > 0 || b.f.stores.unordered {
 		return
 	}
-	follows, possible := b.when(b.callee.Returns)
-	if when, ok := b.f.mem.When.And(follows); possible && ok {
+	follows, _ := b.when(b.callee.Returns)
+	if when, ok := b.f.mem.When.And(follows); ok {
 		b.f.guards.note(follows)
 		b.f.mem.When = when
 	}
@@ -119,7 +119,7 @@ func (f *frame) release(fn value.Func, to types.Object) {
 	f.depth++
 	defer func() { f.depth-- }()
 	code := summary.CodeOf(fn)
-	if !code.Literal || code.Load() == nil {
+	if !code.Literal {
 		f.mayBeCalled(fn)
 		for _, receiver := range fn.Bound {
 			f.mem.Escape(to, receiver.Value)

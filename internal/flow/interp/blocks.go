@@ -21,7 +21,7 @@ func (f *frame) runBlocks(blocks []*ssa.BasicBlock, header *ssa.BasicBlock) {
 		switch {
 		case f.run.meter.Exhausted():
 			return
-		case b == header || body == nil && f.mem.Order.LoopOf[b.Index] == header:
+		case b == header || f.mem.Order.LoopOf[b.Index] == header:
 			f.runBlock(b)
 		case body != nil && f.mem.Order.Outer[b] == header:
 			for _, inner := range body {

@@ -213,7 +213,7 @@ func (f *frame) callCode(c *call, code *summary.Function) outcome {
 	if fn == nil {
 		return f.applyOrEscape(c, code.Name, code, Callee{Summary: code.Load()})
 	}
-	if f.pkg.Library.Intrinsic(fn) == intrinsic.Delegates && len(c.args) > 0 {
+	if f.pkg.Library.Intrinsic(fn) == intrinsic.Delegates {
 		rest := *c
 		rest.args = c.args[1:]
 		return f.invoke(&rest, c.args[0].Held, summary.Method{Name: fn.Name()})

@@ -91,18 +91,18 @@ func (sl *slots) closed(v *value.Value, t types.Type) *value.Value {
 			sl.closeInput(out, in)
 		}
 		for _, h := range v.Holds {
-			out.Holds = append(out.Holds, value.Held{Type: h.Type, Value: sl.shared(h.Value, h.Type, 0), Checked: h.Checked})
+			out.Holds = append(out.Holds, value.Held{Type: h.Type, Value: sl.shared(h.Value, h.Type), Checked: h.Checked})
 		}
 		for _, fn := range v.Funcs {
 			closed := value.Func{Code: detached(summary.CodeOf(fn), len(fn.Bound))}
 			for _, h := range fn.Bound {
-				closed.Bound = append(closed.Bound, value.Held{Type: h.Type, Value: sl.shared(h.Value, h.Type, 0)})
+				closed.Bound = append(closed.Bound, value.Held{Type: h.Type, Value: sl.shared(h.Value, h.Type)})
 			}
 			out.Funcs = append(out.Funcs, closed)
 		}
 		return out
 	})
-	return sl.shared(v, t, 0)
+	return sl.shared(v, t)
 }
 
 // closeInput adds to out what an input is to code outside the function.
@@ -136,15 +136,15 @@ func (sl *slots) closeInput(out *value.Value, in value.Input) {
 }
 
 // shared returns a value of type t with the slots of its holders read through their records: other code may store there later.
-func (sl *slots) shared(v *value.Value, t types.Type, depth int) *value.Value {
-	if t == nil || depth > bound.Levels || !sl.pkg.Shapes.IsHolder(shape.Core(t)) {
+func (sl *slots) shared(v *value.Value, t types.Type) *value.Value {
+	if t == nil || !sl.pkg.Shapes.IsHolder(shape.Core(t)) {
 		return v
 	}
 	structure, isStruct := t.Underlying().(*types.Struct)
 	if !isStruct {
 		for _, p := range v.Parts {
 			if p.Step == value.Pointee {
-				v = v.With(p.Step, sl.shared(p.Value, p.Step.Type(t), depth+1))
+				v = v.With(p.Step, sl.shared(p.Value, p.Step.Type(t)))
 			}
 		}
 		return v
@@ -225,10 +225,10 @@ func (sl *slots) exported(v *value.Value) *value.Value {
 
 // detached returns a closure as callers see it. What it does with captured variables was dealt with where it was made.
 func detached(code *summary.Function, captured int) *summary.Function {
-	s := code.Load()
-	if !code.Literal || s == nil {
+	if !code.Literal {
 		return code
 	}
+	s := code.Load()
 	outside := *s
 	outside.Holes = slices.DeleteFunc(slices.Clone(s.Holes), func(h summary.Hole) bool {
 		return h.In == nil || h.In.Root.Kind == value.Param && h.In.Root.N < captured

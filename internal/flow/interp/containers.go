@@ -17,7 +17,7 @@ import (
 
 func (f *frame) number(reg ssa.Value) (int, bool) {
 	text, ok := f.get(reg).Constant()
-	if !ok || text == "" {
+	if text == "" {
 		return 0, ok
 	}
 	n, err := strconv.Atoi(text)
@@ -28,7 +28,7 @@ func (f *frame) indexStep(index ssa.Value) value.Step {
 	if n, ok := f.number(index); ok {
 		return value.Step{Kind: value.Index, N: n}
 	}
-	return f.keyStep(f.get(index), false)
+	return f.keyStep(f.get(index))
 }
 
 // elementStep is like indexStep, and knows the reads that pass over some of a list of arguments.
@@ -65,15 +65,15 @@ func (f *frame) firstOrOther(address ssa.Value) *value.Value {
 }
 
 // keyStep returns the step to the element that a key selects. One unknown key always selects the same element.
-func (f *frame) keyStep(key *value.Value, ofMap bool) value.Step {
-	if text, ok := key.Constant(); ok && text != "" && ofMap {
+func (f *frame) keyStep(key *value.Value) value.Step {
+	if text, _ := key.Constant(); text != "" {
 		return value.Step{Kind: value.Entry, Text: text}
 	}
 	if len(key.From) == 0 {
 		return value.Step{Kind: value.Elem, N: -f.mem.NewID()}
 	}
 	s := key.From[0].Sym
-	if s.Parent != nil && s.Step.Kind == value.Key {
+	if s.Step.Kind == value.Key {
 		return value.Step{Kind: value.Elem, N: s.Step.N}
 	}
 	return value.Step{Kind: value.Elem, N: s.ID}
@@ -143,13 +143,13 @@ func (f *frame) slice(instr *ssa.Slice) *value.Value {
 		if constHigh && high == 0 {
 			return value.Zero
 		}
-		toEnd := constHigh && isArray && int64(high) == array.Len()
+		toEnd := isArray && int64(high) == array.Len()
 		whole = toEnd || !constLow // list[i:j] takes it in batches
 	}
 	switch {
 	case !whole:
 		return value.Any
-	case !constLow || low == 0:
+	case low == 0:
 		return x
 	}
 	return f.mem.ListOf(instr.Type(), f.mem.Load(x).Part(value.Step{Kind: value.Tail, N: low}))
@@ -162,14 +162,14 @@ func (f *frame) builtin(name string, call *ssa.CallCommon, result types.Type) *v
 	first := f.get(call.Args[0])
 	switch name {
 	case "append":
-		if slice, ok := result.Underlying().(*types.Slice); ok && value.Simple(slice.Elem()) || len(call.Args) < 2 {
+		if slice, ok := result.Underlying().(*types.Slice); ok && value.Simple(slice.Elem()) {
 			return f.appended(call, result, value.Any)
 		}
 		return f.appended(call, result, f.mem.ListOf(result, value.Join(f.mem.Element(first), f.mem.Element(f.get(call.Args[1])))))
 	case "copy":
 		f.mem.Store(memory.Address(first, value.AnyElem), f.mem.Element(f.get(call.Args[1])))
 	case "delete":
-		if step := f.keyStep(f.get(call.Args[1]), true); step.Kind == value.Entry {
+		if step := f.keyStep(f.get(call.Args[1])); step.Kind == value.Entry {
 			f.mem.Store(memory.Address(first, step), value.None)
 		} else {
 			f.mem.ForgetElements(first)

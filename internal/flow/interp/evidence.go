@@ -49,7 +49,7 @@ func (k *sinks) askForEvidence(e *Encode, hole culprit.Hole, h summary.Hole) {
 // HasOptionalFault reports whether a common encoder takes some values of a struct type and not others.
 func (p *Package) HasOptionalFault(t types.Type) bool {
 	core := shape.Core(t)
-	return shape.Is[*types.Struct](core) && !shape.IsStandard(core) && p.Walker.DependsOnValue(core, codec.Lookup(codec.JSON))
+	return !shape.IsStandard(core) && p.Walker.DependsOnValue(core, codec.Lookup(codec.JSON))
 }
 
 // callersMaySet reports whether a part is data that callers in other packages put together. An error that is itself a parameter

@@ -120,7 +120,7 @@ func (f *frame) isCaptured(s *value.Sym) bool {
 
 // inLoop reports whether the current instruction may run more than once.
 func (f *frame) inLoop() bool {
-	return f.mem.Block != nil && f.mem.Order.LoopOf[f.mem.Block.Index] != nil
+	return f.mem.Order.LoopOf[f.mem.Block.Index] != nil
 }
 
 // freezeForSlot freezes a value that other code may use later.

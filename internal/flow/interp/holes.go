@@ -29,7 +29,7 @@ type subject struct {
 
 // applyHole sends each part of the arguments that a hole stands for to its encoder.
 func (b *binding) applyHole(h summary.Hole) {
-	if b.variable != "" && !h.Pending.Has(summary.Unchanged) {
+	if b.variable != "" {
 		h.Pending = h.Pending.With(summary.Unchanged, b.variable)
 	}
 	if b.call.queuesOnly && !throughChannel(h.In) {
@@ -141,7 +141,7 @@ func (b *binding) gathered(s *value.Sym) bool {
 
 func (b *binding) encodeSubject(h summary.Hole, at subject) {
 	for _, c := range h.When {
-		if c.Sym.Parent != nil && c.Sym.After(value.Field) != nil && len(at.Value.Holds) > 0 {
+		if c.Sym.After(value.Field) != nil && len(at.Value.Holds) > 0 {
 			if made := b.sym(c.Sym.Top()).Value.Sym(); made != nil && made.Root.Gap == value.Result {
 				b.f.wants.sym(made) // its constructor may decide the guard
 			}

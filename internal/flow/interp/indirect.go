@@ -246,7 +246,7 @@ type indirect struct {
 func constantOf(arg *value.Value, logs bool) *value.Value {
 	text, isConstant := arg.Constant()
 	switch s := arg.Sym(); {
-	case s.IsParam() && s.Type != nil && shape.Is[*types.Basic](s.Type):
+	case s.IsParam() && shape.Is[*types.Basic](s.Type):
 		return arg // a caller may give a constant
 	case !isConstant:
 		return value.Any

@@ -63,7 +63,7 @@ func (in *inspection) inspectedBy(c *call, result types.Type, i int) []*value.Sy
 //	if reply.Failed() != nil { writeError(w, reply.Failed()); return nil }
 func (in *inspection) asksReceiverWhetherItFailed(c *call, result types.Type) bool {
 	common := c.instr.Common()
-	if !common.IsInvoke() || !shape.IsAbstract(common.Value.Type()) {
+	if !shape.IsAbstract(common.Value.Type()) {
 		return false
 	}
 	if !shape.IsError(result) || len(c.args) > 0 {
@@ -81,8 +81,8 @@ func (in *inspection) inspectedCallee(common *ssa.CallCommon, result types.Type,
 		}
 		return f.guards.subjectsOf(f.get(common.Value))
 	}
-	if fn := common.StaticCallee(); fn != nil && reflects {
-		for _, t := range fn.TypeArgs() {
+	if reflects {
+		for _, t := range common.StaticCallee().TypeArgs() {
 			if arg := f.guards.typeArg(t); arg != nil {
 				subjects = append(subjects, arg)
 			}

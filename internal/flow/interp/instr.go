@@ -119,7 +119,7 @@ func (f *frame) evaluate(instr ssa.Value) *value.Value {
 			return tuple[instr.Index]
 		}
 	case *ssa.BinOp:
-		if instr.Op == token.ADD && shape.IsBasic(instr.Type(), types.IsString) {
+		if shape.IsBasic(instr.Type(), types.IsString) {
 			return value.Join(value.Any, value.Join(textsOnly(f.get(instr.X)), textsOnly(f.get(instr.Y))))
 		}
 		return f.compare(instr)
@@ -160,7 +160,7 @@ func (f *frame) unary(instr *ssa.UnOp) *value.Value {
 	x := f.get(instr.X)
 	switch instr.Op {
 	case token.MUL:
-		if g, ok := instr.X.(*ssa.Global); ok && shape.Is[*types.Signature](instr.Type()) && g.Object() != nil {
+		if g, ok := instr.X.(*ssa.Global); ok && shape.Is[*types.Signature](instr.Type()) {
 			if f.pkg.Env.Stated(g.Object()).Encodes() {
 				return &value.Value{Funcs: []value.Func{{Code: f.pkg.function(g.Object(), nil)}}}
 			}
@@ -229,7 +229,7 @@ func (f *frame) convert(x ssa.Value, to types.Type) *value.Value {
 	case !shape.IsInterface(to):
 	case shape.IsTypeParam(from):
 		return value.Box(from, v)
-	case v.Open() && codec.IsLive(from) && !codec.IsLive(to):
+	case v.Open() && codec.IsLive(from):
 		// An error of unknown type is still an error once it is in an any.
 		rest := value.Box(from, &value.Value{Unknown: v.Unknown, From: v.From})
 		return value.Join(&value.Value{Consts: v.Consts, Holds: v.Holds}, rest)

@@ -60,7 +60,7 @@ func (lib *intrinsics) call(fn types.Object, c *call) (results []*value.Value, d
 func (lib *intrinsics) filter(c *call) *value.Value {
 	f := lib.f
 	list := c.args[0]
-	if len(c.args) < 2 || list.Type == nil || value.AnyElem.Type(list.Type) == nil {
+	if value.AnyElem.Type(list.Type) == nil {
 		return nil
 	}
 	t, kept := value.AnyElem.Type(list.Type), value.None
@@ -70,7 +70,7 @@ func (lib *intrinsics) filter(c *call) *value.Value {
 		if answer.from != nil {
 			f.wants.results(answer.from.Callee)
 		}
-		if answer.unknown || len(answer.results) != 1 {
+		if answer.unknown {
 			return nil
 		}
 		if types.IsInterface(t) && answer.results[0].Open() {

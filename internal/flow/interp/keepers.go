@@ -24,14 +24,14 @@ func (lib *intrinsics) useKeeper(kind intrinsic.Kind, c *call) *value.Value {
 	}
 	at := entryOf(keeper, step)
 	switch {
-	case kind == intrinsic.PutsEntry && len(rest) > 0:
+	case kind == intrinsic.PutsEntry:
 		lib.keep(c, at, rest[len(rest)-1])
 	case kind == intrinsic.DropsEntry && step.Kind != value.Elem:
 		f.mem.Store(at, value.None)
 		f.stores.noteStore(at.Refs, value.None, false, c.site.Pos)
 	case kind == intrinsic.GetsEntry && step.Kind != value.Elem:
 		return f.mem.Load(at)
-	case kind == intrinsic.VisitsEach && len(rest) == 1:
+	case kind == intrinsic.VisitsEach:
 		each := f.mem.Element(keeper)
 		visit, _ := call{site: c.site, when: c.when}.with([]value.Held{{Type: shape.Any, Value: value.Any}, {Type: shape.Any, Value: memory.Typed(each, shape.Any)}}, nil)
 		f.callValue(visit, rest[0].Value, true)
@@ -88,7 +88,7 @@ func unboxedKey(key *value.Value) *value.Value {
 // useContext treats each key of a context as a slot of its own.
 func (lib *intrinsics) useContext(kind intrinsic.Kind, c *call) *value.Value {
 	f := lib.f
-	if len(c.args) < 2 || c.args[1].reg == nil {
+	if c.args[1].reg == nil {
 		return nil
 	}
 	key := idiom.ContextKey(ssafn.Unboxed(c.args[1].reg))

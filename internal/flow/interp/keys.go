@@ -29,7 +29,7 @@ func (k *keys) entryStep(key *value.Value) value.Step {
 	if s := key.Sym(); s.IsParam() {
 		return value.Step{Kind: value.EntryAt, N: s.Root.N}
 	}
-	return k.f.keyStep(key, true)
+	return k.f.keyStep(key)
 }
 
 // entryStepOf is like entryStep, and also knows the keys by which a bus routes a value:
@@ -69,7 +69,7 @@ func (k *keys) keyFrom(of value.Held, what string) value.Step {
 	if what == ofType {
 		return k.typeKey(of.Value.Holds[0].Type)
 	}
-	if text, ok := k.f.returnedBy(of, value.Step{Kind: value.Returned, Text: what}).Value.Constant(); ok && text != "" {
+	if text, _ := k.f.returnedBy(of, value.Step{Kind: value.Returned, Text: what}).Value.Constant(); text != "" {
 		return value.Step{Kind: value.Entry, Text: text}
 	}
 	return value.AnyElem

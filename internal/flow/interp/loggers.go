@@ -33,7 +33,7 @@ func (lib *intrinsics) logger(c *call, fn types.Object) *value.Value {
 			return &value.Value{Unknown: made.Unknown, Consts: made.Consts}
 		}
 	}
-	if sig := fn.Type().(*types.Signature); sig.Recv() != nil && len(c.args) > 0 && types.Identical(sig.Recv().Type(), sig.Results().At(0).Type()) {
+	if sig := fn.Type().(*types.Signature); sig.Recv() != nil && types.Identical(sig.Recv().Type(), sig.Results().At(0).Type()) {
 		return c.args[0].Value
 	}
 	return nil

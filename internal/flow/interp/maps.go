@@ -28,7 +28,7 @@ func (f *frame) lookUp(instr *ssa.Lookup) {
 	v := value.Any
 	if !shape.Is[*types.Basic](instr.X.Type()) {
 		key, content := f.get(instr.Index), f.mem.Load(f.get(instr.X))
-		step := f.keyStep(key, true)
+		step := f.keyStep(key)
 		if content.Plain() && f.isRoutedByKey(instr.X.Type()) {
 			step = f.keys.entryStepOf(instr.Index)
 		}
@@ -83,7 +83,7 @@ func (f *frame) next(instr *ssa.Next) {
 func (f *frame) updateMap(instr *ssa.MapUpdate) {
 	m, key, v := f.get(instr.Map), f.get(instr.Key), f.get(instr.Value)
 	step := f.keys.entryStepOf(instr.Key)
-	if step.Kind == value.Elem && f.rangesOver(instr.Key, m) {
+	if f.rangesOver(instr.Key, m) {
 		f.mem.ForgetElements(m) // for k, v := range m { m[k] = clean(v) }
 		return
 	}
@@ -95,7 +95,7 @@ func (f *frame) updateMap(instr *ssa.MapUpdate) {
 	}
 	at := memory.Address(m, step)
 	f.mem.Store(at, v)
-	if types.IsInterface(instr.Key.Type()) || step.Kind != value.Entry && !value.Simple(instr.Key.Type()) {
+	if types.IsInterface(instr.Key.Type()) || !value.Simple(instr.Key.Type()) {
 		f.mem.Store(memory.Address(m, value.Step{Kind: value.Key}), key)
 		if shape.Is[*types.Chan](instr.Key.Type()) {
 			f.stores.noteStore(f.stores.placesIn(instr.Map, value.Step{Kind: value.Key}), key, false, instr.Pos())

@@ -60,7 +60,7 @@ func (k *sinks) passOn(e *Encode, hole culprit.Hole, h summary.Hole) {
 
 // isOpen reports whether others may put something into a part that its type does not show.
 func (k *sinks) isOpen(hole culprit.Hole, s *value.Sym) bool {
-	if hole.Param != nil || !hole.Open {
+	if !hole.Open {
 		return hole.Param != nil
 	}
 	return s.Fields() == 0 || types.IsInterface(hole.Type) || k.f.pkg.Shapes.Carries(hole.Type)
@@ -96,7 +96,7 @@ func (k *sinks) notFilledOtherwise(target *value.Sym) (when value.When) {
 func (k *sinks) addHole(e *Encode, h summary.Hole, in value.Input) bool {
 	f := k.f
 	in, possible := in.WithoutHooks()
-	if !possible || in.Sym != nil && in.BehindOpaqueGuard() {
+	if !possible || in.BehindOpaqueGuard() {
 		return false
 	}
 	if slices.ContainsFunc(in.When, k.asksForFormat) {

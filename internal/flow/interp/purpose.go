@@ -74,7 +74,7 @@ func discardsOutput(instr *ssa.Call, h summary.Hole, library idiom.Library) bool
 	switch {
 	case h.Discarded, last > 0 && len(h.Route) == 0:
 		return idiom.DropsResults(instr, last)
-	case last > 0 && shape.Is[*types.Slice](results.At(0).Type()):
+	case shape.Is[*types.Slice](results.At(0).Type()):
 		return idiom.DropsResults(instr, 1)
 	}
 	return idiom.WritesNowhere(instr, library)

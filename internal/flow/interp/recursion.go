@@ -46,7 +46,7 @@ func (k *sinks) isReceiver(m culprit.Call) bool {
 		}
 	}
 	return slices.ContainsFunc(receiver.Value.From, func(in value.Input) bool {
-		return in.Sym == f.params[0] || in.Sym.Parent == f.params[0] && in.Sym.Step.Kind == value.Deref
+		return in.Sym == f.params[0] || in.Sym.Parent == f.params[0]
 	})
 }
 
@@ -71,8 +71,7 @@ func (k *sinks) tookNewValue(receiver *value.Value, tested *value.Sym) bool {
 
 // sameInput reports whether a decoding call reads what the unmarshaler itself was given.
 func (k *sinks) sameInput(c *call) bool {
-	given := func(v *value.Value) bool { return v.Sym() != nil && slices.Contains(k.f.params[1:], v.Sym()) }
-	return slices.ContainsFunc(c.args, func(arg argument) bool { return given(arg.Value) })
+	return slices.ContainsFunc(c.args, func(arg argument) bool { return slices.Contains(k.f.params[1:], arg.Value.Sym()) })
 }
 
 // offerRecursion lets a marshaler see that a function which it calls encodes a parameter of the marshaler's own type.
@@ -84,7 +83,7 @@ func (k *sinks) offerRecursion(m culprit.Call, h summary.Hole, site summary.Site
 	}
 	h = below(h, culprit.Hole{Query: m.Query}, summary.Contents)
 	for _, in := range m.Value.From {
-		if in.Sym.Type != nil && types.Identical(in.Sym.Type, m.Type) {
+		if types.Identical(in.Sym.Type, m.Type) {
 			k.addHole(&Encode{Site: site}, h, in)
 		}
 	}

@@ -49,7 +49,7 @@ func (f *frame) result(c *call, o outcome, i int) *value.Value {
 	if returned := f.returnedByCallee(c.instr.Common(), t, i); returned != nil {
 		return value.Of(returned).Under(f.get(c.instr.Common().Value).From[0].When)
 	}
-	if o.modelled && i < len(o.results) && !known.IsNone() {
+	if o.modelled && !known.IsNone() {
 		return known
 	}
 	subjects := f.inspection.inspectedBy(c, t, i)
@@ -66,7 +66,7 @@ func (f *frame) result(c *call, o outcome, i int) *value.Value {
 	if !o.unknown && !known.IsNone() && !hidesGuard {
 		return known
 	}
-	if len(subjects) > 0 && !shape.HoldsAny(t) && len(known.Holds) == 0 {
+	if len(subjects) > 0 && len(known.Holds) == 0 {
 		known = value.None
 	}
 	if common := c.instr.Common(); o.unknown && common.StaticCallee() == nil {

@@ -170,14 +170,14 @@ func (st *stores) keepsData(t types.Type) bool {
 	switch t.Underlying().(type) {
 	case *types.Signature, *types.Pointer, *types.Interface:
 		isCollaborator := f.pkg.Shapes.Dispatches(t) || f.pkg.Shapes.IsHolder(shape.Pointee(t))
-		return shape.IsAny(t) || f.pkg.Shapes.Carries(t) && !isCollaborator
+		return f.pkg.Shapes.Carries(t) && !isCollaborator
 	}
 	return true
 }
 
 // flushBeforeRead records the stores into a field before its content goes elsewhere, where a fault would be found again.
 func (st *stores) flushBeforeRead(load *ssa.UnOp) {
-	if len(st.pending) > 0 && !ssafn.OnlyFills(load) && slices.ContainsFunc(st.pending, func(p pendingStore) bool {
+	if !ssafn.OnlyFills(load) && slices.ContainsFunc(st.pending, func(p pendingStore) bool {
 		return p.holder != nil && slices.ContainsFunc(memory.PlacesOf(st.f.get(load.X)), func(read *value.Sym) bool { return read.Within(p.holder) })
 	}) {
 		st.flushStores()

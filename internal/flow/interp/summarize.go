@@ -75,7 +75,7 @@ func (x *exits) keepNonNil(err *value.Value) *value.Value {
 	if s == nil || s.Parent != nil || s.Root.Kind != value.Local {
 		return err
 	}
-	if s.Root.Gap == value.Guarded || err.MaybeZero() {
+	if err.MaybeZero() {
 		return err
 	}
 	x.wantResult(err) // its type may yet become known
@@ -153,11 +153,10 @@ func (x *exits) applyUncalled() {
 	for len(x.uncalled) > 0 {
 		fn := x.uncalled[0]
 		x.uncalled = x.uncalled[1:]
-		if c, ok := (call{}).with(fn.Bound, fn.When); ok && summary.CodeOf(fn).Load() != nil {
-			code := summary.CodeOf(fn)
-			x.f.bind(c, "", code, code.Load()).applyHoles()
-			x.f.stores.flushStores()
-		}
+		c, _ := call{}.with(fn.Bound, fn.When)
+		code := summary.CodeOf(fn)
+		x.f.bind(c, "", code, code.Load()).applyHoles()
+		x.f.stores.flushStores()
 	}
 }
 

@@ -45,7 +45,7 @@ func (f *frame) implementationsOf(fn value.Func) (funcs []value.Func) {
 	if !p.Budget.Wiring || !isMethod || !shape.HasResult(wanted.Signature(), shape.IsAny) {
 		return nil
 	}
-	if wanted.Exported() || wanted.Pkg() != p.Index.Pkg {
+	if wanted.Exported() {
 		return nil
 	}
 	iface, isInterface := fn.Bound[0].Type.Underlying().(*types.Interface)

@@ -97,7 +97,7 @@ func Unboxed(v ssa.Value) ssa.Value {
 
 // Appended returns the operands of a register that is append(list, more...), or nils.
 func Appended(reg ssa.Value) (list, more ssa.Value) {
-	if call, ok := reg.(*ssa.Call); ok && builtinName(call) == "append" && len(call.Call.Args) == 2 {
+	if call, ok := reg.(*ssa.Call); ok && builtinName(call) == "append" {
 		return call.Call.Args[0], call.Call.Args[1]
 	}
 	return nil, nil

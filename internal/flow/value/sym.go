@@ -111,7 +111,7 @@ func (s *Sym) Child(step Step) *Sym {
 // timesThrough counts how often the way to s passes a field, since the last interface that it has entered.
 func (s *Sym) timesThrough(field *types.Var) (n int) {
 	for ; s.Parent != nil && s.Step.Kind != Assert; s = s.Parent {
-		if s.Step.Kind == Field && s.Field() == field {
+		if s.Field() == field {
 			n++
 		}
 	}
