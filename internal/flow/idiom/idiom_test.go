@@ -156,7 +156,7 @@ func TestFallsBack(t *testing.T) {
 		written(`fmt.Fprint(w, fmt.Sprint(v))`):                           true,
 		written(`fmt.Fprint(w, v); log.Fatal("no")`):                      false,
 		`if json.NewEncoder(w).Encode(*item) != nil { item.Print(w) }`:    true,
-		`if _, e := json.Marshal(v); e != nil { mark(v) }`:                true,
+		`if _, e := json.Marshal(v); e != nil { emit(fmt.Sprint(v)) }`:    true,
 		`if json.NewEncoder(os.Stderr).Encode(v) != nil { log.Print(v) }`: false,
 
 		handedTo(`emit(string(data))`, `emit(fmt.Sprint(v))`):                               true,
