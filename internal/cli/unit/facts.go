@@ -5,7 +5,6 @@ import (
 	"go/types"
 	"maps"
 	"slices"
-	"strings"
 
 	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/go/types/objectpath"
@@ -13,118 +12,112 @@ import (
 	"github.com/serialvet/serialvet/internal/flow/summary"
 )
 
-// told is what a package tells its direct importers.
-type told struct {
-	Package *summary.PackageFact
-	Objects []objectFact
-}
-
-type objectFact struct {
-	Package string
-	Path    objectpath.Path
-	// Travels says that indirect importers can come upon the object: it is a type, or lies within a declaration as a method or field does.
-	Travels bool
-	Fact    summary.ObjectFact
-}
-
-// facts keeps the same facts as go vet's own driver does.
+// facts gives the analyzer the same facts as go vet's own driver does.
 type facts struct {
-	own       *types.Package
+	own *types.Package
+	// mentioned holds the imports, and those parts of other packages that their types mention.
 	mentioned map[string]*types.Package
-	packages  map[*types.Package]*summary.PackageFact
-	// unread holds the imported facts on objects, by the path of their package.
-	unread  map[string]*packageFacts
-	objects map[types.Object]*summary.ObjectFact
+
+	ofPackages map[*types.Package]*summary.PackageFact
+	chunks     map[string]summary.Chunk // by their package
+	// packed holds the imported facts on objects, which are unpacked as they are asked for.
+	packed    map[group]string
+	unpacked  map[*types.Package]map[types.Object]func() *summary.ObjectFact
+	ofObjects map[types.Object]*summary.ObjectFact // the package's own
 }
 
-// packageFacts are those on the objects of one package. The objects are looked up when the first is asked for.
-type packageFacts struct {
-	byPath   map[objectpath.Path]*objectFact
-	lookedUp bool
+// A group is some of the facts on the objects of one package.
+type group struct {
+	Package string
+	// Travels says that indirect importers can come upon the objects: they are types, methods and fields.
+	Travels bool
 }
 
-func (f *facts) add(imported *types.Package, t told) {
-	f.packages[imported] = t.Package
-	for i := range t.Objects {
-		fact := &t.Objects[i]
-		if f.unread[fact.Package] == nil {
-			f.unread[fact.Package] = &packageFacts{byPath: map[objectpath.Path]*objectFact{}}
+func newFacts(mentioned map[string]*types.Package) *facts {
+	return &facts{
+		mentioned: mentioned, ofPackages: map[*types.Package]*summary.PackageFact{}, chunks: map[string]summary.Chunk{},
+		packed: map[group]string{}, unpacked: map[*types.Package]map[types.Object]func() *summary.ObjectFact{},
+		ofObjects: map[types.Object]*summary.ObjectFact{},
+	}
+}
+
+func (f *facts) readFrom(a *archive, imported *types.Package) {
+	fact := &summary.PackageFact{Text: a.Text}
+	for _, entry := range a.Chunks {
+		if _, known := f.chunks[entry.Package]; !known {
+			f.chunks[entry.Package] = summary.Chunk{Package: entry.Package, Headers: string(a.read(entry.Headers)), Bodies: string(a.read(entry.Bodies))}
 		}
-		f.unread[fact.Package].byPath[fact.Path] = fact
+		fact.Chunks = append(fact.Chunks, f.chunks[entry.Package])
 	}
-}
-
-func (f *facts) importObject(obj types.Object, into analysis.Fact) bool {
-	if pkg := obj.Pkg(); pkg != nil && f.mentioned[pkg.Path()] == pkg {
-		f.lookUp(pkg)
-	}
-	return copyFact(into, f.objects[obj])
-}
-
-func (f *facts) lookUp(pkg *types.Package) {
-	all := f.unread[pkg.Path()]
-	if all == nil || all.lookedUp {
-		return
-	}
-	all.lookedUp = true
-	for path, fact := range all.byPath {
-		if obj, err := objectpath.Object(pkg, path); err == nil { // no type in view may mention it
-			f.objects[obj] = &fact.Fact
+	f.ofPackages[imported] = fact
+	for _, entry := range a.Objects {
+		if f.packed[entry.Group] == "" {
+			f.packed[entry.Group] = string(a.read(entry.Packed))
 		}
 	}
 }
 
-func (f *facts) importPackage(pkg *types.Package, into analysis.Fact) bool {
-	return copyFact(into, f.packages[pkg])
-}
-
-func copyFact[F summary.ObjectFact | summary.PackageFact](into analysis.Fact, from *F) (found bool) {
-	if from != nil {
-		*any(into).(*F) = *from
+// writeTo writes what importers are told: the package's own facts, and the imported ones that travel, of the packages still in view.
+func (f *facts) writeTo(w *archiveWriter) (c contents) {
+	if fact := f.ofPackages[f.own]; fact != nil {
+		c.Text = fact.Text
+		for _, chunk := range fact.Chunks {
+			c.Chunks = append(c.Chunks, chunkEntry{chunk.Package, w.add(chunk.Headers), w.add(chunk.Bodies)})
+		}
 	}
-	return from != nil
+	byPackage := func(a, b group) int { return cmp.Compare(a.Package, b.Package) }
+	for _, g := range slices.SortedFunc(maps.Keys(f.packed), byPackage) {
+		if g.Travels && f.mentioned[g.Package] != nil {
+			c.Objects = append(c.Objects, objectsEntry{g, w.add(f.packed[g])})
+		}
+	}
+	own := f.ownByPath()
+	for _, travels := range []bool{false, true} {
+		if len(own[travels]) > 0 {
+			c.Objects = append(c.Objects, objectsEntry{group{f.own.Path(), travels}, w.add(pack(own[travels]))})
+		}
+	}
+	return c
 }
 
-func (f *facts) exportObject(obj types.Object, fact analysis.Fact) {
-	f.objects[obj] = fact.(*summary.ObjectFact)
-}
-
-func (f *facts) exportPackage(fact analysis.Fact) { f.packages[f.own] = fact.(*summary.PackageFact) }
-
-func (f *facts) forImporters() told {
-	objects := append(f.ownFacts(), f.passedOn()...)
-	slices.SortFunc(objects, func(a, b objectFact) int {
-		return cmp.Or(cmp.Compare(a.Package, b.Package), cmp.Compare(a.Path, b.Path))
-	})
-	return told{f.packages[f.own], objects}
-}
-
-func (f *facts) ownFacts() (own []objectFact) {
+// ownByPath returns the facts on the package's objects that importers have a way to, by whether they travel.
+func (f *facts) ownByPath() map[bool]map[objectpath.Path]*summary.ObjectFact {
+	own := map[bool]map[objectpath.Path]*summary.ObjectFact{false: {}, true: {}}
 	var paths objectpath.Encoder
-	for obj, fact := range f.objects {
-		if obj.Pkg() != f.own {
-			continue
-		}
-		if path, err := paths.For(obj); err == nil { // importers may have no way to it
+	for obj, fact := range f.ofObjects {
+		if path, err := paths.For(obj); err == nil {
 			_, isType := obj.(*types.TypeName)
-			own = append(own, objectFact{f.own.Path(), path, isType || obj.Parent() != f.own.Scope(), *fact})
+			own[isType || obj.Parent() != f.own.Scope()][path] = fact
 		}
 	}
 	return own
 }
 
-// passedOn returns the imported facts that travel, as far as they lie in a declaration that is still in view.
-func (f *facts) passedOn() (passed []objectFact) {
-	for path, pkg := range f.mentioned {
-		if f.unread[path] == nil {
-			continue
-		}
-		for fact := range maps.Values(f.unread[path].byPath) {
-			declaration, _, _ := strings.Cut(string(fact.Path), ".")
-			if fact.Travels && pkg.Scope().Lookup(declaration) != nil {
-				passed = append(passed, *fact)
-			}
-		}
+func (f *facts) importObject(obj types.Object, into analysis.Fact) bool {
+	pkg := obj.Pkg()
+	if pkg == nil || f.mentioned[pkg.Path()] != pkg { // one that is rebuilt from a fact has a package of its own
+		return false
 	}
-	return passed
+	if f.unpacked[pkg] == nil {
+		f.unpacked[pkg] = unpack(pkg, f.packed[group{pkg.Path(), false}], f.packed[group{pkg.Path(), true}])
+	}
+	fact, found := f.unpacked[pkg][obj]
+	if found {
+		*into.(*summary.ObjectFact) = *fact()
+	}
+	return found
 }
+
+func (f *facts) importPackage(pkg *types.Package, into analysis.Fact) bool {
+	fact, found := f.ofPackages[pkg]
+	if found {
+		*into.(*summary.PackageFact) = *fact
+	}
+	return found
+}
+
+func (f *facts) exportObject(obj types.Object, fact analysis.Fact) {
+	f.ofObjects[obj] = fact.(*summary.ObjectFact)
+}
+
+func (f *facts) exportPackage(fact analysis.Fact) { f.ofPackages[f.own] = fact.(*summary.PackageFact) }

@@ -1,7 +1,7 @@
 package unit
 
 import (
-	"bytes"
+	"cmp"
 	"fmt"
 	"go/ast"
 	"go/build"
@@ -17,7 +17,6 @@ import (
 	"golang.org/x/tools/go/gcexportdata"
 
 	"github.com/serialvet/serialvet/internal/check"
-	"github.com/serialvet/serialvet/internal/flow/summary"
 )
 
 // A loaded package is one that is parsed and type-checked.
@@ -37,7 +36,7 @@ type loaded struct {
 
 func load(config *unitchecker.Config) (*loaded, error) {
 	p := &loaded{config: config, fset: token.NewFileSet(), texts: map[string][]byte{}, mentioned: map[string]*types.Package{}}
-	p.facts = &facts{mentioned: p.mentioned, packages: map[*types.Package]*summary.PackageFact{}, unread: map[string]*packageFacts{}, objects: map[types.Object]*summary.ObjectFact{}}
+	p.facts = newFacts(p.mentioned)
 	readsCode := check.ReadsCode(moduleOf(config), config.ImportPath, slices.Collect(maps.Values(config.ImportMap)))
 	if err := p.parse(readsCode); err != nil {
 		return nil, err
@@ -107,24 +106,28 @@ func (p *loaded) Import(spelled string) (*types.Package, error) {
 	if pkg := p.mentioned[path]; pkg != nil && pkg.Complete() {
 		return pkg, nil
 	}
-	file, ok := p.config.PackageVetx[path]
+	name, ok := p.config.PackageVetx[path]
 	if !ok {
 		return nil, fmt.Errorf("go vet has no result for %q", spelled)
 	}
-	exportData, facts, err := readArchive(file)
+	a, err := openArchive(name)
 	if err != nil {
 		return nil, err
 	}
-	if p.usedImports != nil && !p.usedImports[spelled] {
-		empty := emptyPackage(path)
-		p.facts.add(empty, facts)
-		return empty, nil
+	pkg := emptyPackage(path)
+	if p.usedImports == nil || p.usedImports[spelled] {
+		pkg, err = gcexportdata.Read(a.section(a.Types), p.fset, p.mentioned, path)
 	}
-	pkg, err := gcexportdata.Read(bytes.NewReader(exportData), p.fset, p.mentioned, path)
-	if err == nil {
-		p.facts.add(pkg, facts)
+	p.facts.readFrom(a, pkg)
+	return pkg, cmp.Or(a.close(), err)
+}
+
+func (p *loaded) writeArchive() error {
+	var w archiveWriter
+	if err := gcexportdata.Write(&w, p.fset, p.pkg); err != nil {
+		return err
 	}
-	return pkg, err
+	return w.finish(p.config.VetxOutput, p.facts)
 }
 
 // emptyPackage stands in for an import that is not used, under a name that nothing clashes with.

@@ -40,7 +40,7 @@ func Analyze(a *analysis.Analyzer, config *unitchecker.Config) error {
 	if _, err := a.Run(pass); err != nil {
 		return err
 	}
-	if err := writeArchive(config.VetxOutput, p.fset, p.pkg, p.facts.forImporters()); err != nil {
+	if err := p.writeArchive(); err != nil {
 		return fmt.Errorf("cannot write the types and facts of %s: %w", config.ImportPath, err)
 	}
 	if config.VetxOnly {
