@@ -73,6 +73,8 @@ func (c *checker) silenceOfFault(a arrival, found culprit.Culprit) rule.Reason {
 		return rule.TextBeside
 
 	case c.config.Strict:
+	case isLostError && types.IsInterface(found.Path.Type()) && c.isPickedByType(a):
+		return rule.PickedError
 	case c.skipsUsualMarshaler(found):
 		return rule.UsualOutput
 	case c.isAbsentFromInput(a, found):

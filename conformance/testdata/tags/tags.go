@@ -21,7 +21,7 @@ var Cases = map[string]func() bool{
 	"viperInline": viperInline, "koanfByYAMLTag": koanfByYAMLTag, "mapByJSONTag": mapByJSONTag, "yamlByJSONTag": yamlByJSONTag,
 	"yamlByName": yamlByName, "sigsByYAMLTag": sigsByYAMLTag, "sigsByJSONTag": sigsByJSONTag, "bsonQueried": bsonQueried,
 	"yamlOption": yamlOption, "mapOfDecodedJSON": mapOfDecodedJSON, "yamlRest": yamlRest,
-	"apiTypeByName": apiTypeByName, "apiTypeByJSONTag": apiTypeByJSONTag,
+	"mapByName": mapByName, "mapOfJSONText": mapOfJSONText, "apiTypeByName": apiTypeByName, "apiTypeByJSONTag": apiTypeByJSONTag,
 }
 
 func configured(text string) *viper.Viper {
@@ -158,4 +158,20 @@ func apiTypeByName() bool {
 func apiTypeByJSONTag() bool {
 	var c api.Quota
 	return configured("max_disk: 3").Unmarshal(&c) == nil && c.MaxDisk == 3
+}
+
+// The map has the names of the fields, as one that is made from the struct does.
+func mapByName() bool {
+	var c struct {
+		JobID int `json:"job_id"`
+	}
+	return mapstructure.Decode(struct{ JobID int }{3}, &c) == nil && c.JobID == 3
+}
+
+func mapOfJSONText() bool {
+	var c struct {
+		TeamID int `json:"team_id"`
+	}
+	var loose map[string]any
+	return json.Unmarshal([]byte(`{"team_id": 3}`), &loose) == nil && mapstructure.Decode(loose, &c) == nil && c.TeamID == 3
 }

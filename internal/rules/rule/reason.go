@@ -26,6 +26,7 @@ var (
 	LeftToMain   = Reason{"left-to-main", "an importer may still register the type"}
 	TextBeside   = Reason{"text-beside", "the error's text is written beside it"}
 	RichError    = Reason{"rich-error", "the errors of this package encode themselves"}
+	PickedError  = Reason{"picked-error", "a predicate lets errors with exported fields pass; -strict reports it"}
 	SameOutput   = Reason{"same-output", "the marshaler that is not called would write the same"}
 	OwnMarshaler = Reason{"own-marshaler", "a marshaler passes over itself on purpose"}
 	UsualOutput  = Reason{"usual-output", "the marshaler that is not called is generated, or writes the same but for a special case; -strict reports it"}
@@ -37,6 +38,6 @@ var (
 func Reasons() []Reason {
 	return []Reason{
 		Ignored, Disabled, Generated, TestValue, Absent, NoWitness, Probe, Fallback, Unread, OtherEncoder, RuledOut, OptionUnset,
-		OutOfForce, LogFormat, LeftToMain, TextBeside, RichError, SameOutput, OwnMarshaler, UsualOutput, NotInInput, EmptyRequest,
+		OutOfForce, LogFormat, LeftToMain, TextBeside, RichError, PickedError, SameOutput, OwnMarshaler, UsualOutput, NotInInput, EmptyRequest,
 	}
 }

@@ -2,8 +2,11 @@ package tagged
 
 import (
 	"go/ast"
+	"go/constant"
 	"go/types"
+	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/tools/go/types/typeutil"
 
@@ -51,11 +54,45 @@ func (c checker) tellDeadEnds() {
 	if c.Catalog.IsStandard() {
 		return
 	}
+	onlyInspects := sync.OnceValue(c.onlyInspects)
 	for _, d := range c.Index.Decls() {
-		if fn, ok := d.Object.(*types.Func); ok && fn.Exported() && c.isDeadEnd(fn) {
+		fn, ok := d.Object.(*types.Func)
+		if ok && fn.Exported() && (c.isDeadEnd(fn) || takesAny(fn) && onlyInspects()) {
 			c.Catalog.Tell(fn, summary.Note{Topic: deadEnd})
 		}
 	}
+}
+
+func takesAny(fn *types.Func) bool { return shape.HasParam(fn.Signature(), shape.HoldsAny) }
+
+// onlyInspects reports whether a dependency looks into values by reflection, and shows no way to encode them. It validates, merges or prints them.
+func (c checker) onlyInspects() bool {
+	if c.Catalog.Own || !slices.ContainsFunc(c.Index.Pkg.Imports(), func(pkg *types.Package) bool { return pkg.Path() == "reflect" }) {
+		return false
+	}
+	for _, file := range c.Index.Files {
+		for n := range ast.Preorder(file) {
+			if call, ok := n.(*ast.CallExpr); ok && c.leadsToEncoder(call) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// leadsToEncoder reports whether a call reads an encoder's tag, or gives an any to another package that may encode it.
+func (c checker) leadsToEncoder(call *ast.CallExpr) bool {
+	callee := typeutil.StaticCallee(c.Index.Info, call)
+	switch {
+	case callee == nil || callee.Pkg() == c.Index.Pkg:
+		return false
+	case strings.HasPrefix(callee.FullName(), "(reflect.StructTag)."):
+		key := c.Index.Info.Types[call.Args[len(call.Args)-1]].Value
+		return key != nil && slices.ContainsFunc(tags(), func(t tag) bool { return t.key == constant.StringVal(key) })
+	case shape.InStandard(callee):
+		return c.Catalog.Models.Encodes(callee)
+	}
+	return takesAny(callee) && c.mayEncode(call)
 }
 
 // isDeadEnd reports whether a function takes values of any type, and its body shows that they come to no encoder:

@@ -6,13 +6,10 @@ import (
 	"go/types"
 	"slices"
 
-	"golang.org/x/tools/go/types/typeutil"
-
 	"github.com/serialvet/serialvet/internal/flow/index"
 	"github.com/serialvet/serialvet/internal/flow/interp"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/summary"
-	"github.com/serialvet/serialvet/internal/flow/value"
 	"github.com/serialvet/serialvet/internal/formats/codec"
 	"github.com/serialvet/serialvet/internal/formats/culprit"
 	"github.com/serialvet/serialvet/internal/rules/rule"
@@ -61,14 +58,7 @@ func (c checker) findings() (findings []rule.Finding) {
 		findings = c.ofImportedTypes(f, handed)
 	}
 	for _, fault := range faults {
-		isInput := !c.Strict && c.isDecoded(f, fault.Field(), fault.Codec)
-		if isInput {
-			c.Catalog.Program.Add(summary.Note{Topic: decoded, Subject: fieldKey(fault.Path)})
-		}
 		handsItOver := func(h handOver) bool {
-			if isInput && c.goesToDependency(h) {
-				return false
-			}
 			return f.reaches(h.t, fault.Field(), fault.Codec) && f.leadsOn(h, handed, fault.Codec)
 		}
 		if !c.Strict && !slices.ContainsFunc(handed, handsItOver) {
@@ -99,9 +89,6 @@ func (c checker) ofImportedTypes(f *finder, handed []handOver) (findings []rule.
 				if !slices.ContainsFunc(program.About(waiting, key), isFor) || program.Has(reported, key) || !f.leadsOn(h, handed, meets) {
 					continue
 				}
-				if c.goesToDependency(h) && (program.Has(decoded, key) || c.isDecoded(f, found.Path.Field().Origin(), meets)) {
-					continue
-				}
 				program.Add(summary.Note{Topic: reported, Subject: key})
 				found.Rule = name
 				findings = append(findings, rule.Finding{Pos: h.at.Pos(), End: h.at.End(), In: c.NameAround(h.at.Pos()), Doing: "encoding this", Culprit: found})
@@ -109,32 +96,6 @@ func (c checker) ofImportedTypes(f *finder, handed []handOver) (findings []rule.
 		}
 	}
 	return findings
-}
-
-// decoded is a note on the program: the tags on the way to the field in Subject are read by a decoder.
-const decoded summary.Topic = name + "-decoded"
-
-// isDecoded reports whether the package decodes a type with a faulty field, by the tags that a codec reads. That explains those tags.
-func (c checker) isDecoded(f *finder, field *types.Var, meets *codec.Codec) bool {
-	return slices.ContainsFunc(c.Flow.Arrivals, func(a rule.Arrival) bool {
-		if !a.Query.Codec.Decodes || a.Query.Codec.Tag != meets.Tag {
-			return false
-		}
-		return slices.ContainsFunc(a.Query.Value.Holds, func(target value.Held) bool { return f.reaches(target.Type, field, meets) })
-	})
-}
-
-// goesToDependency reports whether a value is handed to a function of another module that is not seen to encode it.
-// What is done so with a configuration is to validate, merge or print it.
-func (c checker) goesToDependency(h handOver) bool {
-	if h.to == nil {
-		return false
-	}
-	callee := typeutil.StaticCallee(c.Index.Info, h.to)
-	if callee == nil || shape.InStandard(callee) || c.Catalog.InModule(callee.Pkg()) {
-		return false
-	}
-	return !slices.ContainsFunc(c.Flow.Arrivals, func(a rule.Arrival) bool { return a.Site.Pos == h.to.Lparen })
 }
 
 func fieldKey(path culprit.Path) string {

@@ -20,8 +20,6 @@ type handOver struct {
 	t  types.Type
 	// as is the interface with methods that it becomes, or nil.
 	as types.Type
-	// to is the call that gets it, or nil.
-	to *ast.CallExpr
 }
 
 // handOvers returns those of the package, in the order of the source.
@@ -41,7 +39,7 @@ func (f *finder) handOversIn(file *ast.File) (found []handOver) {
 		}
 		e, _ := n.(ast.Expr)
 		if put, ok := conversions[e]; ok && f.mayEncode(e, put.Call, blank) {
-			h := handOver{at: e, t: f.Info.TypeOf(e), to: put.Call}
+			h := handOver{at: e, t: f.Info.TypeOf(e)}
 			if to := shape.Core(put.To); !shape.IsAny(to) && !shape.IsTypeParam(to) {
 				h.as = to
 			}
@@ -107,7 +105,7 @@ func (f *finder) typeArguments(call *ast.CallExpr) (found []handOver) {
 	}
 	for param := range generic.Signature().TypeParams().TypeParams() {
 		if !encodesByMethod(param.Constraint()) {
-			found = append(found, handOver{at: call.Fun, t: f.Info.Instances[name].TypeArgs.At(param.Index()), to: call})
+			found = append(found, handOver{at: call.Fun, t: f.Info.Instances[name].TypeArgs.At(param.Index())})
 		}
 	}
 	return found

@@ -5,6 +5,8 @@ import (
 	"go/types"
 	"slices"
 
+	"golang.org/x/tools/go/types/typeutil"
+
 	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/index"
 	"github.com/serialvet/serialvet/internal/flow/interp"
@@ -231,10 +233,31 @@ func (c *checker) counts(e end, owner *types.Named, shows func(*types.Var) bool)
 	if e.topic == read && shape.IsAbstract(shape.Core(field.Type())) {
 		return shows(field) && !c.isPrepared(field, *e.arrival)
 	}
+	if e.topic == read && e.Rule == leftBehind && c.isSetAfterwards(field, *e.arrival) {
+		return false
+	}
 	if e.Rule == lostZero && e.format == codec.JSONFormat && !c.omits(e.arrival.Query.Codec, owner, field) {
 		return false
 	}
 	return e.Rule == leftBehind || shows(field)
+}
+
+// isSetAfterwards reports whether a function sets a field after it has decoded its struct, or has called the function that does.
+func (c *checker) isSetAfterwards(field *types.Var, a rule.Arrival) bool {
+	return slices.ContainsFunc(c.Index.Writers(field).Assignments, func(set index.Assignment) bool {
+		isDecoded := false
+		for n := range ast.Preorder(set.Decl.Node) {
+			switch n := n.(type) {
+			case *ast.CallExpr:
+				isDecoded = isDecoded || n.Lparen == a.Site.Pos || typeutil.Callee(c.info, n) == a.Decl
+			case *ast.AssignStmt: // and no literal, which makes another value
+				if target, ok := n.Lhs[0].(*ast.SelectorExpr); ok && isDecoded && c.info.Uses[target.Sel] == field {
+					return true
+				}
+			}
+		}
+		return false
+	})
 }
 
 // omits reports whether an encoder leaves out a zero field. The libraries of one format differ in the options that they know.

@@ -17,9 +17,8 @@ import (
 var UnreadTag = newRule(rule.Rule{
 	Name: unreadTag, Verdicts: []string{rule.Fails, rule.Loses},
 	Summary: "A field's key is spelled in a tag that this library does not read, or the tag does something else than it says.",
-	Help: "viper and mapstructure read `mapstructure` tags, and koanf its own, so `yaml:\"max_size\"` leaves `MaxSize` unfilled. Under " +
-		"YAML and BSON, a `json` tag is reported only if the package uses its key in that format, as in a query or another struct. " +
-		"So it is under viper, if the struct is another package's. " +
+	Help: "viper and mapstructure read `mapstructure` tags, and koanf its own, so `yaml:\"max_size\"` leaves `MaxSize` unfilled. A " +
+		"`json` tag may be for an API, so under another library it counts only if the package spells its key, as in a query or a sample. " +
 		"`json:\"-,omitempty\"` writes the field under the key \"-\", `json:\"omitempty\"` under that word, and YAML panics on an " +
 		"option that it does not know. Add the tag that the library reads.",
 })
@@ -168,29 +167,27 @@ func (c *checker) isKeyLost(m met, tag, key string, all []met) bool {
 	return m.reads() && c.isInDocument(key, m.format) && !c.isInDocument(m.Key, m.format)
 }
 
-// isInConfig judges a key of a configuration. A yaml or toml tag is there for the file, but a json tag may be for output.
+// isInConfig judges a key of a configuration. A yaml or toml tag is there for the file. A json tag may be for an API, and needs more.
 func (c *checker) isInConfig(m met, tag, key string, all []met) bool {
+	hasText := func(is func(text string) bool) bool { return slices.ContainsFunc(c.strings(), is) }
 	isSpelled := func(key string) bool {
-		return c.isInDocument(key, m.format) || slices.ContainsFunc(c.strings(), func(text string) bool {
+		return c.isInDocument(key, m.format) || hasText(func(text string) bool {
 			return strings.HasSuffix("."+strings.ToLower(text), "."+strings.ToLower(key))
 		})
 	}
 	switch {
-	case tag == "json" && m.Field().Pkg() != c.Index.Pkg: // its own package may have it for an API
+	case tag != "json":
+		return isSpelled(key) || !isSpelled(m.Key)
+	case hasText(func(text string) bool { return strings.Contains(text, strconv.Quote(key)+":") }):
+		return !slices.ContainsFunc(all, func(other met) bool { return other.Field() == m.Field() && other.format == codec.JSONFormat })
+	case m.Field().Pkg() != c.Index.Pkg: // here its key may be spelled for another purpose
 		return c.isInDocument(key, m.format)
 	case isSpelled(key):
 		return true
-	case isSpelled(m.Key):
+	case isSpelled(m.Key), strings.Contains(m.arrival.Target.Library, "mapstructure"):
 		return false
-	case tag != "json":
-		return true
 	}
-	if strings.Contains(m.arrival.Target.Library, "mapstructure") { // the tag has another purpose if another format comes to the field
-		return !slices.ContainsFunc(all, func(other met) bool {
-			return other.Field() == m.Field() && (other.format != m.format || !other.reads())
-		})
-	}
-	return slices.ContainsFunc(c.strings(), func(text string) bool { return text == "json" || strings.HasSuffix(text, ".json") })
+	return hasText(func(text string) bool { return text == "json" || strings.HasSuffix(text, ".json") })
 }
 
 // isInDocument reports whether a string of the package has a key as YAML or TOML would spell it.

@@ -88,9 +88,10 @@ func (c *checker) shows(a index.Assignment, field *types.Var, topic summary.Topi
 	}
 	switch topic {
 	case given:
-		// An unexported flag that is set to a constant tells of this run: that the value is new, changed or closed.
+		// A flag that is set to a constant tells of this run, if it is unexported or an importer's option: that the value is new, or needs no check.
 		known := c.info.Types[a.Value]
-		isFlag := known.Value != nil && known.Value.Kind() == constant.Bool && !field.Exported()
+		isOfThisRun := !field.Exported() || field.Pkg() != c.Index.Pkg
+		isFlag := known.Value != nil && known.Value.Kind() == constant.Bool && isOfThisRun
 		return !isFlag && (!c.isZero(a.Value) || shape.Is[*types.Map](known.Type))
 	case zeroed:
 		return !shape.IsUnmarshaler(a.Decl.Object) && c.mayBeZero(a.Value)

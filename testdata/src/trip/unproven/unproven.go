@@ -157,3 +157,33 @@ func LoadAccount(data []byte) *Account {
 	json.Unmarshal(data, a)
 	return a
 }
+
+// The caller of the loader looks up the Tag. Nothing restores the Note.
+type Attached struct {
+	TagID string
+	Tag   *Props
+	Note  string
+}
+
+func (a *Attached) UnmarshalJSON(data []byte) error {
+	var stored struct{ TagID string }
+	if err := json.Unmarshal(data, &stored); err != nil {
+		return err
+	}
+	a.TagID = stored.TagID
+	return nil
+}
+
+func SaveAttached(a *Attached) ([]byte, error) { return json.Marshal(a) }
+
+func loadAttached(data []byte) (a Attached) {
+	json.Unmarshal(data, &a) // want `^json.Unmarshal loses Attached.Note [^;]*; it is written`
+	return a
+}
+
+func Resolved(old *Attached, data []byte) (Attached, Attached) {
+	old.Note = "replaced"
+	a := loadAttached(data)
+	a.Tag = &Props{Size: len(a.TagID)}
+	return a, Attached{Note: "new"}
+}

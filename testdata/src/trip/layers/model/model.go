@@ -8,3 +8,12 @@ type Offer struct {
 	Price Price
 	Stock int `json:",omitempty"`
 }
+
+// Settings have an option for one run, and a mark that is meant to last.
+type Settings struct {
+	Name      string
+	SkipCheck bool `json:"-"`
+	Approved  bool `json:"-"`
+}
+
+func (s *Settings) Approve() { s.Approved = true }
