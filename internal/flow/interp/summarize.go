@@ -55,7 +55,7 @@ func (x *exits) resultsOf(instr *ssa.Return) (results []*value.Value) {
 	}
 	f := x.f
 	for _, reg := range instr.Results {
-		results = append(results, f.mem.Freeze(f.get(reg), true).Under(f.mem.When))
+		results = append(results, f.mem.Freeze(f.get(reg), true).Under(f.mem.When.Concise()))
 	}
 	if len(results) == 1 && shape.IsError(instr.Results[0].Type()) && len(forCallers(f.mem.When)) > 0 {
 		results[0] = x.keepNonNil(results[0])

@@ -10,6 +10,7 @@ import (
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/summary"
+	"github.com/serialvet/serialvet/internal/flow/value"
 )
 
 // Callee returns what is known of a function, and has the running unit run again if that changes.
@@ -64,6 +65,11 @@ func (s *solver) read(d *index.Decl) *unit {
 // and with only the holes, calls and stores near it. What fed on itself would grow for ever, and its size would depend on who ran first.
 func withinCycle(s *summary.Summary) *summary.Summary {
 	rough := withoutEffects(s)
+	for i, part := range rough.Escapes {
+		rough.Escapes[i] = part.Top() // each round would reach one level deeper into a tree
+	}
+	rough.Escapes = value.Outermost(rough.Escapes)
+	slices.SortFunc(rough.Escapes, func(a, b *value.Sym) int { return a.Root.N - b.Root.N })
 	var log bound.Log
 	rough.Holes = nil
 	for _, h := range slices.SortedStableFunc(slices.Values(s.Holes), func(a, b summary.Hole) int { return a.In.Depth() - b.In.Depth() }) {

@@ -20,7 +20,9 @@ type Sym struct {
 
 	ID    int // the order in which its Table made it
 	depth int
-	table *Table
+	// passed has a bit for each kind of step on the way to it.
+	passed uint16
+	table  *Table
 }
 
 // A Root is where a Sym starts.
@@ -102,7 +104,7 @@ func (s *Sym) Child(step Step) *Sym {
 		tab.children = map[childKey]*Sym{}
 	}
 	child := tab.NewRoot(s.Root, step.Type(s.Type))
-	child.Parent, child.Step, child.depth = s, step, s.depth+1
+	child.Parent, child.Step, child.depth, child.passed = s, step, s.depth+1, s.passed|1<<step.Kind
 	tab.children[childKey{s, step}] = child
 	s.Children = append(s.Children, child)
 	return child
@@ -174,10 +176,8 @@ func (s *Sym) withinAlike(outer *Sym) bool {
 // After returns the first Sym on the way to s that is reached by a step of that kind, or nil.
 func (s *Sym) After(kind StepKind) *Sym {
 	var first *Sym
-	for ; s.Parent != nil; s = s.Parent {
-		if s.Step.Kind == kind {
-			first = s
-		}
+	for ; s.passed&(1<<kind) != 0; s = s.Parent {
+		first = s
 	}
 	return first
 }

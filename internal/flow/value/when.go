@@ -78,6 +78,18 @@ func (w When) Only(keep func(Cond) bool) When {
 	return slices.DeleteFunc(slices.Clone(w), func(c Cond) bool { return !keep(c) })
 }
 
+// Concise leaves out which types a Sym is not, where it is known which one it is. Each case of a type switch would list all before it.
+func (w When) Concise() When {
+	isType := func(t Test) bool { return t.Kind == IsType }
+	concise := slices.Clone(w)
+	for i, c := range w {
+		if len(c.In) == 1 && isType(c.In[0]) {
+			concise[i].Not = slices.DeleteFunc(slices.Clone(c.Not), isType)
+		}
+	}
+	return concise
+}
+
 // Without returns the Conds of w that other lacks.
 func (w When) Without(other When) When {
 	return w.Only(func(c Cond) bool {
@@ -196,7 +208,7 @@ func (w When) BehindNil(s *Sym) bool {
 //	if verbose && isSecret(v) { return }
 //
 // Forgetting it would let through what the guard keeps out.
-func (c Cond) survivesMerge() bool { return c.Sym.After(Opaque) != nil || c.Sym.After(Assert) != nil }
+func (c Cond) survivesMerge() bool { return c.Sym.passed&(1<<Opaque|1<<Assert) != 0 }
 
 // onlyCompares reports whether c only compares with constants, so that forgetting it lets no other type through.
 func (c Cond) onlyCompares() bool {

@@ -1,0 +1,70 @@
+package solve_test
+
+import (
+	"testing"
+
+	"github.com/serialvet/serialvet/internal/directive"
+	"github.com/serialvet/serialvet/internal/flow/solve"
+	"github.com/serialvet/serialvet/internal/formats/catalog"
+	"github.com/serialvet/serialvet/internal/formats/culprit"
+	"github.com/serialvet/serialvet/internal/testpkg"
+)
+
+// The summary of each of these could grow in every round, up to the bound on revisions.
+var recursions = map[string]string{
+	"a request that is retried with its options": `
+import "encoding/json"
+
+type Config struct{ Body any; Tries int }
+type Option func(*Config)
+
+func Send(body any, try int, options ...Option) error {
+	config := &Config{Body: body}
+	for _, option := range options {
+		option(config)
+	}
+	if _, err := json.Marshal(config.Body); err != nil && try < config.Tries {
+		return Send(body, try+1, options...)
+	} else if try == 0 {
+		return Send(body, 1, options...)
+	}
+	return nil
+}`,
+	"a walk that changes the leaves of a tree": `
+type Button struct{ Data any }
+type Row struct{ Parts []any }
+type Section struct{ Side, Main any }
+
+var change func(*Button)
+
+func Walk(parts []any) {
+	for _, part := range parts {
+		switch part := part.(type) {
+		case *Button:
+			change(part)
+		case *Section:
+			change(part.Side.(*Button))
+			change(part.Main.(*Button))
+		case *Row:
+			Walk(part.Parts)
+		}
+	}
+}`,
+}
+
+func TestRecursionSettlesInAFewRuns(t *testing.T) {
+	const few = 5
+	for name, source := range recursions {
+		pass := testpkg.Pass(t, source)
+		stated := catalog.New(pass, catalog.Options{Directives: directive.Scan(pass, nil)})
+		solution := solve.Solve(stated, testpkg.Index(pass), solve.ShapesFor(stated), culprit.NewWalker(culprit.Options{}), solve.Watch{})
+		efforts, _ := solution.Efforts()
+		runs := 0
+		for _, effort := range efforts {
+			runs = max(runs, effort.Runs)
+		}
+		if runs < 2 || runs > few {
+			t.Errorf("%s took %d runs", name, runs)
+		}
+	}
+}
