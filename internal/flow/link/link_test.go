@@ -71,3 +71,47 @@ func TestRecordsMeetAcrossChunks(t *testing.T) {
 		t.Errorf("a later importer finds it again: %+v", again)
 	}
 }
+
+const lostParts = `
+type File struct{}
+func (File) Put(v any) { json.Marshal(v) }
+type Team struct{ lead *Service }
+func (t *Team) Run() { t.lead.store.Put(Job{}) }
+type Defaulted struct{ store Store }
+func (d *Defaulted) Set(store Store) { d.store = store }
+func (d *Defaulted) Run() { d.store.Put(Job{}) }
+var lookUp func() *Service
+var lookUpTeam func() *Team
+var lookUpDefaulted func() *Defaulted
+var lookUpStore func() Store
+var flag bool
+`
+
+// Where it is not known which struct a call is on, it counts only if every store fails, and no importer can add one.
+func TestCallOnAStructThatIsNotKnown(t *testing.T) {
+	type verdicts struct{ inMain, inLibrary bool }
+	for wiring, want := range map[string]verdicts{
+		`New(Disk{}); lookUp().store.Put(Job{})`:                     {true, false},
+		`New(Disk{}); New(File{}); lookUp().store.Put(Job{})`:        {true, false},
+		`New(Disk{}); New(Memory{}); lookUp().store.Put(Job{})`:      {false, false},
+		`New(Disk{}); New(lookUpStore()); lookUp().store.Put(Job{})`: {false, false},
+
+		`var s Store = Disk{}; if flag { s = Memory{} }; New(s); New(File{}); lookUp().store.Put(Job{})`: {false, false},
+
+		`_ = &Team{New(Disk{})}; _ = &Team{New(Memory{})}; lookUpTeam().Run()`: {false, false},
+		`_ = &Team{New(Disk{})}; (&Team{New(Memory{})}).Run()`:                 {false, false},
+
+		`(&Defaulted{Disk{}}).Run()`:                                     {true, true},
+		`d := &Defaulted{Disk{}}; d.Set(Memory{}); d.Run()`:              {false, false},
+		`lookUpDefaulted().Set(Memory{}); go (&Defaulted{Disk{}}).Run()`: {true, true},
+	} {
+		stated, solution := solved(t, lostParts+"func wire() { "+wiring+" }")
+		finds := func(whole bool) bool {
+			direct := solution.Package.FindsFault(solution.Encodes)
+			return direct || len(faults(link.Link(solution.Package, solution.Records, nil, stated.Decoder, whole), solution)) > 0
+		}
+		if got := (verdicts{finds(true), finds(false)}); got != want {
+			t.Errorf("%s: got %+v, want %+v", wiring, got, want)
+		}
+	}
+}

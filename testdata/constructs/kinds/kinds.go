@@ -40,3 +40,7 @@ type Recorder struct{ kept any }
 func NewRecorder(v any) *Recorder { return &Recorder{v} }
 
 type List []any
+
+func (r *Recorder) Kept() any { return r.kept }
+
+type Tree []Envelope
