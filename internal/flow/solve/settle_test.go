@@ -18,17 +18,21 @@ import "encoding/json"
 type Config struct{ Body any; Tries int }
 type Option func(*Config)
 
-func Send(body any, try int, options ...Option) error {
+type Client struct{ Last any }
+
+func (c *Client) Send(body any, try int, options ...Option) (reply any, err error) {
 	config := &Config{Body: body}
 	for _, option := range options {
 		option(config)
 	}
-	if _, err := json.Marshal(config.Body); err != nil && try < config.Tries {
-		return Send(body, try+1, options...)
-	} else if try == 0 {
-		return Send(body, 1, options...)
+	data, err := json.Marshal(config.Body)
+	switch {
+	case err != nil && try < config.Tries:
+		return c.Send(body, try+1, options...)
+	case len(data) == 0:
+		return c.Send(body, try, options...)
 	}
-	return nil
+	return data, err
 }`,
 	"a walk that changes the leaves of a tree": `
 type Button struct{ Data any }
