@@ -35,7 +35,7 @@ type section struct {
 // An unreadSection is one that is still text.
 type unreadSection struct {
 	pkg, text string
-	bodies    func() []summary.Record
+	bodies    func(n int) summary.Record
 }
 
 // load reads the headings of the imported chunks.
@@ -53,7 +53,8 @@ func (l *Links) load() {
 		return text.String()
 	}
 	for _, imported := range l.imported {
-		bodies := sync.OnceValue(func() []summary.Record { return l.decoder.DecodeRecords(textOf(imported.Bodies)) })
+		inflated := sync.OnceValue(func() func(int) summary.Record { return l.decoder.DecodeRecords(textOf(imported.Bodies)) })
+		bodies := func(n int) summary.Record { return inflated()(n) }
 		for line := range strings.Lines(textOf(imported.Headers)) {
 			var h heading
 			if head, rest, _ := strings.Cut(line, "\t"); json.Unmarshal([]byte(head), &h) == nil {

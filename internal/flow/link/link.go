@@ -65,7 +65,7 @@ type record struct {
 	local bool
 	body  *summary.Record
 	// bodies decodes those of an imported record's chunk.
-	bodies func() []summary.Record
+	bodies func(n int) summary.Record
 	// from is the record that a local one is derived from, or nil.
 	from *record
 	// conduct is what conductOf has found out of a put, by the method that is called.
@@ -243,8 +243,8 @@ func hash(texts ...string) string {
 func (l *Links) decoded(r *record) *summary.Record {
 	if r.body == nil {
 		r.body = new(summary.Record)
-		if r.Body > 0 && r.Body <= len(r.bodies()) {
-			*r.body = r.bodies()[r.Body-1]
+		if r.Body > 0 {
+			*r.body = r.bodies(r.Body)
 		}
 		r.body.Header = r.Header
 	}

@@ -7,7 +7,8 @@ import (
 
 // A Reader rebuilds the types of a table.
 type Reader struct {
-	Table []Type
+	// Row returns one of the table. It may be costly.
+	Row func(Ref) Type
 	// Imports returns a direct import by its path, or nil. Only those look the same in every host,
 	// so any other package's types are rebuilt.
 	Imports func(path string) *types.Package
@@ -16,7 +17,7 @@ type Reader struct {
 	Notes   func(types.Object, string)
 	Summary func(*types.Func, int)
 
-	types    []types.Type
+	types    map[Ref]types.Type
 	unopened []Ref // named types that still lack their structure and methods
 	busy     bool
 }
@@ -43,12 +44,12 @@ func (r *Reader) get(ref Ref) types.Type {
 		return types.Typ[types.Invalid]
 	}
 	if r.types == nil {
-		r.types = make([]types.Type, len(r.Table))
+		r.types = map[Ref]types.Type{}
 	}
-	if r.types[ref-1] == nil {
-		r.types[ref-1] = r.build(ref, r.Table[ref-1])
+	if r.types[ref] == nil {
+		r.types[ref] = r.build(ref, r.Row(ref))
 	}
-	return r.types[ref-1]
+	return r.types[ref]
 }
 
 func (r *Reader) list(refs []Ref) []types.Type {
@@ -125,7 +126,7 @@ func (r *Reader) name(ref Ref, row Type) types.Type {
 }
 
 func (r *Reader) open(ref Ref) {
-	row, t := r.Table[ref-1], r.types[ref-1].(*types.Named)
+	row, t := r.Row(ref), r.types[ref].(*types.Named)
 	t.SetUnderlying(r.get(row.Elem))
 	for _, m := range row.Members {
 		var receiver types.Type = t
@@ -143,7 +144,7 @@ func (r *Reader) open(ref Ref) {
 func (r *Reader) signature(receiver *types.Var, ref Ref) *types.Signature {
 	var row Type
 	if ref != 0 {
-		row = r.Table[ref-1]
+		row = r.Row(ref)
 	}
 	vars := make([]*types.Var, len(row.List))
 	for i, t := range r.list(row.List) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"go/types"
+	"strings"
 
 	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/shape"
@@ -65,11 +66,16 @@ func (how Encoder) start() *encoder {
 }
 
 func (e *encoder) text() string {
-	e.Types = e.types.Table
-	return marshal(e.document)
+	var text strings.Builder
+	writeTable(&text, e.types.Table)
+	writeTable(&text, e.Syms)
+	writeTable(&text, e.Values)
+	writeTable(&text, e.Summaries)
+	writeTable(&text, e.Records)
+	return text.String()
 }
 
-func marshal[T document | wireProgram | []Note](v T) string {
+func marshal[T wireProgram | []Note](v T) string {
 	text, err := json.Marshal(v)
 	if err != nil {
 		panic(err) // these types hold only strings and numbers

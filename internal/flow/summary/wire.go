@@ -7,12 +7,12 @@ import (
 )
 
 // A document is a summary as a fact holds it. Shared parts stand once, in tables that count from 1.
+// Its text has a line of JSON for each row, since a reader mostly needs few of them, and a form feed after each table.
 type document struct {
-	Types     []snapshot.Type `json:"t,omitempty"`
-	Syms      []wireSym       `json:"y,omitempty"`
-	Values    []wireValue     `json:"v,omitempty"`
-	Summaries []wireSummary   `json:"s"` // the first is the one that the fact is about
-	Records   []wireRecord    `json:"r,omitempty"`
+	Syms      []wireSym
+	Values    []wireValue
+	Summaries []wireSummary // the first is the one that the fact is about
+	Records   []wireRecord
 }
 
 type wireRecord struct {

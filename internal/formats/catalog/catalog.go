@@ -140,7 +140,7 @@ func (c *Catalog) IsActive(obj types.Object) bool {
 // Stated returns the summary of an object that is not inferred here, or nil.
 func (c *Catalog) Stated(obj types.Object) *summary.Summary {
 	if fn, ok := obj.(*types.Func); ok && c.Decoder.Methods[fn] != nil {
-		return c.Decoder.Methods[fn]
+		return c.Decoder.Methods[fn]()
 	}
 	e := c.entry(obj)
 	if e.read {
