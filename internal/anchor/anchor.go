@@ -28,34 +28,33 @@ func (a Anchor) Declaration() string {
 	return rest[:max(0, strings.IndexAny(rest, "|@"))]
 }
 
-// A File lists the expressions of one file, in order of position and outermost first.
+// A File has the declarations of one file that hold expressions.
 type File struct {
-	path  string
-	exprs []numbered
+	path         string
+	declarations []declaration
+	// listed holds the expressions of the declarations named listedFor, which are the last that were asked about.
+	listed    []numbered
+	listedFor string
+}
+
+type declaration struct {
+	ast.Node
+	name string
 }
 
 type numbered struct {
 	ast.Expr
-	name
 	n int
 }
 
-type name struct{ declaration, word string }
-
-// Index lists the expressions in a file of the package with an import path.
+// Index finds the declarations in a file of the package with an import path.
 func Index(fset *token.FileSet, path string, file *ast.File) *File {
-	f, counts := &File{path: path}, map[name]int{}
-	add := func(declaration string, root ast.Node) {
-		if declaration == "init" || declaration == "_" { // each file may have its own
-			declaration += "@" + filepath.Base(fset.Position(file.Package).Filename)
+	f := &File{path: path}
+	add := func(name string, root ast.Node) {
+		if name == "init" || name == "_" { // each file may have its own
+			name += "@" + filepath.Base(fset.Position(file.Package).Filename)
 		}
-		for node := range ast.Preorder(root) {
-			if expr, ok := node.(ast.Expr); ok {
-				key := name{declaration, wordOf(expr)}
-				f.exprs = append(f.exprs, numbered{expr, key, counts[key]})
-				counts[key]++
-			}
-		}
+		f.declarations = append(f.declarations, declaration{root, name})
 	}
 	for _, decl := range file.Decls {
 		switch decl := decl.(type) {
@@ -69,16 +68,42 @@ func Index(fset *token.FileSet, path string, file *ast.File) *File {
 			}
 		}
 	}
-	slices.SortStableFunc(f.exprs, func(a, b numbered) int { return int(a.Pos() - b.Pos()) })
 	return f
+}
+
+// exprsOf lists the expressions in the declarations of a name, in order of position and outermost first.
+func (f *File) exprsOf(name string) []numbered {
+	if f.listedFor == name {
+		return f.listed
+	}
+	f.listed, f.listedFor = f.listed[:0], name
+	counts := map[string]int{}
+	for _, d := range f.declarations {
+		if d.name != name {
+			continue
+		}
+		for node := range ast.Preorder(d.Node) {
+			if expr, ok := node.(ast.Expr); ok {
+				word := wordOf(expr)
+				f.listed = append(f.listed, numbered{expr, counts[word]})
+				counts[word]++
+			}
+		}
+	}
+	slices.SortStableFunc(f.listed, func(a, b numbered) int { return int(a.Pos() - b.Pos()) })
+	return f.listed
 }
 
 // At returns the anchor of the expression from pos to end, or else of the first that follows pos. It is empty if there is none.
 func (f *File) At(pos, end token.Pos) Anchor {
-	first, _ := slices.BinarySearchFunc(f.exprs, pos, func(e numbered, pos token.Pos) int { return int(e.Pos() - pos) })
-	for _, e := range f.exprs[first:] {
-		if e.Pos() != pos || e.End() <= end {
-			return f.anchorOf(e)
+	around, _ := slices.BinarySearchFunc(f.declarations, pos, func(d declaration, pos token.Pos) int { return int(d.End() - pos) })
+	for _, d := range f.declarations[around:] {
+		exprs := f.exprsOf(d.name)
+		first, _ := slices.BinarySearchFunc(exprs, pos, func(e numbered, pos token.Pos) int { return int(e.Pos() - pos) })
+		for _, e := range exprs[first:] {
+			if e.Pos() != pos || e.End() <= end {
+				return f.anchorOf(d.name, e)
+			}
 		}
 	}
 	return ""
@@ -86,17 +111,18 @@ func (f *File) At(pos, end token.Pos) Anchor {
 
 // Find returns the expression with an anchor, or nil.
 func (f *File) Find(a Anchor) ast.Expr {
-	declaration := a.Declaration()
-	for _, e := range f.exprs {
-		if strings.HasPrefix(e.declaration, declaration) && f.anchorOf(e) == a {
+	_, rest, _ := strings.Cut(string(a), "|")
+	name, _, _ := strings.Cut(rest, "|")
+	for _, e := range f.exprsOf(name) {
+		if f.anchorOf(name, e) == a {
 			return e.Expr
 		}
 	}
 	return nil
 }
 
-func (f *File) anchorOf(e numbered) Anchor {
-	return Anchor(fmt.Sprintf("%s|%s|%s|%d", f.path, e.declaration, e.word, e.n))
+func (f *File) anchorOf(declaration string, e numbered) Anchor {
+	return Anchor(fmt.Sprintf("%s|%s|%s|%d", f.path, declaration, wordOf(e.Expr), e.n))
 }
 
 func nameOf(decl *ast.FuncDecl) string {

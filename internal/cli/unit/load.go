@@ -88,7 +88,7 @@ func (p *loaded) newInfo() *types.Info {
 	}
 	return &types.Info{
 		Types:        make(map[ast.Expr]types.TypeAndValue, expressions+names/2),
-		Uses:         make(map[*ast.Ident]types.Object, names*3/4),
+		Uses:         make(map[*ast.Ident]types.Object, names*7/8),
 		Defs:         map[*ast.Ident]types.Object{},
 		Implicits:    map[ast.Node]types.Object{},
 		Instances:    map[*ast.Ident]types.Instance{},
