@@ -99,7 +99,7 @@ func (s *solver) hasRead(d *index.Decl, fn types.Object) bool {
 func mattersInTests(sum *summary.Summary) bool {
 	callsArgument := func(c summary.Call) bool { return c.Callee.FromCaller() && c.Callee.Fields() == 0 }
 	encodesArgument := func(h summary.Hole) bool { return h.Scope != summary.Evidence }
-	return slices.ContainsFunc(sum.Holes, encodesArgument) || slices.ContainsFunc(sum.Calls, callsArgument) || sum.Yields()
+	return slices.ContainsFunc(sum.Holes, encodesArgument) || slices.ContainsFunc(sum.Calls, callsArgument) || sum.YieldsOneThat((*summary.Summary).Encodes)
 }
 
 // onlyLogs reports whether all that a summary does is to hand values to loggers that are not followed in this package.

@@ -133,11 +133,14 @@ func (s *Summary) Acts() bool {
 }
 
 // Yields reports whether a result is a func that acts.
-func (s *Summary) Yields() bool {
-	acts := func(v *value.Value) bool {
-		return slices.ContainsFunc(v.Funcs, func(fn value.Func) bool { return CodeOf(fn).Load().Acts() })
+func (s *Summary) Yields() bool { return s.YieldsOneThat((*Summary).Acts) }
+
+// YieldsOneThat reports whether a result is a func whose summary, which may be nil, passes a test.
+func (s *Summary) YieldsOneThat(test func(*Summary) bool) bool {
+	passes := func(v *value.Value) bool {
+		return slices.ContainsFunc(v.Funcs, func(fn value.Func) bool { return test(CodeOf(fn).Load()) })
 	}
-	return slices.ContainsFunc(s.Results, func(result *value.Value) bool { return result.Contains(acts) })
+	return slices.ContainsFunc(s.Results, func(result *value.Value) bool { return result.Contains(passes) })
 }
 
 // Params makes the Syms of a summary that is not inferred.
