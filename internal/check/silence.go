@@ -44,7 +44,7 @@ func (c *checker) silenceOfCall(a arrival, found culprit.Culprit) rule.Reason {
 		return rule.Fallback
 	case a.Purpose == interp.OutOfForce, c.mayBeReplaced(a):
 		return rule.OutOfForce
-	case a.Purpose == interp.Unread && found.Verdict == codec.Loses:
+	case found.Verdict == codec.Loses && (a.Purpose == interp.Unread || c.fillsLiteral(a)):
 		return rule.Unread
 	case a.otherWorks:
 		return rule.OtherEncoder
@@ -69,6 +69,8 @@ func (c *checker) silenceOfFault(a arrival, found culprit.Culprit) rule.Reason {
 		return rule.RichError
 	case isLostError && c.walker.Writes(a.Query, func(v *value.Value) bool { return interp.IsTextOf(v, found.Value, found.Path.Type()) }):
 		return rule.TextBeside
+	case isLostError && isWholeValue(found.Path) && c.testsOutput(a):
+		return rule.Probe
 	case isLostError && (c.isBuiltWithItsText(a, found) || c.isLoggedBeside(a, found)):
 		return rule.TextBeside
 
@@ -103,6 +105,12 @@ func (c *checker) noteSilence(a arrival, found culprit.Culprit, reason rule.Reas
 			c.silenced[pos] = append(c.silenced[pos], trace)
 		}
 	}
+}
+
+// fillsLiteral reports whether a call only checks its input, as yaml.Unmarshal(text, map[string]any{}) does.
+func (c *checker) fillsLiteral(a arrival) bool {
+	literal, ok := c.syntax.locate(a.Site).arg.(*ast.CompositeLit)
+	return ok && a.Query.Codec.Decodes && len(literal.Elts) == 0
 }
 
 // mayBeReplaced reports whether a value may be logged under a key whose values the program replaces.

@@ -21,6 +21,7 @@ var Cases = map[string]func() bool{
 	"viperInline": viperInline, "koanfByYAMLTag": koanfByYAMLTag, "mapByJSONTag": mapByJSONTag, "yamlByJSONTag": yamlByJSONTag,
 	"yamlByName": yamlByName, "sigsByYAMLTag": sigsByYAMLTag, "sigsByJSONTag": sigsByJSONTag, "bsonQueried": bsonQueried,
 	"yamlOption": yamlOption, "mapOfDecodedJSON": mapOfDecodedJSON, "yamlRest": yamlRest,
+	"sigsOnlyChecks": sigsOnlyChecks, "sigsIntoLiteral": sigsIntoLiteral,
 	"mapByName": mapByName, "mapOfJSONText": mapOfJSONText, "apiTypeByName": apiTypeByName, "apiTypeByJSONTag": apiTypeByJSONTag,
 }
 
@@ -174,4 +175,13 @@ func mapOfJSONText() bool {
 	}
 	var loose map[string]any
 	return json.Unmarshal([]byte(`{"team_id": 3}`), &loose) == nil && mapstructure.Decode(loose, &c) == nil && c.TeamID == 3
+}
+
+func sigsOnlyChecks() bool {
+	return sigs.Unmarshal([]byte("a: ["), map[string]any{}) != nil
+}
+
+func sigsIntoLiteral() bool {
+	size := 0
+	return sigs.Unmarshal([]byte("size: 3"), map[string]*int{"size": &size}) == nil && size == 3
 }

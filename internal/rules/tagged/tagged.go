@@ -108,8 +108,7 @@ func (f *finder) isForAnotherEncoder(named *types.Named, found culprit.Culprit) 
 		}
 		return false
 	}
-	// A clash of names is a slip in the tag itself, and machinery is data to no encoder.
-	isData := !codec.IsMachinery(found.Path.Type()) && found.Kind != codec.NameClash
+	isData := !codec.IsMachinery(found.Path.Type())
 	return isData && slices.ContainsFunc(f.tags, func(other tag) bool {
 		return other.isOn(named) && !isSkipped(other) && !f.reaches(named, found.Path.Field(), other.libraries[0])
 	})

@@ -30,6 +30,9 @@ func (r *reading) call(call *ast.CallExpr, inLoop bool) {
 		case arrives:
 			n := need{Kind: isEncoded, Format: codec.FormatOf(a.Query.Codec).Name, In: r.name}
 			r.expect(pending{need: n, place: r.placeOf(arg), at: arg, arrival: &a})
+			if wrapper := typeutil.StaticCallee(r.info, call); wrapper != nil && r.isOwn(wrapper) {
+				r.pass(call, arg, i, inLoop) // it may also change what it encodes
+			}
 		case r.isYAMLsOwn(call):
 			r.noteDefaults(r.placeOf(arg), codec.YAMLFormat, call)
 		default:

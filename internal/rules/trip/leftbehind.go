@@ -35,11 +35,12 @@ func (c *checker) forgottenFields(t *types.Named, format *codec.Format, writer, 
 func (c *checker) whyForgotten(t types.Type, format *codec.Format, field *types.Var, writer, reader side) (why, remedy string) {
 	writtenAs, readFrom := c.keyOfField(t, format, writer, field), c.keyOfField(t, format, reader, field)
 	_, isCarried := writer.Carries[field.Name()]
+	isWrittenWithoutKey := isCarried && len(writer.Forms) > 0 && !slices.Contains(writer.Forms, object)
 	switch {
 	case format == codec.XMLFormat && writer.hasPrefixed(readFrom):
 	case writer.lacks(field) && readFrom != "" && !writer.hasKey(readFrom) && (writer.Closed || readFrom == direct):
 		return fmt.Sprintf("%s leaves out this field, which %s reads", writer.name(format), reader.name(format)), "write it in " + writer.by.Name() + " too"
-	case reader.lacks(field) && len(reader.Carries) > 0 && (writtenAs != "" && reader.Closed || isCarried && !slices.Contains(writer.Forms, object)):
+	case reader.lacks(field) && len(reader.Carries) > 0 && (writtenAs != "" && reader.Closed || isWrittenWithoutKey):
 		return fmt.Sprintf("%s writes this field, and %s never sets it", writer.name(format), reader.name(format)), "set it in " + reader.by.Name() + " too"
 	case writtenAs == "" || readFrom == "" || readFrom == direct || !writer.Closed || !reader.Closed:
 	case !writer.hasKey(readFrom) && !reader.hasKey(writtenAs) && writer.hasKey(writtenAs):

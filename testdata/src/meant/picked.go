@@ -60,3 +60,24 @@ func Picked(r io.Reader, isKnown bool) {
 		json.Marshal(o.err) // want `loses error`
 	}
 }
+
+// An error is encoded to see whether it has anything to write.
+func Details(w io.Writer) {
+	err := errors.New("full")
+	if data, _ := json.Marshal(err); len(data) > 2 {
+		w.Write(data)
+	}
+	if data, _ := json.Marshal(err); string(data) != "{}" {
+		w.Write(data)
+	}
+	if data, _ := json.Marshal(err); len(data) > 0 { // want `loses error`
+		w.Write(data)
+	}
+	if data, _ := json.Marshal([]error{err}); len(data) > 2 { // want `loses \[\]error`
+		w.Write(data)
+	}
+	data, _ := json.Marshal(err) // want `loses error`
+	if n, _ := w.Write(nil); n > 2 {
+		w.Write(data)
+	}
+}

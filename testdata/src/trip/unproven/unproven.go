@@ -187,3 +187,43 @@ func Resolved(old *Attached, data []byte) (Attached, Attached) {
 	a.Tag = &Props{Size: len(a.TagID)}
 	return a, Attached{Note: "new"}
 }
+
+// It is not known what form this marshaler writes, so the Raw that is read may hold all that was Parsed.
+type Content struct {
+	Raw    map[string]any
+	Parsed any
+}
+
+func (c *Content) MarshalJSON() ([]byte, error) {
+	if c.Raw == nil {
+		return json.Marshal(c.Parsed)
+	}
+	return json.Marshal(c.Raw)
+}
+
+func (c *Content) UnmarshalJSON(data []byte) error { return json.Unmarshal(data, &c.Raw) }
+
+func Relay(c *Content) (back Content) {
+	data, _ := json.Marshal(c)
+	json.Unmarshal(data, &back)
+	return back
+}
+
+// A helper encodes the decoded any, and then gives it a type.
+type Provider struct{ Auth any }
+
+func typeAuth(p *Provider) {
+	data, _ := json.Marshal(p.Auth)
+	p.Auth = &key{Version: len(data)}
+}
+
+func logAuth(p *Provider) { json.Marshal(p.Auth) }
+
+func Typed(data []byte) (*key, *key) {
+	var typed, logged Provider
+	json.Unmarshal(data, &typed)
+	json.Unmarshal(data, &logged)
+	typeAuth(&typed)
+	logAuth(&logged)
+	return typed.Auth.(*key), logged.Auth.(*key) // want `fails on Provider.Auth`
+}

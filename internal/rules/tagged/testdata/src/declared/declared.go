@@ -166,8 +166,8 @@ type Response struct {
 }
 
 type Keys struct {
-	Public  string `json:"public" yaml:"key"`  // want `fails on Keys.Public`
-	Private string `json:"private" yaml:"key"` // want `fails on Keys.Private`
+	Public  string `yaml:"key"` // want `fails on Keys.Public`
+	Private string `yaml:"key"` // want `fails on Keys.Private`
 }
 
 // Unmarshalers make these funcs and channels from the input.
@@ -188,4 +188,10 @@ type Policy struct {
 	Steps Pipeline
 	Max   Quota
 	Plain []func() // want `fails on Policy.Plain`
+}
+
+// The clash does not matter if JSON is the format that is used.
+type Pair struct {
+	Public  string `json:"public" yaml:"key"`
+	Private string `json:"private" yaml:"key"`
 }

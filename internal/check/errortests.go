@@ -2,6 +2,7 @@ package check
 
 import (
 	"go/ast"
+	"go/constant"
 	"go/types"
 	"slices"
 
@@ -9,6 +10,7 @@ import (
 
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/formats/codec"
+	"github.com/serialvet/serialvet/internal/formats/culprit"
 )
 
 // isPickedByType reports whether an argument stands in a branch that a predicate opens, which asks for the type of an error in it.
@@ -64,4 +66,38 @@ func (c *checker) asksForErrorType(predicate *types.Func) bool {
 		}
 	}
 	return false
+}
+
+// testsOutput reports whether code looks whether the output of a call is an empty object:
+//
+//	if data, _ := json.Marshal(err); len(data) > 2 { return data }
+func (c *checker) testsOutput(a arrival) bool {
+	at, info := c.syntax.locate(a.Site), c.pass.TypesInfo
+	if at.call == nil {
+		return false
+	}
+	var output types.Object
+	for n := range ast.Preorder(at.decl) {
+		switch n := n.(type) {
+		case *ast.AssignStmt:
+			if name, ok := n.Lhs[0].(*ast.Ident); ok && n.Rhs[0] == at.call {
+				output = info.ObjectOf(name)
+			}
+		case *ast.BinaryExpr:
+			isOutput := func(v *types.Var) bool { return v == output }
+			if isEmptyObject(info.Types[n.Y].Value) && slices.ContainsFunc(c.variablesIn(n.X), isOutput) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// isEmptyObject reports whether a constant, which may be nil, is "{}" or its length.
+func isEmptyObject(v constant.Value) bool {
+	return v != nil && (v.ExactString() == `"{}"` || v.ExactString() == "2")
+}
+
+func isWholeValue(path culprit.Path) bool {
+	return !slices.ContainsFunc(path.Steps, func(step culprit.Step) bool { return step.Kind != codec.Content })
 }
