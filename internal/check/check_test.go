@@ -38,3 +38,14 @@ func TestAPanicIsReportedWhateverIsDisabled(t *testing.T) {
 		t.Errorf("diagnostics: %v", said)
 	}
 }
+
+func TestWhoseCodeIsRead(t *testing.T) {
+	for _, c := range []struct {
+		path, imported string
+		want           bool
+	}{{"example.com/app", "fmt", true}, {"expvar", "encoding/json", true}, {"bufio", "io", false}} {
+		if ReadsCode(nil, c.path, []string{c.imported}) != c.want {
+			t.Errorf("ReadsCode of %s is not %v", c.path, c.want)
+		}
+	}
+}

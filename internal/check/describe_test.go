@@ -16,6 +16,7 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
+	"github.com/serialvet/serialvet/internal/anchor"
 	"github.com/serialvet/serialvet/internal/check"
 	"github.com/serialvet/serialvet/internal/finding"
 	"github.com/serialvet/serialvet/internal/flow/interp"
@@ -38,7 +39,7 @@ type description struct {
 }
 
 // counts hold the code that is there only to save work or room.
-type counts struct{ reported, calls, unseen, settled, interpreted, runs, work, linked, walked, facts int }
+type counts struct{ reported, calls, unseen, uses, settled, interpreted, runs, work, linked, walked, facts, words int }
 
 // beyond spells the counts that differ from the other's.
 func (c counts) beyond(other counts) string {
@@ -50,6 +51,9 @@ func (c counts) beyond(other counts) string {
 	}
 	return strings.Join(words, ", ")
 }
+
+// The words of what is inferred are counted also where they are not shown.
+var wordPattern = regexp.MustCompile(`\w+`)
 
 const wholePackage = "(package)"
 
@@ -83,7 +87,7 @@ func describe(pass *analysis.Pass, config *check.Config, brief bool) *descriptio
 		for _, r := range solution.Records {
 			shown := *r
 			shown.Content.Value = cmp.Or(r.Content.Value, value.Any)
-			d.add(d.name(r.Decl), shown.String(), flagsOf(r.Header, "Key", "Refers"), flagsOf(*r, "Order"), marksOf(r.Content.Value))
+			d.add(d.name(r.Decl), shown.String(), flagsOf(r.Header, "Key", "Refers"), flagsOf(*r, "Order"), anchored(r.Anchor), marksOf(r.Content.Value))
 		}
 		for _, e := range solution.Encodes {
 			d.encode(e, "")
@@ -93,6 +97,9 @@ func describe(pass *analysis.Pass, config *check.Config, brief bool) *descriptio
 		}
 	}
 	d.facts(objectFacts, packageFact)
+	for _, lines := range d.lines {
+		d.counts.words += len(wordPattern.FindAllString(strings.Join(lines, " "), -1))
+	}
 	if brief {
 		clear(d.lines)
 	}
@@ -158,6 +165,9 @@ func (d *description) encode(e interp.Encode, through string) {
 	if len(e.Prefix.Steps) > 0 {
 		words = append(words, "at", e.Prefix.Spell(d.pass.Pkg))
 	}
+	if root := e.Prefix.Root; len(e.Prefix.Steps) == 0 && root != e.Query.Type && !types.IsInterface(e.Query.Type) {
+		words = append(words, "as", e.Prefix.Spell(d.pass.Pkg))
+	}
 	if e.Reenters != nil {
 		words = append(words, "(reenters)")
 	}
@@ -171,7 +181,7 @@ func (d *description) encode(e interp.Encode, through string) {
 		words = append(words, fmt.Sprintf("(%d left to callers)", len(e.LeftToCallers)))
 	}
 	purpose := map[interp.Purpose]string{interp.Probe: "(probe)", interp.Unread: "(unread)", interp.OutOfForce: "(out of force)"}[e.Purpose]
-	d.add(d.name(e.Decl), append(words, purpose, flagsOf(e.Query, "Mode"), flagsOf(e, "Logger", "Slots", "Cut"))...)
+	d.add(d.name(e.Decl), append(words, purpose, flagsOf(e.Query, "Mode"), flagsOf(e, "Route", "Logger", "Slots", "Cut"))...)
 }
 
 func (d *description) facts(ofObjects map[types.Object]*summary.ObjectFact, ofPackage *summary.PackageFact) {
@@ -252,6 +262,7 @@ func (d *description) diagnostic(said analysis.Diagnostic, brief bool) {
 			d.site(f)
 		}
 	case finding.Usage:
+		d.counts.uses += len(f.Across.Uses)
 		for _, use := range f.Across.Uses {
 			if !brief {
 				d.add(strings.TrimPrefix(use.By, d.pass.Pkg.Name()+"."), string(use.How), use.Of.Name, use.Key)
@@ -270,10 +281,28 @@ func (d *description) diagnostic(said analysis.Diagnostic, brief bool) {
 				d.add(f.Function, "!", f.Callee, "changes", c.Field, c.Condition, finding.Label(c.Rule), c.Remedy)
 				continue
 			}
-			fix := strings.Repeat("(fix)", len(said.SuggestedFixes))
+			fix := fixOf(said)
+			if len(said.Related) > 0 {
+				fix += fmt.Sprintf(" (%d related)", len(said.Related))
+			}
 			d.add(f.Function, "!", f.Callee, c.Verdict, c.Path, c.Condition, finding.Label(c.Rule), flagsOf(c, "SetIn", "Caution"), f.Link.String(), flagsOf(f, "Route", "More", "Anchor"), fix)
 		}
 	}
+}
+
+// fixOf gives the start of what a finding's fix writes.
+func fixOf(said analysis.Diagnostic) (text string) {
+	for _, fix := range said.SuggestedFixes {
+		text += fmt.Sprintf("(fix %.12s)", strings.TrimSpace(string(fix.TextEdits[0].NewText)))
+	}
+	return text
+}
+
+func anchored(at anchor.Anchor) string {
+	if at == "" {
+		return ""
+	}
+	return "(anchored)"
 }
 
 func (d *description) site(f finding.Finding) {

@@ -61,35 +61,41 @@ var settings = []setting{
 	{name: "where what is imported is a dependency", versioned: func(isImported bool) bool { return isImported }},
 	{name: "where all is a dependency", versioned: func(bool) bool { return true }, brief: true},
 	{name: "with -strict", configure: func(c *check.Config) { c.Strict = true }, brief: true},
+	{name: "with fewer rules and no sites", configure: func(c *check.Config) { c.Loses, c.Sites, c.Disable = false, false, []string{"cycle"} }, brief: true},
 	{name: "in a migration", configure: func(c *check.Config) { c.Migrate = true }, brief: true},
 	{name: "with little room", bounds: lowered(0, 10_000, 3)},
+	{name: "as a dependency with little room", versioned: func(bool) bool { return true }, bounds: lowered(0, 10_000, 12)},
 	{name: "with little work", bounds: lowered(10_001, math.MaxInt, 200)},
 }
 
 // TestInferred holds all that is inferred of the fixtures, and the work that it takes. Most mistakes in the flow change
 // a summary, a site or a count long before they change a finding.
 func TestInferred(t *testing.T) {
-	for _, tree := range trees {
-		root, loaded := tree.load(t)
-		var described []map[*packages.Package]*description
-		for _, s := range settings {
-			s.withBounds(func() { described = append(described, s.analyze(t, loaded)) })
+	for _, tr := range trees {
+		t.Run(filepath.Base(tr.folder), tr.check)
+	}
+}
+
+func (tr tree) check(t *testing.T) {
+	root, loaded := tr.load(t)
+	var described []map[*packages.Package]*description
+	for _, s := range settings {
+		s.withBounds(func() { described = append(described, s.analyze(t, loaded)) })
+	}
+	files := map[string]string{}
+	for _, pkg := range loaded {
+		folder, _, _ := strings.Cut(filepath.ToSlash(strings.TrimPrefix(pkg.Dir, root))[1:], "/")
+		files[filepath.Join(tr.folder, folder, "inferred.txt")] += sectionOf(pkg, described)
+		if filepath.Base(root) == "constructs" {
+			checkMarks(t, pkg, described[0][pkg])
 		}
-		files := map[string]string{}
-		for _, pkg := range loaded {
-			folder, _, _ := strings.Cut(filepath.ToSlash(strings.TrimPrefix(pkg.Dir, root))[1:], "/")
-			files[filepath.Join(tree.folder, folder, "inferred.txt")] += sectionOf(pkg, described)
-			if filepath.Base(root) == "constructs" {
-				checkMarks(t, pkg, described[0][pkg])
-			}
-		}
-		if version.Lang(runtime.Version()) != goRelease {
-			t.Logf("the files are not compared, since they say what the encoders of %s do", goRelease)
-			continue
-		}
-		for file, text := range files {
-			compareWithFile(t, file, strings.TrimPrefix(text, "\n"))
-		}
+	}
+	if version.Lang(runtime.Version()) != goRelease {
+		t.Logf("the files are not compared, since they say what the encoders of %s do", goRelease)
+		return
+	}
+	for file, text := range files {
+		compareWithFile(t, file, strings.TrimPrefix(text, "\n"))
 	}
 }
 

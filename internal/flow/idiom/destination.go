@@ -102,7 +102,7 @@ func (t *tracer) store(store *ssa.Store, v ssa.Value) {
 	if store.Val != v {
 		return
 	}
-	if to := t.placeOf(store.Addr); to.reg != nil && isLocal(to.reg) {
+	if to := t.placeOf(store.Addr); isLocal(to.reg) {
 		t.follow(to.reg)
 	} else {
 		t.found = append(t.found, to)

@@ -74,7 +74,7 @@ func copiesOf(v ssa.Value) []ssa.Value {
 	}
 	copies := []ssa.Value{source}
 	for _, user := range usersOf(field.X) {
-		if twin, ok := user.(*ssa.FieldAddr); ok && twin != field && twin.Field == field.Field {
+		if twin, ok := user.(*ssa.FieldAddr); ok && twin.Field == field.Field {
 			copies = append(copies, twin)
 		}
 	}

@@ -20,8 +20,8 @@ import (
 type library struct{ *model.Table }
 
 func (l library) Ending(fn types.Object) intrinsic.Kind {
-	if kind := l.Intrinsic(fn); kind == intrinsic.Exits {
-		return kind
+	if fn != nil && fn.Name() == "giveUp" || l.Intrinsic(fn) == intrinsic.Exits {
+		return intrinsic.Exits
 	}
 	return intrinsic.Unknown
 }
@@ -42,6 +42,7 @@ type Wide interface{ Write([]byte, int) (int, error) }
 type Own struct{}
 func (*Own) Write([]byte) (int, error) { return 0, nil }
 func mark(any) {}
+func giveUp(error) {}
 func emit(string) {}
 func save(string) error { return nil }
 func both(string) (error, bool) { return nil, true }
@@ -150,6 +151,12 @@ func TestFallsBack(t *testing.T) {
 		returned("*item", `return item.Name(), nil`):                                 false,
 		returned("*item", `data, _ := item.MarshalText(); return string(data), nil`): true,
 
+		returned("v", `return describe(1, v), nil`):                            true,
+		returned("v", `return r.(interface{ Show(any) string }).Show(v), nil`): true,
+		returned("r", `return r.(fmt.Stringer).String(), nil`):                 false,
+		"e := r.Failed(); " + returned("e", `return e.Error(), nil`):           true,
+		returned("v", `p := &last; *p = ""; return show("", &item.Body), nil`): false,
+
 		written(`fmt.Fprint(w, v)`):                                       true,
 		written(`fmt.Fprint(other, v)`):                                   false,
 		written(`fmt.Fprint(wrap(w), v)`):                                 false,
@@ -184,6 +191,9 @@ func TestUsesOfAnError(t *testing.T) {
 	})
 	check(t, func(f function) bool { return idiom.DivertsOnError(f.call("Failed"), known) }, map[string]bool{
 		`if e := r.Failed(); e != nil { mark(n); decorate(e) }`: true,
+		`if e := r.Failed(); e != nil { half(nil, e) }`:         false,
+		`if e := r.Failed(); e != nil { wide(nil, e) }`:         false,
+		`if e := r.Failed(); e != nil { giveUp(e) }`:            false,
 		`if e := r.Failed(); e != nil { errors.Unwrap(e) }`:     false,
 		`r.Failed()`: false,
 	})

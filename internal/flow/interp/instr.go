@@ -93,10 +93,7 @@ func (f *frame) evaluate(instr ssa.Value) *value.Value {
 		f.sinks.encodeResults(instr)
 		return f.convert(instr.X, instr.Type())
 	case *ssa.Convert:
-		both := func(kind types.BasicInfo) bool {
-			return shape.IsBasic(instr.X.Type(), kind) && shape.IsBasic(instr.Type(), kind)
-		}
-		if both(types.IsInteger) || both(types.IsString) {
+		if shape.IsBasic(instr.X.Type(), types.IsInteger) && shape.IsBasic(instr.Type(), types.IsInteger) {
 			return f.get(instr.X)
 		}
 	case *ssa.Field:
@@ -182,7 +179,7 @@ func (f *frame) unary(instr *ssa.UnOp) *value.Value {
 
 // set gives a register its value. One of which nothing is known gets a name, so that later tests and stores can refer to it.
 func (f *frame) set(reg ssa.Value, v *value.Value) {
-	isUnknown := v.Unknown != value.Known && v.Unknown != value.Guarded
+	isUnknown := v.Unknown != value.Guarded
 	nameless := isUnknown && v.Plain() && len(v.From)+len(v.Refs)+len(v.Funcs) == 0
 	if nameless || v.IsNone() {
 		v = f.mem.Unknown(reg.Type(), max(v.Unknown, value.Unseen), nil)
@@ -247,7 +244,7 @@ func (f *frame) code(fn *ssa.Function) *summary.Function {
 		return &summary.Function{Name: fn.Name(), Load: func() *summary.Summary { return nil }}
 	}
 	typeArgs := fn.TypeArgs()
-	if recv := shape.Receiver(obj); recv != nil && fn.Origin() == nil {
+	if recv := shape.Receiver(obj); fn.Origin() == nil {
 		typeArgs = append(shape.TypeArgs(recv), typeArgs...)
 	}
 	return f.pkg.function(obj.Origin(), typeArgs)

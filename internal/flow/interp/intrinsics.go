@@ -19,7 +19,7 @@ type intrinsics struct{ f *frame }
 func (lib *intrinsics) call(fn types.Object, c *call) (results []*value.Value, done bool) {
 	f := lib.f
 	kind := f.pkg.Library.Intrinsic(fn)
-	if kind == intrinsic.Unknown || len(c.args) == 0 {
+	if len(c.args) == 0 {
 		return nil, false
 	}
 	first := c.args[0]

@@ -201,7 +201,7 @@ func (x *exits) summarizeEffects() {
 		}
 	}
 	for _, place := range f.mem.Places() {
-		if place.Root.Kind != value.Param || place.After(value.Opaque) != nil {
+		if place.Root.Kind != value.Param {
 			continue
 		}
 		escaped := slices.Contains(f.sum.Escapes, place.Parent)

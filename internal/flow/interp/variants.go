@@ -55,7 +55,7 @@ func (f *frame) implementationsOf(fn value.Func) (funcs []value.Func) {
 	for _, t := range shape.Declared(p.Index.Pkg) {
 		pointer := types.NewPointer(t)
 		method, embedded := value.Method(pointer, wanted.Name())
-		if method != nil && len(embedded) == 0 && p.implements(t, iface) {
+		if len(embedded) == 0 && p.implements(t, iface) {
 			f.wants.results(method)
 			receiver := value.Held{Type: method.Signature().Recv().Type(), Value: value.Any}
 			funcs = append(funcs, value.Func{Code: p.function(method, nil), Bound: []value.Held{receiver}})

@@ -5,12 +5,11 @@ import (
 	"slices"
 
 	"github.com/serialvet/serialvet/internal/formats/codec"
-	"github.com/serialvet/serialvet/internal/typename"
 )
 
 // RichErrors counts a package's exported error types that encode themselves. The errors of a package that has one are made to be encoded.
 func (c *Cache) RichErrors(pkg *types.Package) int {
-	if pkg == nil || typename.IsStandard(pkg.Path()) {
+	if pkg == nil {
 		return 0
 	}
 	count, known := c.richErrors[pkg]

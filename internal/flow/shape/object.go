@@ -131,7 +131,7 @@ func EachField(pkg *types.Package, visit func(owner *types.Named, field *types.V
 func Declared(pkg *types.Package) []*types.Named {
 	var declared []*types.Named
 	for _, name := range pkg.Scope().Names() {
-		if obj, ok := pkg.Scope().Lookup(name).(*types.TypeName); ok && !obj.IsAlias() {
+		if obj, ok := pkg.Scope().Lookup(name).(*types.TypeName); ok {
 			if named, ok := obj.Type().(*types.Named); ok {
 				declared = append(declared, named)
 			}

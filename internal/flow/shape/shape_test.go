@@ -180,6 +180,9 @@ func variadic(first []int, last ...int)     {}
 	}
 	for claim, holds := range map[string]bool{
 		"only an exported error is rich, and once": new(shape.Cache).RichErrors(pkg) == 1,
+		"the language has no rich errors":          new(shape.Cache).RichErrors(nil) == 0,
+		"nor any variable of a package":            !shape.IsGlobal(types.NewVar(0, nil, "v", nil)),
+		"a number has no list beside it":           !shape.IsSideList(types.Typ[types.Int], 0),
 		"a method is a marshaler":                  shape.IsMarshaler(named("Rich.MarshalJSON")) && shape.IsUnmarshaler(named("Rich.UnmarshalJSON")),
 		"a function is none":                       !shape.IsMarshaler(named("MarshalJSON")) && !shape.IsUnmarshaler(named("UnmarshalJSON")),
 		"a method is no check":                     !shape.IsCheck(named("Rich.Check")),

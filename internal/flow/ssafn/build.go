@@ -115,7 +115,7 @@ func (b *Builder) survey(d *index.Decl) (needed []types.Object, mode ssa.Builder
 			case nil:
 				variables++
 			case *types.Func, *types.Var:
-				if pkg := obj.Pkg(); pkg != nil && obj.Parent() == pkg.Scope() && !seen[obj] {
+				if pkg := obj.Pkg(); obj.Parent() == pkg.Scope() && !seen[obj] {
 					seen[obj] = true
 					needed = append(needed, obj)
 				}

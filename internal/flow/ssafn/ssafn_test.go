@@ -64,3 +64,27 @@ func TestVarargs(t *testing.T) {
 		t.Errorf("a spread slice is taken for %v", regs)
 	}
 }
+
+func TestWhatARegisterIs(t *testing.T) {
+	fn, calls := callsIn(t, `
+func listed(...int) {}; func cut(...int) {}; func other() {}
+func first() int { return 1 }
+func second() string { return "" }
+func f(all []int) (n int, text string) {
+	defer other()
+	listed(1, 2)
+	cut(all[1:]...)
+	return first(), second()
+}`)
+	if regs, ok := ssafn.Varargs(calls["listed"].Call.Args[0]); !ok || len(regs) != 2 {
+		t.Errorf("the listed arguments are %v", regs)
+	}
+	if _, ok := ssafn.Varargs(calls["cut"].Call.Args[0]); ok {
+		t.Error("a part of a slice counts as listed")
+	}
+	instrs := fn.Blocks[0].Instrs
+	leave := instrs[len(instrs)-1].(*ssa.Return)
+	if got := ssafn.Returned(leave, leave.Results[0]); got != calls["first"] {
+		t.Errorf("the first result is %v", got)
+	}
+}

@@ -21,7 +21,7 @@ func (tab *Table) Assume(v *Value, t types.Type, c Cond) (_ When, ok bool) {
 		}
 	}
 	declared := func(test Test) bool { return test.Kind == HasMethods && passes(t, test) }
-	if t != nil && types.IsInterface(t) && slices.ContainsFunc(c.Not, declared) {
+	if t != nil && slices.ContainsFunc(c.Not, declared) {
 		return nil, false // every value of this interface has those methods
 	}
 	var (

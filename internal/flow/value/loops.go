@@ -11,14 +11,14 @@ func RenumberingOf(from, to *Sym) (r Renumbering, ok bool) {
 	if from == nil || to == nil {
 		return nil, from == to
 	}
-	if from.depth != to.depth || from.Top() != to.Top() {
+	if from.depth != to.depth {
 		return nil, false
 	}
 	for s, t := from, to; s != t; s, t = s.Parent, t.Parent {
 		if s.Step == t.Step {
 			continue
 		}
-		if !s.Step.isOfLoop() || s.Step.Kind != t.Step.Kind || s.Step.Text != t.Step.Text {
+		if !s.Step.isOfLoop() || s.Step.Kind != t.Step.Kind {
 			return nil, false
 		}
 		if r == nil {

@@ -44,3 +44,25 @@ func TestRenumbering(t *testing.T) {
 		t.Errorf("the conditions on two loops are not kept apart: %v", loops.When(before))
 	}
 }
+
+func TestRenumberingChangesOnlyItsLoops(t *testing.T) {
+	list := params(1)[0]
+	loop := func(kind value.StepKind, n int) *value.Sym { return list.Child(value.Step{Kind: kind, N: n}) }
+	loops, ok := value.RenumberingOf(loop(value.Key, 1), loop(value.Key, 2))
+	if !ok {
+		t.Fatal("the keys of two loops differ in more than their numbers")
+	}
+	for from, want := range map[*value.Sym]*value.Sym{
+		loop(value.Elem, 1): loop(value.Elem, 2), loop(value.Elem, 3): loop(value.Elem, 3), loop(value.Field, 1): loop(value.Field, 1),
+	} {
+		if got := loops.When(is(from, isOne))[0].Sym; got != want {
+			t.Errorf("%s becomes %s", from.Step, got.Step)
+		}
+	}
+	if _, ok := value.RenumberingOf(nil, list); ok {
+		t.Error("no Sym is like a Sym")
+	}
+	if _, ok := value.RenumberingOf(loop(value.Elem, 1), list); ok {
+		t.Error("a list is like its element")
+	}
+}

@@ -93,8 +93,8 @@ func (w When) Concise() When {
 // Without returns the Conds of w that other lacks.
 func (w When) Without(other When) When {
 	return w.Only(func(c Cond) bool {
-		d, ok := other.On(c.Sym)
-		return !ok || !c.equal(d)
+		d, _ := other.On(c.Sym)
+		return !c.equal(d)
 	})
 }
 
@@ -248,7 +248,7 @@ func (c Cond) and(d Cond) (Cond, bool) {
 	switch {
 	case len(d.In) == 0, exact(c.In) && !exact(d.In):
 		both.In = c.In
-	case exact(c.In) && exact(d.In) && c.In[0].Kind == d.In[0].Kind:
+	case exact(c.In) && c.In[0].Kind == d.In[0].Kind:
 		both.In = without(d.In, without(d.In, c.In))
 		if len(both.In) == 0 {
 			return both, false

@@ -4,6 +4,8 @@ import (
 	"flag"
 	"fmt"
 	"go/types"
+	"maps"
+	"math/rand/v2"
 	"os"
 	"slices"
 	"strings"
@@ -190,5 +192,32 @@ func TestPathsEndAlikeInTheSameFields(t *testing.T) {
 		if to(done).EndsLike(to(other)) != want {
 			t.Errorf("EndsLike of %s at %d is not %v", other.Name(), other.Pos(), want)
 		}
+	}
+}
+
+// The search leaves out the ways that lead to nothing new. That changes no culprit, so the work on many graphs holds it.
+func TestWorkOnRandomGraphs(t *testing.T) {
+	leaves := []string{"", "", "", "", "", "", "", "; Done chan int", "; Unset error", "; Unset error", "; Err error"}
+	got := map[string][2]int{}
+	for seed := range uint64(60) {
+		random, structs := rand.New(rand.NewPCG(seed, 0)), 40
+		var source strings.Builder
+		for i := range structs {
+			leaf := leaves[random.IntN(len(leaves))]
+			if seed%2 == 0 && i != structs-1 { // all ways then lead to one field
+				leaf = ""
+			}
+			fmt.Fprintf(&source, "type T%d struct{ A *T%d; B []T%d%s }\n", i, random.IntN(structs), random.IntN(structs), leaf)
+		}
+		l := lab{pkg: testpkg.Pass(t, source.String()).Pkg}
+		for name, listing := range map[string]culprit.Listing{"once": {}, "with repeats": {Repeats: 5}, "with dormant fields": {Dormant: true}} {
+			walker := culprit.NewWalker(l.options())
+			found, _ := walker.Check(culprit.Query{Type: l.typeOf("T0"), Value: value.Any, Codec: codec.Lookup(codec.JSON)}).Culprits(listing)
+			got[name] = [2]int{got[name][0] + len(found), got[name][1] + walker.Work}
+		}
+	}
+	want := map[string][2]int{"once": {332, 9661}, "with repeats": {354, 10052}, "with dormant fields": {334, 9802}}
+	if !maps.Equal(got, want) {
+		t.Errorf("the culprits and the work are %v, and were %v", got, want)
 	}
 }

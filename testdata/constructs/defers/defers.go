@@ -86,7 +86,7 @@ func StartedFirst() {
 }
 
 func Prototype(prototype any) {
-	defer reflect.New(reflect.TypeOf(prototype).Elem()).Interface()
+	go reflect.New(reflect.TypeOf(prototype).Elem()).Interface()
 	json.Marshal(reflect.New(reflect.TypeOf(prototype).Elem()).Interface())
 	json.Marshal(reflect.New(reflect.TypeOf(prototype)).Interface())
 }
