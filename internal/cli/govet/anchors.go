@@ -13,15 +13,12 @@ import (
 )
 
 // listAnchored returns the packages that hold the call of some finding and that the patterns do not name.
-func (r *run) listAnchored(ctx context.Context, named []listedPackage) (others []listedPackage) {
+func (r *run) listAnchored(ctx context.Context, all []Diagnostic, named []listedPackage) (others []listedPackage) {
 	var paths []string
-	for _, pkg := range named {
-		diagnostics, _ := r.units.diagnosticsOf(pkg) // collect reports the error
-		for _, d := range diagnostics {
-			isNamed := func(p listedPackage) bool { return p.ImportPath == d.Anchor.Package() }
-			if d.Anchor != "" && !slices.ContainsFunc(named, isNamed) {
-				paths = append(paths, d.Anchor.Package())
-			}
+	for _, d := range all {
+		isNamed := func(p listedPackage) bool { return p.ImportPath == d.Anchor.Package() }
+		if d.Anchor != "" && !slices.ContainsFunc(named, isNamed) {
+			paths = append(paths, d.Anchor.Package())
 		}
 	}
 	if len(paths) > 0 {

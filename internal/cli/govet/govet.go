@@ -81,7 +81,7 @@ func (s *Setup) Run(ctx context.Context, request Request) (*Result, error) {
 	if vetErr == nil || r.SkipTests && !slices.ContainsFunc(packages, r.units.lacksReceipt) {
 		vetErr = r.recoverReceipts(ctx, packages)
 	}
-	return collect(packages, r.listAnchored(ctx, packages), r.units, warnings, r.diagnose(ctx, vetErr))
+	return r.collect(ctx, packages, warnings, r.diagnose(ctx, vetErr))
 }
 
 // recoverReceipts analyzes again, under other cache keys, while a package lacks a receipt for its present text.

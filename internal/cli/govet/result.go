@@ -1,6 +1,7 @@
 package govet
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"maps"
@@ -28,14 +29,13 @@ type Result struct {
 }
 
 // collect makes a result of go vet's output. failure is the error that go vet ended with, if any.
-// anchored lists the further packages in which a finding's call lies.
-func collect(packages, anchored []listedPackage, output units, warnings string, failure error) (*Result, error) {
-	result := &Result{Uses: finding.Uses{}, Sources: make(map[string]finding.Digest), Warnings: warnings + output.panicsOutside(packages)}
+func (r *run) collect(ctx context.Context, packages []listedPackage, warnings string, failure error) (*Result, error) {
+	result := &Result{Uses: finding.Uses{}, Sources: make(map[string]finding.Digest), Warnings: warnings + r.units.panicsOutside(packages)}
 	var all []Diagnostic
 	var missed []string
 	causes := []error{failure}
 	for _, pkg := range packages {
-		diagnostics, err := output.diagnosticsOf(pkg)
+		diagnostics, err := r.units.diagnosticsOf(pkg)
 		if err == nil {
 			result.Packages, all = append(result.Packages, pkg.ImportPath), append(all, diagnostics...)
 			continue
@@ -49,7 +49,7 @@ func collect(packages, anchored []listedPackage, output units, warnings string, 
 		return nil, errors.Join(causes...)
 	}
 
-	moveToCalls(all, slices.Concat(packages, anchored))
+	moveToCalls(all, slices.Concat(packages, r.listAnchored(ctx, all, packages)))
 	slices.SortStableFunc(all, compare)
 	fields := newLocator(all)
 	for i, d := range all {

@@ -27,7 +27,8 @@ func TestWhatWasNotAnalyzedIsNeitherCleanNorAFinding(t *testing.T) {
 		"odd: go vet gave no":     nil,
 		"for its present text":    unitWith(printed(`{"kind":"receipt","sources":{"result_test.go":"0"}}`, "analyzed")),
 	} {
-		result, err := collect(packages, nil, units{"clean": unitWith(receipt), "odd": output}, "", nil)
+		r := &run{units: units{"clean": unitWith(receipt), "odd": output}}
+		result, err := r.collect(t.Context(), packages, "", nil)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -39,7 +40,7 @@ func TestWhatWasNotAnalyzedIsNeitherCleanNorAFinding(t *testing.T) {
 
 func TestPanicInADependencyIsAWarning(t *testing.T) {
 	output := units{"app": unitWith(receipt), "lib": unitWith(receipt, printed("panic", "nil map"))}
-	result, err := collect([]listedPackage{{ImportPath: "app", GoFiles: []string{"a.go"}}}, nil, output, "", nil)
+	result, err := (&run{units: output}).collect(t.Context(), []listedPackage{{ImportPath: "app", GoFiles: []string{"a.go"}}}, "", nil)
 	if err != nil || result.Partial != nil || !strings.Contains(result.Warnings, "a.go:1: nil map") {
 		t.Errorf("got %+v, %v", result, err)
 	}
