@@ -246,18 +246,23 @@ func TestCyclesThroughKeys(t *testing.T) {
 	town := &Town{Name: "a"}
 	town.Near = map[*Town]bool{town: true}
 	tree := family()
+	// Before Go 1.27, encoding/json refuses the type of such a map, also of an empty one. Since then it refuses the key.
+	nearKey, emptyMaps, nodeKey := "City.Near{key} (*City): json: unsupported value", []string{}, ".(map[*Node]bool){key} (*Node): json: unsupported value"
+	if _, err := json.Marshal(map[*City]bool{}); err != nil {
+		nearKey, emptyMaps, nodeKey = "City.Near (map[*City]bool): json: unsupported type", []string{"City.Near ", "City.Roads ", "City.Pairs "}, " (map[*Node]bool): json: unsupported type"
+	}
 
 	for _, c := range []partsCase{
 		{"a pointer", marshalGob, near, []string{"City.Near{key}.Near{key} (*City): encountered a cycle: it leads back to City"}},
 		{"a key and its value", marshalGob, roads, []string{"City.Roads{key} (*City): encountered a cycle", "City.Roads[…].From (*City): encountered a cycle"}},
 		{"a struct", marshalGob, pairs, []string{"City.Pairs{key}.City (*City): encountered a cycle"}},
 		{"an unexported field", marshalGob, private, nil},
-		{"a refused type of key", json.Marshal, near, []string{"City.Near (map[*City]bool): json: unsupported type", "City.Roads ", "City.Pairs "}},
-		{"a skipped field", json.Marshal, skipped, []string{"City.Score ", "City.Near ", "City.Roads ", "City.Pairs "}},
+		{"a refused type of key", json.Marshal, near, append([]string{nearKey}, emptyMaps[min(1, len(emptyMaps)):]...)},
+		{"a skipped field", json.Marshal, skipped, append([]string{"City.Score "}, emptyMaps...)},
 		{"a marshaler stops it", json.Marshal, town.Near, nil},
 		{"a cycle that is also a key", json.Marshal, Box{[]any{map[*Node]bool{tree: true}, tree}}, []string{
 			"Box.Any.([]any)[1].(Node).Children[0].Parent ", "Box.Any.([]any)[1].(Node).Children[1].Parent ",
-			"Box.Any.([]any)[0] (map[*Node]bool): json: unsupported type",
+			"Box.Any.([]any)[0]" + nodeKey,
 		}},
 	} {
 		t.Run(c.name, c.run)
