@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/types"
 	"slices"
+	"strings"
 
 	"golang.org/x/tools/go/types/typeutil"
 
@@ -231,7 +232,7 @@ func (c *checker) counts(e end, owner *types.Named, shows func(*types.Var) bool)
 	}
 	field := e.fields[0]
 	if e.topic == read && shape.IsAbstract(shape.Core(field.Type())) {
-		return shows(field) && !c.isPrepared(field, *e.arrival)
+		return shows(field) && !c.isPrepared(field, *e.arrival) && !c.isOptionalPart(e)
 	}
 	if e.topic == read && e.Rule == leftBehind && c.isSetAfterwards(field, *e.arrival) {
 		return false
@@ -240,6 +241,15 @@ func (c *checker) counts(e end, owner *types.Named, shows func(*types.Var) bool)
 		return false
 	}
 	return e.Rule == leftBehind || shows(field)
+}
+
+// isOptionalPart reports whether an interface lies deep in another package's type, and is left out while it is nil.
+// What this package reads is not likely to have it.
+func (c *checker) isOptionalPart(e end) bool {
+	last := e.path.LastField()
+	isNested := culprit.Path{Steps: e.path.Steps[:last]}.LastField() >= 0
+	_, options, _ := strings.Cut(e.path.Tag(last).Get(e.format.Tag), ",")
+	return isNested && e.fields[0].Pkg() != c.Index.Pkg && strings.Contains(options, "omit")
 }
 
 // isSetAfterwards reports whether a function sets a field after it has decoded its struct, or has called the function that does.

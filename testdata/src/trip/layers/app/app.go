@@ -21,3 +21,18 @@ func Reload(s *model.Settings) (skips, isApproved bool) {
 	json.Unmarshal(data, &back)
 	return back.SkipCheck, back.Approved // want `loses model.Settings.Approved`
 }
+
+type badge struct {
+	Key model.Key `json:",omitempty"`
+}
+
+type visitor struct{ Badge badge }
+
+func Resync(k model.Key) (p model.Prefs, t model.Token, v visitor) {
+	prefs, token := model.Signed(k)
+	data, _ := json.Marshal([]any{prefs, token, visitor{badge{Key: k}}})
+	json.Unmarshal(data, &p) // want `^json.Unmarshal fails on model.Prefs.Seal.Key [^;]*; it is written[^;]*; give`
+	json.Unmarshal(data, &t) // want `fails on model.Token.Key`
+	json.Unmarshal(data, &v) // want `fails on visitor.Badge.Key`
+	return p, t, v
+}

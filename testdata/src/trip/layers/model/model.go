@@ -17,3 +17,23 @@ type Settings struct {
 }
 
 func (s *Settings) Approve() { s.Approved = true }
+
+type Key interface{ Sign() }
+
+// Each of these is written with a Key, which no decoder can make.
+type (
+	Device struct {
+		Key Key `json:",omitempty"`
+	}
+	Token struct {
+		Key Key `json:",omitempty"`
+	}
+	Seal struct{ Key Key }
+)
+
+type Prefs struct {
+	Device Device
+	Seal   Seal
+}
+
+func Signed(k Key) (Prefs, Token) { return Prefs{Device{Key: k}, Seal{Key: k}}, Token{Key: k} }
