@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/index"
 	"github.com/serialvet/serialvet/internal/testpkg"
 )
@@ -205,6 +206,46 @@ type Sizer interface{ size() }
 		"a constant is no declaration":            b.decl("limit") == nil && b.DeclAround(b.object("limit").Pos()) == nil,
 		"nor is a type after all functions":       b.DeclAround(b.object("Sizer").Pos()) == nil,
 		"no interface calls a function":           b.AllCallersInView(b.object("size")),
+	} {
+		if !holds {
+			t.Errorf("it is not so that %s", claim)
+		}
+	}
+}
+
+func TestALongWayIsNotSearchedToItsEnd(t *testing.T) {
+	var source strings.Builder
+	const steps = bound.SearchSteps + 10
+	for i := range steps {
+		fmt.Fprintf(&source, "func step%d() { step%d(); step0(); step0() }\n", i, i+1)
+	}
+	fmt.Fprintf(&source, "func step%d() {}", steps)
+	b := body{Index: testpkg.Index(testpkg.Pass(t, source.String()))}
+	for to, want := range map[int]bool{bound.SearchSteps - 10: true, steps: false} {
+		if b.LeadsTo(b.decl("step0"), b.decl(fmt.Sprint("step", to))) != want {
+			t.Errorf("whether the first step leads to number %d is not %v", to, want)
+		}
+	}
+}
+
+func TestWhatIsNotThere(t *testing.T) {
+	pass := testpkg.Pass(t, `
+const limit = 1
+type Row [limit]int
+var count = 1
+func search(all []int) bool { return false }
+`)
+	b := body{Index: testpkg.Index(pass)}
+	var inType *ast.Ident
+	for name, obj := range pass.TypesInfo.Uses {
+		if obj == b.object("limit") {
+			inType = name
+		}
+	}
+	for claim, holds := range map[string]bool{
+		"a name outside any function has no local value": b.OnlyValueOf(inType) == nil,
+		"a variable returns no constant":                 !b.ReturnsConstant(b.decl("count")),
+		"no position is in no test":                      !b.InTest(0),
 	} {
 		if !holds {
 			t.Errorf("it is not so that %s", claim)

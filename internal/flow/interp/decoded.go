@@ -43,7 +43,7 @@ func (b *binding) decodeTargets(yield func(summary.Hole, value.Held) bool) {
 		if len(target.Value.Holds) == 1 {
 			target = target.Value.Holds[0]
 		}
-		if target.Type != nil && !types.IsInterface(target.Type) && !yield(h, target) {
+		if target.Type != nil && !yield(h, target) {
 			return
 		}
 	}
