@@ -30,7 +30,7 @@ func newMemory() *memory.Memory {
 	return memory.New(new(value.Table), memory.Config{Meter: &bound.Meter{Limit: bound.Work}, Order: ssafn.NewOrder(new(ssa.Function)), Shapes: new(shape.Cache)})
 }
 
-// spell returns a value as it stands in a dump, where any root reads as a parameter.
+// spell returns a value as it stands in a dump.
 func spell(v *value.Value) string {
 	return strings.TrimSpace(strings.TrimPrefix((&summary.Summary{Results: []*value.Value{v}}).String(), "result0 = "))
 }
@@ -88,7 +88,7 @@ var numbers []int`).Pkg
 		},
 		"a list has no fields": {afterEscape(typeOf("numbers"), value.Empty.With(index(0), job)), "{[0]: unknown}"},
 
-		"a row knows which it is":  {row(table(withJob, withNumber), each), "zero{.field0: 1 if param0 in [2] | chan int(set) if param0 in [1]}"},
+		"a row knows which it is":  {row(table(withJob, withNumber), each), "zero{.field0: 1 if local0 in [2] | chan int(set) if local0 in [1]}"},
 		"unless nothing tells":     {row(table(withJob, withNumber), value.AnyElem), "zero{.field0: 1 | chan int(set)}"},
 		"rows of plain data":       {row(table(withNumber, value.Zero.With(field(0), value.Constant("2"))), each), "zero{.field0: 1 | 2}"},
 		"rows that are no structs": {row(table(pointerTo(job), pointerTo(one)), each), "{*: 1 | chan int(set)}"},

@@ -151,6 +151,8 @@ func (d *dump) sym(s *value.Sym) string {
 		return "type" + strconv.Itoa(s.Root.N)
 	case s.Root.Kind == value.Updated:
 		return "updated" + strconv.Itoa(s.Root.N)
+	case s.Root.Kind != value.Param: // no summary has one, but the tests also dump what reaches an encoder
+		return "local" + strconv.Itoa(s.Root.N)
 	}
 	return "param" + strconv.Itoa(s.Root.N)
 }

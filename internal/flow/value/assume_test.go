@@ -36,7 +36,7 @@ func all(conditions ...value.When) (both value.When) {
 	return both
 }
 
-// spellWhen returns a condition as it stands in a dump, where any root reads as a parameter.
+// spellWhen returns a condition as it stands in a dump.
 func spellWhen(w value.When, possible bool) string {
 	switch {
 	case !possible:
@@ -78,10 +78,10 @@ func TestAssume(t *testing.T) {
 		"a part beside a content":         {in(value.Box(integer, one).With(field(0), one), isChannel), "always"},
 		"a result is no alternative":      {in(value.Box(integer, one).With(returned, one), isChannel), "never"},
 		"a result of what is not known":   {in(value.None.With(returned, one), isChannel), "always"},
-		"nil is not this error":           {in(orNil(local, isNot(local, value.IsZero)), value.IsZero), "param1 in [zero]"},
+		"nil is not this error":           {in(orNil(local, isNot(local, value.IsZero)), value.IsZero), "local1 in [zero]"},
 		"nil tells nothing of a caller":   {in(orNil(p, isNot(p, value.IsZero)), value.IsZero), "always"},
 		"nor does another test":           {not(orNil(local, is(local, isOne)), isOne), "always"},
-		"nil turns a type away":           {in(value.Join(value.Zero, value.Box(integer, one)), value.IsZero), "param0[int] in [zero]"},
+		"nil turns a type away":           {in(value.Join(value.Zero, value.Box(integer, one)), value.IsZero), "local0[int] in [zero]"},
 		"an error has Error":              {in(someError, isError), "always"},
 		"and never lacks it":              {not(someError, isError), "never"},
 		"it is taken to have no other":    {in(someError, isString), "never"},
@@ -148,10 +148,10 @@ func TestWhichConditionsAreForgotten(t *testing.T) {
 	}
 	bound.WithAllChanged(func(int) int { return 2 }, func() {
 		checkTexts(t, map[string][2]string{
-			"a local constant":           {kept(is(p, isOne), is(local, isInteger), is(other, isOne)), "param0 param2"},
-			"not one that bars a type":   {kept(is(p, isOne), isNot(local, isInteger), is(other, isOne)), "param0 param2"},
+			"a local constant":           {kept(is(p, isOne), is(local, isInteger), is(other, isOne)), "param0 local2"},
+			"not one that bars a type":   {kept(is(p, isOne), isNot(local, isInteger), is(other, isOne)), "param0 local2"},
 			"then a field's constant":    {kept(is(p, isOne), is(near, isInteger), is(far, isOne)), "param0 param0.field0"},
-			"but not a box":              {kept(is(p, isOne), is(local, isInteger), is(box, value.IsZero)), "param0 param0[int]"},
+			"but not a box":              {kept(is(p, isOne), is(local, isInteger), is(box, value.IsZero)), "param0 local0[int]"},
 			"then a local's type":        {kept(is(p, isInteger), is(q, isInteger), is(local, isInteger)), "param0 param1"},
 			"or that of a far field":     {kept(is(p, isInteger), is(q, isInteger), is(far, isInteger)), "param0 param1"},
 			"guards become one":          {kept(is(p, isInteger), is(guard, isOne), is(deepContent, isOne)), "param0 param0.opaque0"},
@@ -171,9 +171,9 @@ func TestWhatAValueRemembers(t *testing.T) {
 	number := table.NewRoot(value.Root{Kind: value.Local, N: 2}, integer)
 	job := value.Box(channel, one)
 	checkSpellings(t, map[string]spelling{
-		"a constant that a local is": {job.Under(is(local, isOne)), "chan int(1) if param1 in [1]"},
+		"a constant that a local is": {job.Under(is(local, isOne)), "chan int(1) if local1 in [1]"},
 		"not that it is nil":         {job.Under(is(local, value.IsZero)), "chan int(1)"},
-		"unless it is a number":      {job.Under(is(number, value.IsZero)), "chan int(1) if param2 in [zero]"},
+		"unless it is a number":      {job.Under(is(number, value.IsZero)), "chan int(1) if local2 in [zero]"},
 	})
 	when := all(is(p, isOne), is(local, isOne), is(p.Child(field(0)), isOne))
 	bound.WithAllChanged(func(usual int) int { return min(usual, 3) }, func() {
