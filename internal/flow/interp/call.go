@@ -6,6 +6,7 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
+	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/idiom"
 	"github.com/serialvet/serialvet/internal/flow/intrinsic"
 	"github.com/serialvet/serialvet/internal/flow/memory"
@@ -198,6 +199,7 @@ func (f *frame) callFunc(c *call, fn value.Func) outcome {
 	code := summary.CodeOf(fn)
 	if code.Literal {
 		f.exits.uncalled = slices.DeleteFunc(f.exits.uncalled, func(uncalled value.Func) bool { return uncalled.Code == fn.Code })
+		return f.callLiteral(c, code)
 	}
 	// A method value or method expression of an interface has the receiver as its first argument.
 	if method, ok := code.Object.(*types.Func); ok && c.hasTypedReceiver() && f.isDispatched(method) {
@@ -205,6 +207,22 @@ func (f *frame) callFunc(c *call, fn value.Func) outcome {
 		unbound.args, unbound.site.Callee = c.args[1:], f.pkg.name(method)
 		return f.invoke(&unbound, receiver, f.methodOf(method, receiver.Type))
 	}
+	return f.callCode(c, code)
+}
+
+// callLiteral follows one that calls itself through a variable only as far as any cycle of calls. Each round multiplies the work:
+//
+//	var walk func(Node)
+//	walk = func(n Node) { walk(n.Left); walk(n.Right) }
+func (f *frame) callLiteral(c *call, code *summary.Function) outcome {
+	if f.entered == nil {
+		f.entered = map[*summary.Function]int{}
+	}
+	if f.past(bound.CycleHops, f.entered[code]+1) {
+		return outcome{unknown: true}
+	}
+	f.entered[code]++
+	defer func() { f.entered[code]-- }()
 	return f.callCode(c, code)
 }
 

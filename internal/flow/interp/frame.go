@@ -32,6 +32,8 @@ type frame struct {
 	final bool
 	steps int
 	depth int // of summaries applied from within summaries
+	// entered counts the calls of each func literal that are under way.
+	entered map[*summary.Function]int
 
 	mem        *memory.Memory
 	wants      *wants
