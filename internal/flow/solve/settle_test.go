@@ -3,6 +3,8 @@ package solve_test
 import (
 	"testing"
 
+	"golang.org/x/tools/go/analysis"
+
 	"github.com/serialvet/serialvet/internal/directive"
 	"github.com/serialvet/serialvet/internal/flow/solve"
 	"github.com/serialvet/serialvet/internal/formats/catalog"
@@ -59,10 +61,7 @@ func Walk(parts []any) {
 func TestRecursionSettlesInAFewRuns(t *testing.T) {
 	const few = 5
 	for name, source := range recursions {
-		pass := testpkg.Pass(t, source)
-		stated := catalog.New(pass, catalog.Options{Directives: directive.Scan(pass, nil)})
-		solution := solve.Solve(stated, testpkg.Index(pass), solve.ShapesFor(stated), culprit.NewWalker(culprit.Options{}), solve.Watch{})
-		efforts, _ := solution.Efforts()
+		efforts, _ := solved(testpkg.Pass(t, source)).Efforts()
 		runs := 0
 		for _, effort := range efforts {
 			runs = max(runs, effort.Runs)
@@ -71,4 +70,31 @@ func TestRecursionSettlesInAFewRuns(t *testing.T) {
 			t.Errorf("%s took %d runs", name, runs)
 		}
 	}
+}
+
+func TestALiteralThatCallsItselfTakesLittleWork(t *testing.T) {
+	pass := testpkg.Pass(t, `
+import "encoding/json"
+
+type Node struct{ A, B, C, D *Node; Data any }
+
+func Save(root *Node) {
+	var walk func(*Node, any)
+	walk = func(n *Node, with any) {
+		json.Marshal(with)
+		walk(n.A, n.A.Data)
+		walk(n.B, n.B.Data)
+		walk(n.C, n.C.Data)
+		walk(n.D, n.D.Data)
+	}
+	walk(root, nil)
+}`)
+	if _, work := solved(pass).Efforts(); work == 0 || work > 10_000 {
+		t.Errorf("the work is %d", work)
+	}
+}
+
+func solved(pass *analysis.Pass) *solve.Solution {
+	stated := catalog.New(pass, catalog.Options{Directives: directive.Scan(pass, nil)})
+	return solve.Solve(stated, testpkg.Index(pass), solve.ShapesFor(stated), culprit.NewWalker(culprit.Options{Loses: true}), solve.Watch{})
 }
