@@ -2,6 +2,7 @@ package interp_test
 
 import (
 	"go/types"
+	"strings"
 	"testing"
 
 	"github.com/serialvet/serialvet/internal/bound"
@@ -81,5 +82,13 @@ func TestAsksForWhatItLacks(t *testing.T) {
 	result, _ := run(t, `json.Marshal(other())`)
 	if needs := result.Wants.Results; len(needs) == 0 || needs[0].Name() != "other" {
 		t.Errorf("it needs the results of %v", needs)
+	}
+}
+
+// In a function of many blocks, the registers that no later block reads are dropped.
+func TestALongFunctionKeepsWhatItStillReads(t *testing.T) {
+	branches := strings.Repeat("if other() == nil { keep(nil) }\n", bound.ManyBlocks)
+	if _, bad := run(t, "v = Job{}\n"+branches+"json.Marshal(v)"); !bad {
+		t.Error("a value from the first block is lost")
 	}
 }
