@@ -31,7 +31,7 @@ func (x *Index) Returns(d *Decl, test func(types.Type) bool) bool {
 	for n := range ast.Preorder(d.Node) {
 		if statement, ok := n.(*ast.ReturnStmt); ok {
 			for _, result := range statement.Results {
-				if t := x.Info.TypeOf(result); t != nil && test(t) {
+				if test(x.Info.TypeOf(result)) {
 					return true
 				}
 			}
@@ -219,7 +219,7 @@ func (x *Index) findKeyConversion() bool {
 // Makes reports whether the type of one of a declaration's composite literals passes the test.
 func (x *Index) Makes(d *Decl, test func(types.Type) bool) bool {
 	for n := range ast.Preorder(d.Node) {
-		if literal, ok := n.(*ast.CompositeLit); ok && x.Info.TypeOf(literal) != nil && test(x.Info.TypeOf(literal)) {
+		if literal, ok := n.(*ast.CompositeLit); ok && test(x.Info.TypeOf(literal)) {
 			return true
 		}
 	}

@@ -53,7 +53,7 @@ func (x *Index) OnlyOptionsSet(field *types.Var) bool {
 			return false
 		}
 	}
-	return field.Pkg() == x.Pkg && len(w.Assignments) > 0 && !w.Exposed
+	return len(w.Assignments) > 0 && !w.Exposed
 }
 
 func (x *Index) findWriters() {

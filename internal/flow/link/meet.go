@@ -8,10 +8,8 @@ import (
 
 	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/interp"
-	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/summary"
-	"github.com/serialvet/serialvet/internal/flow/value"
 )
 
 // A meeting is a put with a call, or with the drains of one effect.
@@ -155,7 +153,7 @@ func (l *Links) keep(key string, use, put *record, result interp.Result, sure bo
 		source, wiring = use, put
 	}
 	for _, e := range result.Encodes {
-		if source.InDependency && l.encodesInDependency(use, put) {
+		if source.InDependency && wiring.InDependency {
 			break // neither end is the user's to mend
 		}
 		found := hash(source.Origin, string(e.Target.Codec))
@@ -227,17 +225,4 @@ func (l *Links) Wiring(path slotpath.Path) *summary.Record {
 		}
 	}
 	return nil
-}
-
-// encodesInDependency reports whether the code that calls the encoder at a meeting is that of a dependency.
-func (l *Links) encodesInDependency(use, put *record) bool {
-	if use.Kind == summary.Drains {
-		return use.InDependency
-	}
-	content := put.body.Content
-	isOwn := func(h value.Held) bool {
-		named := shape.Named(h.Type)
-		return named == nil || l.pkg.Env.InModule(named.Obj().Pkg())
-	}
-	return put.InDependency || len(content.Value.Funcs) == 0 && !slices.ContainsFunc(content.Value.Holds, isOwn)
 }

@@ -77,7 +77,7 @@ func (l *Links) useOf(r *record, encoder summary.Encoder) use {
 		return headerIf(len(r.Refers) > 0)
 	case r.Kind == summary.Offers:
 		return headerIf(l.pkg.Budget.AllSlots || l.slots[r.Slot.Slot()].hasPuts)
-	case r.Kind == summary.Drains && r.Unasked && !r.Sole:
+	case r.Unasked && !r.Sole:
 		return nothing
 	case r.Kind == summary.Puts && l.isOwnCollected(r):
 		return nothing // the field's own fact tells

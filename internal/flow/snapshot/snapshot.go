@@ -272,7 +272,7 @@ func isAsked(method *types.Func) bool {
 
 func member(obj types.Object) Member {
 	m := Member{Name: obj.Name()}
-	if !obj.Exported() && obj.Pkg() != nil {
+	if !obj.Exported() {
 		m.Path = obj.Pkg().Path()
 	}
 	return m

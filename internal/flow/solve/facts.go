@@ -55,7 +55,7 @@ func (s *Solution) Facts(encoder summary.Encoder) map[types.Object]summary.Objec
 			continue
 		}
 		for _, a := range u.result.Assigned {
-			if g := a.Variable; g.Exported() && facts[g].Summary == "" {
+			if g := a.Variable; g.Exported() {
 				if v := solver.Variable(g); v != nil && solver.informs(g.Type(), v) {
 					export(g, &summary.Summary{Results: []*value.Value{v}})
 				}

@@ -83,7 +83,7 @@ func (s *solver) implementations() (records []*summary.Record) {
 		hidden := false
 		for _, t := range declared {
 			pointer := types.NewPointer(t)
-			if types.IsInterface(t) || s.index.InTest(t.Obj().Pos()) || !types.Implements(pointer, iface.Underlying().(*types.Interface)) {
+			if s.index.InTest(t.Obj().Pos()) || !types.Implements(pointer, iface.Underlying().(*types.Interface)) {
 				continue
 			}
 			if s.onlyPassesOn(t, iface) {

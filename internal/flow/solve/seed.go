@@ -182,8 +182,7 @@ func (s *solver) seedStores() {
 	s.trackWhatOthersMayUse()
 	isCollaborator := func(t types.Type) bool { return types.IsInterface(t) && s.shapes.Dispatches(t) }
 	for _, d := range s.index.Decls() {
-
-		if sig := d.Signature(); sig != nil && !d.Test && shape.HasResult(sig, isCollaborator) {
+		if sig := d.Signature(); sig != nil && shape.HasResult(sig, isCollaborator) {
 			s.interpret(d) // it may be the only use of a type as that interface
 		}
 	}

@@ -43,7 +43,7 @@ func (s *solver) settleBySyntax(u *unit) (encodes []interp.Encode, settled bool)
 				delete(scan.empty, s.index.Info.Uses[name])
 			}
 		case *ast.Ident:
-			if used := s.index.Info.Uses[n]; used != nil && !scan.checked[n] && scan.leadsToSink(index.Member(used)) {
+			if !scan.checked[n] && scan.leadsToSink(index.Member(s.index.Info.Uses[n])) {
 				return nil, false
 			}
 		}

@@ -92,7 +92,7 @@ func (s *solver) isLive(t types.Type) bool {
 func (s *solver) trackWhatOthersMayUse() {
 	var needed []*types.Var
 	shape.EachField(s.index.Pkg, func(owner *types.Named, field *types.Var) {
-		if !s.budget.AllSlots || !s.shapes.IsSlot(owner, field) {
+		if !s.shapes.IsSlot(owner, field) {
 			return
 		}
 		switch holder, _ := shape.Core(field.Type()).(*types.Named); {
