@@ -5,6 +5,7 @@ import (
 	"go/parser"
 	"go/token"
 	"go/types"
+	"iter"
 	"testing"
 
 	"golang.org/x/tools/go/packages"
@@ -24,36 +25,54 @@ func (i outlineImporter) Import(path string) (*types.Package, error) {
 }
 
 func TestOutlinesOfTheStandardLibraryExportWhatTheCompilerDoes(t *testing.T) {
-	mode := packages.NeedName | packages.NeedCompiledGoFiles | packages.NeedImports | packages.NeedTypes
-	all, err := packages.Load(&packages.Config{Mode: mode}, "std")
-	if err != nil || len(all) < 100 {
-		t.Fatal(len(all), err)
-	}
-	for _, pkg := range all {
-		if len(pkg.CompiledGoFiles) == 0 {
-			continue
-		}
-		fset := token.NewFileSet()
-		var files []*ast.File
-		for _, name := range pkg.CompiledGoFiles {
-			file, err := parser.ParseFile(fset, name, nil, parser.SkipObjectResolution)
-			if err != nil {
-				t.Fatal(err)
-			}
-			files = append(files, file)
-		}
-		checker := types.Config{IgnoreFuncBodies: true, Importer: outlineImporter{pkg, cutToOutline(files)}}
-		outlined, err := checker.Check(pkg.PkgPath, fset, files, nil)
-		if err != nil {
-			t.Errorf("%s: %v", pkg.PkgPath, err)
-			continue
-		}
+	for pkg := range standardPackages(t, packages.NeedTypes) {
+		outlined := outlinedTypes(t, pkg)
 		for _, name := range pkg.Types.Scope().Names() {
 			if token.IsExported(name) && !declaresAlike(outlined.Scope().Lookup(name), pkg.Types.Scope().Lookup(name)) {
 				t.Errorf("the outline has %v, and the compiler %v", outlined.Scope().Lookup(name), pkg.Types.Scope().Lookup(name))
 			}
 		}
 	}
+}
+
+func TestOutlinesTypeCheckOnOtherSystems(t *testing.T) {
+	for _, system := range []string{"darwin", "windows"} {
+		t.Setenv("GOOS", system)
+		for pkg := range standardPackages(t, 0) {
+			pkg.Types = outlinedTypes(t, pkg)
+		}
+	}
+}
+
+// standardPackages gives each after its imports.
+func standardPackages(t *testing.T, mode packages.LoadMode) iter.Seq[*packages.Package] {
+	mode |= packages.NeedName | packages.NeedCompiledGoFiles | packages.NeedImports
+	all, err := packages.Load(&packages.Config{Mode: mode}, "std")
+	if err != nil || len(all) < 100 {
+		t.Fatal(len(all), err)
+	}
+	return packages.Postorder(all)
+}
+
+func outlinedTypes(t *testing.T, pkg *packages.Package) *types.Package {
+	if pkg.PkgPath == "unsafe" {
+		return types.Unsafe
+	}
+	fset := token.NewFileSet()
+	var files []*ast.File
+	for _, name := range pkg.CompiledGoFiles {
+		file, err := parser.ParseFile(fset, name, nil, parser.SkipObjectResolution)
+		if err != nil {
+			t.Fatal(err)
+		}
+		files = append(files, file)
+	}
+	checker := types.Config{IgnoreFuncBodies: true, Importer: outlineImporter{pkg, cutToOutline(files)}}
+	outlined, err := checker.Check(pkg.PkgPath, fset, files, nil)
+	if err != nil {
+		t.Fatalf("%s: %v", pkg.PkgPath, err)
+	}
+	return outlined
 }
 
 func declaresAlike(outlined, compiled types.Object) bool {
