@@ -14,7 +14,8 @@ import (
 	"github.com/serialvet/serialvet/conformance/internal/scratch"
 )
 
-// A faultyProgram is a folder of testdata/slips or testdata/reports. Its comment says what a finding must name, and what a run shows:
+// A faultyProgram is a folder of testdata/slips, reports or earlier, which has the reports that the rules were tuned on.
+// Its comment says what a finding must name, and what a run shows:
 //
 //	// Fault: Done
 //	// Prints: unsupported type: chan
@@ -27,7 +28,7 @@ type faultyProgram struct {
 }
 
 func faultyPrograms(t *testing.T) (programs []faultyProgram) {
-	for _, set := range []string{"slips", "reports"} {
+	for _, set := range []string{"slips", "reports", "earlier"} {
 		entries, err := os.ReadDir(filepath.Join("testdata", set))
 		must(t, err)
 		for _, entry := range entries {
@@ -49,7 +50,7 @@ func faultyPrograms(t *testing.T) (programs []faultyProgram) {
 }
 
 func TestFaultyProgramsAreCaught(t *testing.T) {
-	loaded, err := scratch.Module{Dir: "."}.Load("./testdata/slips/...", "./testdata/reports/...")
+	loaded, err := scratch.Module{Dir: "."}.Load("./testdata/slips/...", "./testdata/reports/...", "./testdata/earlier/...")
 	must(t, err)
 	reports, err := scratch.Analyze(loaded)
 	must(t, err)
@@ -70,7 +71,7 @@ func TestFaultyProgramsAreCaught(t *testing.T) {
 	}
 }
 
-// The programs are linked into one, since sixty links would be slow. Each still runs in a process of its own.
+// The programs are linked into one, since eighty links would be slow. Each still runs in a process of its own.
 func TestFaultyProgramsShowTheirFaults(t *testing.T) {
 	module, err := scratch.NewModule(t.TempDir())
 	must(t, err)
