@@ -5,6 +5,7 @@ import (
 	"go/constant"
 	"go/types"
 	"slices"
+	"strings"
 
 	"golang.org/x/tools/go/types/typeutil"
 
@@ -76,18 +77,10 @@ func (c *checker) testsOutput(a arrival) bool {
 	if at.call == nil {
 		return false
 	}
-	var output types.Object
+	output := c.outputOf(at)
 	for n := range ast.Preorder(at.decl) {
-		switch n := n.(type) {
-		case *ast.AssignStmt:
-			if name, ok := n.Lhs[0].(*ast.Ident); ok && n.Rhs[0] == at.call {
-				output = info.ObjectOf(name)
-			}
-		case *ast.BinaryExpr:
-			isOutput := func(v *types.Var) bool { return v == output }
-			if isEmptyObject(info.Types[n.Y].Value) && slices.ContainsFunc(c.variablesIn(n.X), isOutput) {
-				return true
-			}
+		if test, ok := n.(*ast.BinaryExpr); ok && isEmptyObject(info.Types[test.Y].Value) && slices.Contains(c.variablesIn(test.X), output) {
+			return true
 		}
 	}
 	return false
@@ -100,4 +93,81 @@ func isEmptyObject(v constant.Value) bool {
 
 func isWholeValue(path culprit.Path) bool {
 	return !slices.ContainsFunc(path.Steps, func(step culprit.Step) bool { return step.Kind != codec.Content })
+}
+
+// isBuiltWithItsText reports whether a value is a literal that gets both the lost error and its text. A wrapper's summary keeps only the error.
+//
+//	&apiError{Message: err.Error(), Value: err}
+func (c *checker) isBuiltWithItsText(a arrival, found culprit.Culprit) bool {
+	node, info := c.syntax.locate(a.Site).node, c.pass.TypesInfo
+	if address, ok := node.(*ast.UnaryExpr); ok {
+		node = address.X
+	}
+	literal, ok := node.(*ast.CompositeLit)
+	if !ok || len(a.Route) == 0 {
+		return false
+	}
+	var lost string
+	var written []string
+	for _, element := range literal.Elts {
+		pair, _ := element.(*ast.KeyValueExpr)
+		if pair == nil {
+			return false
+		}
+		name, _ := pair.Key.(*ast.Ident)
+		switch field := info.Uses[name]; {
+		case field == nil:
+		case field == found.Path.Field():
+			lost = types.ExprString(pair.Value)
+		case field.Exported():
+			written = append(written, types.ExprString(pair.Value))
+		}
+	}
+	return slices.Contains(written, lost+".Error()")
+}
+
+// isLoggedBeside reports whether a lost error is also an argument of its own, of which a logger writes the text:
+//
+//	log.Warn("dropped", "event", ev, "error", ev.Err)
+func (c *checker) isLoggedBeside(a arrival, found culprit.Culprit) bool {
+	at, field := c.syntax.locate(a.Site), found.Path.Field()
+	if at.arg == nil || field == nil {
+		return false
+	}
+	err := types.ExprString(at.arg) + "." + field.Name()
+	return slices.ContainsFunc(at.call.Args, func(arg ast.Expr) bool {
+		return strings.TrimSuffix(types.ExprString(arg), ".Error()") == err
+	})
+}
+
+// isPrintedBeside reports whether one call gets both an error and what an encoder has made of it:
+//
+//	details, _ := json.Marshal(err)
+//	t.Fatalf("%s: %s", err, details)
+func (c *checker) isPrintedBeside(a arrival) bool {
+	at, info := c.syntax.locate(a.Site), c.pass.TypesInfo
+	err, ok := at.arg.(*ast.Ident)
+	if !ok {
+		return false
+	}
+	output := c.outputOf(at)
+	isErr := func(arg ast.Expr) bool { name, _ := arg.(*ast.Ident); return info.Uses[name] == info.Uses[err] }
+	isOutput := func(arg ast.Expr) bool { return arg == at.call || slices.Contains(c.variablesIn(arg), output) }
+	for n := range ast.Preorder(at.decl) {
+		if call, ok := n.(*ast.CallExpr); ok && slices.ContainsFunc(call.Args, isErr) && slices.ContainsFunc(call.Args, isOutput) {
+			return true
+		}
+	}
+	return false
+}
+
+// outputOf returns the variable that a call's first result is assigned to, or nil.
+func (c *checker) outputOf(at spot) (output *types.Var) {
+	for n := range ast.Preorder(at.decl) {
+		if stmt, ok := n.(*ast.AssignStmt); ok && stmt.Rhs[0] == at.call {
+			name, _ := stmt.Lhs[0].(*ast.Ident)
+			output, _ = c.pass.TypesInfo.ObjectOf(name).(*types.Var)
+		}
+	}
+	return output
 }

@@ -71,7 +71,7 @@ func (c *checker) silenceOfFault(a arrival, found culprit.Culprit) rule.Reason {
 		return rule.TextBeside
 	case isLostError && isWholeValue(found.Path) && c.testsOutput(a):
 		return rule.Probe
-	case isLostError && (c.isBuiltWithItsText(a, found) || c.isLoggedBeside(a, found)):
+	case isLostError && (c.isBuiltWithItsText(a, found) || c.isLoggedBeside(a, found) || c.isPrintedBeside(a)):
 		return rule.TextBeside
 
 	case c.config.Strict:
@@ -79,6 +79,10 @@ func (c *checker) silenceOfFault(a arrival, found culprit.Culprit) rule.Reason {
 		return rule.PickedError
 	case c.skipsUsualMarshaler(found):
 		return rule.UsualOutput
+	case isInTaggedUnion(a, found):
+		return rule.TaggedUnion
+	case isLoggedCollaborator(a, found):
+		return rule.Collaborator
 	case c.isAbsentFromInput(a, found):
 		return rule.NotInInput
 	case hasNothingOfItsOwn(found):
@@ -231,7 +235,9 @@ func (c *checker) isAbsentFromInput(a arrival, found culprit.Culprit) bool {
 	if d := c.index.Decl(a.Decl); d != nil && c.index.Names(d, field) {
 		return slices.Contains(c.index.Writers(field).Decls, d)
 	}
-	nested := last < len(found.Path.Steps)-1 || culprit.Path{Steps: found.Path.Steps[:last]}.LastField() >= 0
+	isInList := slices.ContainsFunc(found.Path.Steps[:last], func(step culprit.Step) bool { return step.Kind == codec.Element })
+	isErrorOfItem := isInList && shape.IsError(field.Type()) // a batch marks its failed items, and does not send them
+	nested := last < len(found.Path.Steps)-1 || culprit.Path{Steps: found.Path.Steps[:last]}.LastField() >= 0 || isErrorOfItem
 	isForTheProgram := name == "" && c.isFilledByCode(field)
 	return strings.Contains(options, "omit") || nested && !c.isDecodedAtHome(a, field) || isForTheProgram
 }
@@ -260,49 +266,24 @@ func hasNothingOfItsOwn(found culprit.Culprit) bool {
 	})
 }
 
-// isBuiltWithItsText reports whether a value is a literal that gets both the lost error and its text. A wrapper's summary keeps only the error.
+// isInTaggedUnion reports whether a wrapper gets a marshaler in an any beside a tag. The wrapper is likely to switch on that, which is not followed.
 //
-//	&apiError{Message: err.Error(), Value: err}
-func (c *checker) isBuiltWithItsText(a arrival, found culprit.Culprit) bool {
-	node, info := c.syntax.locate(a.Site).node, c.pass.TypesInfo
-	if address, ok := node.(*ast.UnaryExpr); ok {
-		node = address.X
-	}
-	literal, ok := node.(*ast.CompositeLit)
-	if !ok || len(a.Route) == 0 {
+//	type Value struct { Kind Kind; Data any }
+func isInTaggedUnion(a arrival, found culprit.Culprit) bool {
+	last := found.Path.LastField()
+	if found.Uncalled == nil || len(a.Route) == 0 || last < 0 || !shape.IsAny(found.Path.Steps[last].Type) {
 		return false
 	}
-	var lost string
-	var written []string
-	for _, element := range literal.Elts {
-		pair, _ := element.(*ast.KeyValueExpr)
-		if pair == nil {
-			return false
-		}
-		name, _ := pair.Key.(*ast.Ident)
-		switch field := info.Uses[name]; {
-		case field == nil:
-		case field == found.Path.Field():
-			lost = types.ExprString(pair.Value)
-		case field.Exported():
-			written = append(written, types.ExprString(pair.Value))
-		}
+	fields := slices.Collect(shape.Pointee(found.Path.Owner(last)).Underlying().(*types.Struct).Fields())
+	isTag := func(field *types.Var) bool {
+		return shape.Named(field.Type()) != nil && shape.IsBasic(field.Type(), types.IsInteger)
 	}
-	return slices.Contains(written, lost+".Error()")
+	return len(fields) == 2 && slices.ContainsFunc(fields, isTag)
 }
 
-// isLoggedBeside reports whether a lost error is also an argument of its own, of which a logger writes the text:
-//
-//	log.Warn("dropped", "event", ev, "error", ev.Err)
-func (c *checker) isLoggedBeside(a arrival, found culprit.Culprit) bool {
-	at, field := c.syntax.locate(a.Site), found.Path.Field()
-	if at.arg == nil || field == nil {
-		return false
-	}
-	err := types.ExprString(at.arg) + "." + field.Name()
-	return slices.ContainsFunc(at.call.Args, func(arg ast.Expr) bool {
-		return strings.TrimSuffix(types.ExprString(arg), ".Error()") == err
-	})
+// isLoggedCollaborator reports whether a log's line names an injected part of the program, which has no data to show.
+func isLoggedCollaborator(a arrival, found culprit.Culprit) bool {
+	return found.Kind == codec.Opaque && a.through != nil && a.Target.Pending.Has(summary.JSONLog)
 }
 
 func (c *checker) isFilledByCode(field *types.Var) bool {

@@ -60,7 +60,7 @@ func (c *checker) hasUsualOutput(method *types.Func, decl *ast.FuncDecl) bool {
 	if decl.Body == nil || !codec.ShowsField(shape.Pointee(receiver.Type())) {
 		return false
 	}
-	if c.inGenerated(decl.Pos()) {
+	if c.inGenerated(decl.Pos()) || wrapsInterface(shape.Pointee(receiver.Type())) {
 		return true
 	}
 	m := marshalerBody{c.pass.TypesInfo, c.catalog.Models, receiver, map[types.Object]ast.Expr{}}
@@ -90,6 +90,12 @@ func (c *checker) hasUsualOutput(method *types.Func, decl *ast.FuncDecl) bool {
 		}
 	}
 	return false
+}
+
+// wrapsInterface reports whether a struct only embeds an interface. What that holds is written without the marshaler too, under one more key.
+func wrapsInterface(t types.Type) bool {
+	structure := t.Underlying().(*types.Struct)
+	return structure.NumFields() == 1 && structure.Field(0).Embedded() && shape.IsInterface(structure.Field(0).Type())
 }
 
 // A marshalerBody answers questions about the expressions in a marshaler.

@@ -30,6 +30,8 @@ var (
 	SameOutput   = Reason{"same-output", "the marshaler that is not called would write the same"}
 	OwnMarshaler = Reason{"own-marshaler", "a marshaler passes over itself on purpose"}
 	UsualOutput  = Reason{"usual-output", "the marshaler that is not called is generated, or writes the same but for a special case; -strict reports it"}
+	TaggedUnion  = Reason{"tagged-union", "the value lies in an any beside a tag, which may lead elsewhere; -strict reports it"}
+	Collaborator = Reason{"collaborator", "a log only names an injected part of the program; -strict reports it"}
 	NotInInput   = Reason{"not-in-input", "the input is not expected to have the field; -strict reports it"}
 	EmptyRequest = Reason{"empty-request", "the target has no field of its own that holds data; -strict reports it"}
 )
@@ -38,6 +40,7 @@ var (
 func Reasons() []Reason {
 	return []Reason{
 		Ignored, Disabled, Generated, TestValue, Absent, NoWitness, Probe, Fallback, Unread, OtherEncoder, RuledOut, OptionUnset,
-		OutOfForce, LogFormat, LeftToMain, TextBeside, RichError, PickedError, SameOutput, OwnMarshaler, UsualOutput, NotInInput, EmptyRequest,
+		OutOfForce, LogFormat, LeftToMain, TextBeside, RichError, PickedError, SameOutput, OwnMarshaler,
+		UsualOutput, TaggedUnion, Collaborator, NotInInput, EmptyRequest,
 	}
 }

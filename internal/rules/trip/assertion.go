@@ -222,7 +222,7 @@ func (r *reading) checkOnward(p pending) {
 	from, to := codec.FormatOf(codec.Lookup(p.place.Codec)), formatNamed(p.Format)
 	content := model.ContentOf(p.place.Library, codec.Lookup(p.place.Codec))
 	hasKeysOfAnyType := p.arrival.Query.Codec.ID == codec.JSON && from == codec.CBORFormat && !p.place.Tuned
-	isRejected := to == codec.XMLFormat || hasKeysOfAnyType
+	isRejected := to == codec.XMLFormat || hasKeysOfAnyType && !r.Catalog.Env().JSONOnV2
 	start, ok := r.resolve(p.place)
 	if !ok || content == nil || !isRejected || r.Flow.Walker.Check(p.arrival.Query).Bad() {
 		return

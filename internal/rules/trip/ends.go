@@ -286,7 +286,10 @@ func (c *checker) isPrepared(field *types.Var, a rule.Arrival) bool {
 	for call := range nodes[*ast.CallExpr](reader.Node) {
 		if call.Lparen == a.Site.Pos {
 			end = call.Rparen
-			if a.Site.Arg >= 0 && a.Site.Arg < len(call.Args) && c.isImportersTarget(call.Args[a.Site.Arg], reader) {
+			if a.Site.Arg < 0 || a.Site.Arg >= len(call.Args) {
+				continue
+			}
+			if target := call.Args[a.Site.Arg]; c.isImportersTarget(target, reader) || c.isFilledFirst(target, field, reader) {
 				return true
 			}
 		}
@@ -301,6 +304,18 @@ func (c *checker) isPrepared(field *types.Var, a rule.Arrival) bool {
 		// json.Unmarshal(data, &Doc{Shape: into})
 		return c.isBlankPointer(given.Value) || given.Pos > a.Site.Pos && types.IsInterface(c.info.TypeOf(given.Value))
 	})
+}
+
+// isFilledFirst reports whether a function assigns to a field of a decoder's target before it decodes, as in d.Shape = picked.
+func (c *checker) isFilledFirst(target ast.Expr, field *types.Var, reader *index.Decl) bool {
+	v := c.variableOf(target)
+	for stmt := range nodes[*ast.AssignStmt](reader.Node) {
+		set, ok := stmt.Lhs[0].(*ast.SelectorExpr)
+		if ok && stmt.Pos() < target.Pos() && c.info.Uses[set.Sel] == field && c.variableOf(set.X) == v {
+			return true
+		}
+	}
+	return false
 }
 
 // isImportersTarget reports whether a decoder's target is a pointer to a struct that code in other packages hands in.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/formats/codec"
 	"github.com/serialvet/serialvet/internal/rules/rule"
 )
@@ -99,6 +100,9 @@ func (c *checker) hazardsOfHidden(t types.Type, format *codec.Format) (hazards [
 		if knows(format.Marshaler(t), field) || knows(format.Unmarshaler(t), field) || c.isInOtherMarshaler(t, format, field) {
 			continue
 		}
+		if !c.Strict && c.isSkippedLink(field) {
+			continue
+		}
 		why := format.Name + " passes over this unexported field, and nothing restores it"
 		remedy := "export the field, or rebuild it after decoding"
 		if field.Exported() {
@@ -107,4 +111,10 @@ func (c *checker) hazardsOfHidden(t types.Type, format *codec.Format) (hazards [
 		hazards = append(hazards, hazard{Fault: fault(leftBehind, codec.Loses, why, remedy), fields: []*types.Var{field}, needs: writtenAndUsed, ifGiven: given})
 	}
 	return hazards
+}
+
+// isSkippedLink reports whether a tag skips a pointer to another of the module's structs. Whoever has written that tag knows that it may be nil.
+func (c *checker) isSkippedLink(field *types.Var) bool {
+	target := shape.Named(field.Type())
+	return field.Exported() && shape.Is[*types.Pointer](field.Type()) && target != nil && c.isOwn(target.Obj())
 }

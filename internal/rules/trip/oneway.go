@@ -203,6 +203,9 @@ func (c *checker) hazardOfInterface(m codec.Member, format *codec.Format) (_ haz
 	if format == codec.GobFormat || !shape.IsInterface(t) || !shape.IsAbstract(t) || shape.IsError(t) {
 		return hazard{}, false
 	}
+	if !c.Strict && shape.IsStandard(t) {
+		return hazard{}, false // a reader or a connection is for one call, and nil in what is stored
+	}
 	for around := m.Field().Type(); !shape.IsInterface(around); around = around.Underlying().(interface{ Elem() types.Type }).Elem() {
 		if format.Unmarshaler(around) != nil || format.Marshaler(around) != nil {
 			return hazard{}, false // the list or map makes its own elements

@@ -2,7 +2,6 @@ package trip
 
 import (
 	"go/ast"
-	"go/constant"
 	"go/types"
 	"slices"
 	"strings"
@@ -88,10 +87,12 @@ func (c *checker) shows(a index.Assignment, field *types.Var, topic summary.Topi
 	}
 	switch topic {
 	case given:
-		// A flag that is set to a constant tells of this run, if it is unexported or an importer's option: that the value is new, or needs no check.
+		// A flag that is set to a constant, or copied, tells of this run, if it is unexported or an importer's option: that the value is new, or needs no check.
 		known := c.info.Types[a.Value]
 		isOfThisRun := !field.Exported() || field.Pkg() != c.Index.Pkg
-		isFlag := known.Value != nil && known.Value.Kind() == constant.Bool && isOfThisRun
+		source, _ := a.Value.(*ast.SelectorExpr)
+		isCopy := source != nil && c.info.Uses[source.Sel] == field
+		isFlag := (isCopy || known.Value != nil) && shape.IsBasic(field.Type(), types.IsBoolean) && isOfThisRun
 		return !isFlag && (!c.isZero(a.Value) || shape.Is[*types.Map](known.Type))
 	case zeroed:
 		return !shape.IsUnmarshaler(a.Decl.Object) && c.mayBeZero(a.Value)

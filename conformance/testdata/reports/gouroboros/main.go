@@ -2,6 +2,7 @@
 //
 // Fault: GenesisConfigResult
 // Prints: unsupported type: map[interface {}]
+// Gone: go1.27
 package main
 
 import (

@@ -14,3 +14,11 @@ type Status struct{ Err error }
 type Remote struct{}
 
 func (Remote) Cancel() Status { return Status{Err: errors.New("too late")} }
+
+type Item struct {
+	Err error `json:"err"`
+}
+
+type Shaped struct {
+	Settings LogSettings `json:"settings"`
+}

@@ -4,6 +4,8 @@ package unproven
 import (
 	"encoding/json"
 	"encoding/xml"
+	"io"
+	"regexp"
 )
 
 type key struct{ Version int }
@@ -63,7 +65,7 @@ type Props struct{ Size int }
 
 type Bucket struct {
 	Name  string
-	Props *Props `json:"-"`
+	props *Props
 }
 
 func SaveBucket(b *Bucket) ([]byte, error) { return json.Marshal(b) }
@@ -76,9 +78,9 @@ func loadBucket(data []byte) *Bucket {
 
 type request struct{ bucket *Bucket }
 
-func (r *request) prepare() { r.bucket.Props = &Props{Size: 1} }
+func (r *request) prepare() { r.bucket.props = &Props{Size: 1} }
 
-func size(b *Bucket) int { return b.Props.Size }
+func size(b *Bucket) int { return b.props.Size }
 
 func preparedSize(b *Bucket) int {
 	r := request{bucket: b}
@@ -87,7 +89,7 @@ func preparedSize(b *Bucket) int {
 }
 
 func (b *Bucket) sizeIfAny() *int {
-	props := b.Props
+	props := b.props
 	if props == nil {
 		return nil
 	}
@@ -102,7 +104,7 @@ func (b *Bucket) measure(unit string, exact bool) int {
 	case "letters":
 		return len(b.Name)
 	default:
-		return b.Props.Size
+		return b.props.Size
 	}
 }
 
@@ -112,14 +114,14 @@ func OtherCase(data []byte) int     { return loadBucket(data).measure("letters",
 
 type File struct {
 	Version string
-	Legacy  *Props `json:"-"`
+	legacy  *Props
 }
 
 func SaveFile(f *File) ([]byte, error) { return json.Marshal(f) }
 
 func loadFile(data []byte) *File {
 	if len(data) == 0 {
-		return &File{Version: "0", Legacy: &Props{Size: 1}}
+		return &File{Version: "0", legacy: &Props{Size: 1}}
 	}
 	f := new(File)
 	json.Unmarshal(data, f)
@@ -128,7 +130,7 @@ func loadFile(data []byte) *File {
 
 func OtherResult(data []byte) int {
 	if f := loadFile(data); f.Version == "0" {
-		return f.Legacy.Size
+		return f.legacy.Size
 	}
 	return 0
 }
@@ -226,4 +228,49 @@ func Typed(data []byte) (*key, *key) {
 	typeAuth(&typed)
 	logAuth(&logged)
 	return typed.Auth.(*key), logged.Auth.(*key) // want `fails on Provider.Auth`
+}
+
+// A flag that is only set and copied, a skipped link and a reader are for one run.
+type User struct {
+	Name    string
+	merged  bool
+	Group   *Props         `json:"-"`
+	Pattern *regexp.Regexp `json:"-"`
+	Quota   Props          `json:"-"`
+	home    *Props
+	Upload  io.Reader
+}
+
+func NewUser(upload io.Reader) *User {
+	return &User{merged: true, Group: &Props{Size: 1}, Pattern: regexp.MustCompile("a"), Quota: Props{Size: 1}, home: &Props{Size: 1}, Upload: upload}
+}
+
+func (u *User) Copy() *User { return &User{merged: u.merged} }
+
+func ReloadUser(u *User) []any {
+	data, _ := json.Marshal(u)
+	var back User
+	json.Unmarshal(data, &back)
+	return []any{
+		back.merged, back.Group.Size,
+		back.Pattern.String(), // want `fails on User.Pattern`
+		back.Quota.Size,       // want `loses User.Quota`
+		back.home.Size,        // want `fails on User.home`
+	}
+}
+
+// The reader picks the type first, in the value that it decodes into.
+type Node struct{ Signer Signer }
+
+type Leaf struct{ Signer Signer }
+
+func Reparse(picked Signer) (n Node, l Leaf) {
+	data, _ := json.Marshal([]any{Node{Signer: picked}, Leaf{Signer: picked}})
+	var other Leaf
+	n.Signer = picked
+	other.Signer = picked
+	json.Unmarshal(data, &n)
+	json.Unmarshal(data, &l) // want `fails on Leaf.Signer`
+	l.Signer = picked
+	return n, l
 }
