@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"go/types"
 	"slices"
+	"strings"
 
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/formats/codec"
@@ -203,8 +204,8 @@ func (c *checker) hazardOfInterface(m codec.Member, format *codec.Format) (_ haz
 	if format == codec.GobFormat || !shape.IsInterface(t) || !shape.IsAbstract(t) || shape.IsError(t) {
 		return hazard{}, false
 	}
-	if !c.Strict && shape.IsStandard(t) {
-		return hazard{}, false // a reader or a connection is for one call, and nil in what is stored
+	if !c.Strict && strings.HasPrefix(codec.QualifiedName(t), "io.") {
+		return hazard{}, false // a stream is for one call, and nil in what is stored
 	}
 	for around := m.Field().Type(); !shape.IsInterface(around); around = around.Underlying().(interface{ Elem() types.Type }).Elem() {
 		if format.Unmarshaler(around) != nil || format.Marshaler(around) != nil {
