@@ -36,6 +36,7 @@ func (s *solver) seed() {
 	s.seedExports()
 	s.seedStores()
 	s.seedMethods()
+	s.seedTestHelpers()
 	s.seedFromSummaries()
 }
 
@@ -219,6 +220,19 @@ func (s *solver) seedMethods() {
 			for field := range structure.Fields() {
 				s.interpret(s.index.Writers(field).Decls...)
 			}
+		}
+	}
+}
+
+// seedTestHelpers queues the functions in tests that may be given an encoder:
+//
+//	func check(marshal func(any) ([]byte, error), v any)
+func (s *solver) seedTestHelpers() {
+	isEncoder := func(t types.Type) bool { return shape.Is[*types.Signature](t) && s.shapes.MayEncode(t) }
+	for _, d := range s.index.Decls() {
+		if d.Test && d.Signature() != nil && shape.HasParam(d.Signature(), isEncoder) {
+			s.unit(d).mustRun = true
+			s.work.push(s.unit(d))
 		}
 	}
 }

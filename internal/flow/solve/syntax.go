@@ -125,6 +125,9 @@ func (scan *syntaxScan) hole(call *ast.CallExpr, fn *types.Func, h summary.Hole)
 		if shape.Is[*types.Tuple](t) || t == types.Typ[types.UntypedNil] {
 			return false // it is not the type of one value
 		}
+		if h.Codec == codec.HTMLTemplate && s.pkg.Walker.MayFail(t) {
+			return false // its parts are judged only once the template is read, and then by their values
+		}
 		if !s.Follows(h.Target) && !s.shapes.Carries(t) {
 			continue
 		}

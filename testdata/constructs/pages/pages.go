@@ -49,3 +49,10 @@ func RenderEmpty(w io.Writer) {
 }
 
 func Store(s *Site) { s.Set(Page{Job: &kinds.Job{}}) }
+
+// Only its types are named here, yet the value decides.
+func Blank(w io.Writer) { page.Execute(w, Page{Title: "none"}) }
+
+func Full(w io.Writer) {
+	page.Execute(w, Page{Job: new(kinds.Job)}) // reported
+}

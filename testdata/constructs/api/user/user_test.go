@@ -44,7 +44,7 @@ func checkEncodings(data []byte) {
 }
 
 func checkCallbacks() {
-	apply(json.Marshal, kinds.Job{}) // missed
+	apply(json.Marshal, kinds.Job{}) // reported
 }
 
 func checkClients(c *api.Client) {
