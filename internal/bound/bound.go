@@ -87,6 +87,7 @@ var (
 	GraphWriters = cutoff("functions that store a node of a graph into one field", 64)
 	MeetingWork  = cutoff("work on one meeting of two records", 200_000)
 	Meetings     = cutoff("meetings of two records in one package", 500_000)
+	LinkWork     = cutoff("work on all the meetings in one package", 30_000_000)
 
 	ResultDepth            = widening("calls through which a result is followed", 16)
 	DependencyResultDepth  = widening("calls through which a dependency's result is followed", 2)

@@ -12,6 +12,8 @@ type holders struct {
 	// slot returns the records of a slot, or nil.
 	slot  func(name slotpath.Path) *slot
 	known map[slotpath.Path]*pointsTo
+	// wirings holds how far the package's records have been searched for one that stores the holder at a path.
+	wirings map[slotpath.Path]int
 }
 
 // pointsTo is a set of instances. A field or variable into which nothing in view is put stands for its own content.

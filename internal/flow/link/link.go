@@ -34,7 +34,8 @@ type Finding struct {
 type Links struct {
 	Findings []Finding
 	// Cuts lists the records that went past a bound. One that another package has made has no position.
-	Cuts []interp.Cut
+	Cuts  []interp.Cut
+	isCut map[interp.Cut]bool
 
 	pkg     *interp.Package
 	decoder *summary.Decoder
@@ -49,6 +50,7 @@ type Links struct {
 	done     map[string]bool // the meetings so far, and the values that have been found
 	newDone  []meeting
 	meetings int
+	work     int // of all meetings
 	// returns counts how often what one record has started has come back to a slot.
 	returns map[comeback]int
 	stored  map[slotpath.Path]*value.Value
@@ -111,7 +113,7 @@ func Link(pkg *interp.Package, records []*summary.Record, imported []summary.Chu
 	l := &Links{
 		pkg: pkg, decoder: decoder, whole: whole, imported: imported,
 		slots: map[slotpath.Path]*slot{}, known: map[string]bool{}, done: map[string]bool{}, stored: map[slotpath.Path]*value.Value{},
-		returns: map[comeback]int{},
+		returns: map[comeback]int{}, isCut: map[interp.Cut]bool{},
 	}
 	for _, r := range records {
 		l.addLocal(r, nil)
@@ -131,7 +133,7 @@ func Link(pkg *interp.Package, records []*summary.Record, imported []summary.Chu
 }
 
 func (l *Links) forgetHolders() {
-	l.holders, l.relations = holders{slot: l.read}, map[[2]slotpath.Path]relation{}
+	l.holders, l.relations = holders{slot: l.read, wirings: map[slotpath.Path]int{}}, map[[2]slotpath.Path]relation{}
 	l.candidates = map[callKind]*candidates{}
 }
 

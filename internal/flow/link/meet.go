@@ -133,16 +133,23 @@ func (l *Links) meet(use, put *record) interp.Result {
 	}
 	l.meetings++
 	var log bound.Log
-	if log.Past(bound.Meetings, l.meetings) {
+	if log.Past(bound.Meetings, l.meetings) || log.Past(bound.LinkWork, l.work) {
 		l.cut(interp.Cut{Pos: cmp.Or(use.body.Site.Pos, put.body.Site.Pos), Bound: log.Hit[0]})
 		return interp.Result{}
 	}
 	result := interp.Meet(l.pkg, use.body, put.body)
+	l.work += result.Work
 	l.cut(result.Cuts...)
 	return result
 }
 
-func (l *Links) cut(cuts ...interp.Cut) { l.Cuts = slices.Compact(append(l.Cuts, cuts...)) }
+func (l *Links) cut(cuts ...interp.Cut) {
+	for _, cut := range cuts {
+		if !l.isCut[cut] {
+			l.isCut[cut], l.Cuts = true, append(l.Cuts, cut)
+		}
+	}
+}
 
 // keep takes the findings of a meeting and, if it surely takes place, the records that follow from it.
 func (l *Links) keep(key string, use, put *record, result interp.Result, sure bool) {
@@ -218,9 +225,12 @@ func (l *Links) wiringOf(records ...*record) *summary.Record {
 
 // Wiring returns a record of this package that stores the holder or logger at a path, or nil.
 func (l *Links) Wiring(path slotpath.Path) *summary.Record {
+	l.load()
 	wanted := l.holders.at(path)
-	for _, r := range l.local {
-		if r.Kind == summary.Puts && r.body.Site.Pos.IsValid() && wanted.overlaps(l.holders.referredBy(r)) {
+	isWanted := func(stored slotpath.Path) bool { return wanted.overlaps(l.holders.at(stored)) }
+	for ; l.holders.wirings[path] < len(l.local); l.holders.wirings[path]++ {
+		r := l.local[l.holders.wirings[path]]
+		if r.Kind == summary.Puts && r.body.Site.Pos.IsValid() && slices.ContainsFunc(r.Refers, isWanted) {
 			return r.body
 		}
 	}
