@@ -121,7 +121,7 @@ func (r *run) vet(ctx context.Context, patterns []string) (warnings string, err 
 func (r *run) add(byUnit map[string]map[string]json.RawMessage) {
 	for id, byAnalyzer := range byUnit {
 		for _, output := range byAnalyzer {
-			r.units[id] = append(r.units[id], decodeUnit(output))
+			r.units[id] = append(r.units[id], decodeLater(output))
 		}
 	}
 	r.done++

@@ -13,14 +13,14 @@ func printed(category, message string) string {
 	return fmt.Sprintf(`{"category":%q,"posn":"a.go:1:1","message":%q}`, category, message)
 }
 
-func unitWith(diagnostics ...string) []unit {
-	return []unit{decodeUnit(json.RawMessage("[" + strings.Join(diagnostics, ",") + "]"))}
+func unitWith(diagnostics ...string) []unitOutput {
+	return []unitOutput{decodeLater(json.RawMessage("[" + strings.Join(diagnostics, ",") + "]"))}
 }
 
 // As a finding, an analysis that broke off could be put into a baseline, and pass from then on.
 func TestWhatWasNotAnalyzedIsNeitherCleanNorAFinding(t *testing.T) {
 	packages := []listedPackage{{ImportPath: "clean", GoFiles: []string{"a.go"}}, {ImportPath: "odd", GoFiles: []string{"a.go"}}}
-	for want, output := range map[string][]unit{
+	for want, output := range map[string][]unitOutput{
 		"odd: index out of range": unitWith(receipt, printed(`{"kind":"unfinished"}`, "index out of range")),
 		"a.go:1: nil map":         unitWith(receipt, printed("panic", "nil map")),
 		"a.go:1: nil pointer":     unitWith(receipt, printed(`{"kind":"panic"}`, "nil pointer")),

@@ -1,6 +1,7 @@
 package govet
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -8,6 +9,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/serialvet/serialvet/internal/finding"
 )
@@ -19,24 +21,34 @@ type unit struct {
 }
 
 // units holds the output by the unit's ID. A unit comes more than once if a test has it compiled again.
-type units map[string][]unit
+type units map[string][]unitOutput
+
+// A unitOutput is decoded only if it is asked for. Most units are dependencies.
+type unitOutput struct {
+	text    json.RawMessage
+	decoded func() unit
+}
+
+func decodeLater(text json.RawMessage) unitOutput {
+	return unitOutput{text, sync.OnceValue(func() unit { return decodeUnit(text) })}
+}
 
 var errNoReceipt = errors.New("go vet gave no result for its present text; " +
 	"run serialvet again when no file is being saved, and check GOFLAGS for flags that keep go vet from running its tool")
 
 // decodeUnit reads what go vet prints for one package: a list of diagnostics, or the analyzer's error.
 func decodeUnit(data json.RawMessage) unit {
-	var printed []struct {
+	var list []struct {
 		Category  string
 		Posn, End Position
 		Message   string
 		Fixes     []struct{ Edits []Edit } `json:"suggested_fixes"`
 	}
-	if json.Unmarshal(data, &printed) != nil {
+	if json.Unmarshal(data, &list) != nil {
 		return unit{err: fmt.Errorf("the analysis ended with %s", data)}
 	}
-	diagnostics := make([]Diagnostic, len(printed))
-	for i, p := range printed {
+	diagnostics := make([]Diagnostic, len(list))
+	for i, p := range list {
 		d := Diagnostic{Start: p.Posn, End: p.End, Message: p.Message}
 		if p.Category == string(finding.Panic) {
 			d.Kind = finding.Panic
@@ -61,7 +73,8 @@ func (u units) diagnosticsOf(pkg listedPackage) ([]Diagnostic, error) {
 		if len(u[id]) == 0 {
 			return nil, errNoReceipt
 		}
-		for _, output := range u[id] {
+		for _, p := range u[id] {
+			output := p.decoded()
 			if output.err != nil {
 				return nil, output.err
 			}
@@ -106,7 +119,10 @@ func (u units) panicsOutside(packages []listedPackage) string {
 	}
 	var warnings []string
 	for _, outputs := range imported {
-		for _, d := range outputs[0].diagnostics {
+		if !bytes.Contains(outputs[0].text, []byte(finding.Panic)) {
+			continue
+		}
+		for _, d := range outputs[0].decoded().diagnostics {
 			if d.Kind == finding.Panic {
 				warnings = append(warnings, fmt.Sprintf("%s; findings that depend on it may be missing\n", d))
 			}

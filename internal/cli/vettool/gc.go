@@ -5,6 +5,9 @@ import (
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
+	"sync/atomic"
+
+	"golang.org/x/tools/go/analysis"
 )
 
 const (
@@ -12,8 +15,10 @@ const (
 	freeHeap = 28 << 20
 	// runtimeFirstGoal is the heap at which the runtime first collects. It is scaled by the percentage.
 	runtimeFirstGoal = 4 << 20
-	// leastPercent is below the usual 100: more frequent collections make up for the analysis's own memory in a large package.
-	leastPercent = 40
+	// loadingPercent holds while a package is type-checked, when little is garbage.
+	loadingPercent = 100
+	// analyzingPercent is lower: more frequent collections make up for the analysis's own memory in a large package.
+	analyzingPercent = 40
 )
 
 // forGoVariable says that GOGC is the command's setting for go vet, and not the user's.
@@ -29,20 +34,28 @@ func CollectionEnv() []string {
 }
 
 // paceCollections lets most packages be analyzed without any garbage collection, and the others with few while their heap is small.
-func paceCollections() {
-	if os.Getenv("GOGC") == "" || os.Getenv(forGoVariable) != "" {
-		pace()
+func paceCollections(a *analysis.Analyzer) {
+	if os.Getenv("GOGC") != "" && os.Getenv(forGoVariable) == "" {
+		return
+	}
+	leastPercent := new(atomic.Int64)
+	leastPercent.Store(loadingPercent)
+	pace(leastPercent)
+	run := a.Run
+	a.Run = func(pass *analysis.Pass) (any, error) {
+		leastPercent.Store(analyzingPercent)
+		return run(pass)
 	}
 }
 
 // pace sets the rate of the next collection, and has that call it again.
-func pace() {
+func pace(leastPercent *atomic.Int64) {
 	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(sample)
-	percent := 100 * freeHeap / runtimeFirstGoal
+	percent := int64(100 * freeHeap / runtimeFirstGoal)
 	if live := int64(sample[0].Value.Uint64()); live > 0 {
-		percent = min(percent, max(leastPercent, int(100*(freeHeap-live)/live)))
+		percent = min(percent, max(leastPercent.Load(), 100*(freeHeap-live)/live))
 	}
-	debug.SetGCPercent(percent)
-	runtime.AddCleanup(new(*byte), func(struct{}) { pace() }, struct{}{})
+	debug.SetGCPercent(int(percent))
+	runtime.AddCleanup(new(*byte), pace, leastPercent)
 }

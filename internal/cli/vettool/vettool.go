@@ -45,7 +45,7 @@ func Called(args []string) bool {
 // Main answers go vet's call, and exits.
 func Main() {
 	args := os.Args[1:]
-	paceCollections()
+
 	if t := newTool(); t.asksForJSON(args) {
 		t.analyze(args[len(args)-1])
 		os.Exit(0)
@@ -63,7 +63,9 @@ func Main() {
 	case args[0] != "-flags" && cacheConfusesImports():
 		exitOn(reportIfOwnInFile(args[len(args)-1]))
 	}
-	singlechecker.Main(newTool().analyzer)
+	a := newTool().analyzer
+	paceCollections(a)
+	singlechecker.Main(a)
 }
 
 // A tool is the analyzer with its settings, and with the flags that are private to the command.
@@ -99,6 +101,7 @@ func (t *tool) asksForJSON(args []string) bool {
 }
 
 func (t *tool) analyze(configFile string) {
+	paceCollections(t.analyzer)
 	config, err := unit.ReadConfig(configFile)
 	exitOn(err)
 	if t.forCommand {
