@@ -56,6 +56,7 @@ type checker struct {
 	catalog    *catalog.Catalog
 	shapes     *shape.Cache
 	rules      []startedRule
+	followed   map[*types.Named]bool
 	forRules   *rule.Pass
 	solution   *solve.Solution
 	links      *link.Links
@@ -84,7 +85,7 @@ type diagnostic struct {
 func newChecker(pass *analysis.Pass, config *Config) *checker {
 	c := &checker{pass: pass, config: config, byPlace: map[place]int{}, silenced: map[token.Pos][]finding.Silenced{}}
 	c.syntax = syntax{files: pass.Files, anchors: map[int]*anchor.File{}}
-	c.named = map[*types.Var]bool{}
+	c.named, c.followed = map[*types.Var]bool{}, map[*types.Named]bool{}
 	c.witnesses, c.lostWays = &witnesses{c}, &lostWays{c}
 	return c
 }

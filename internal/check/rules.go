@@ -171,5 +171,8 @@ func (c *checker) noteNamed(at spot, found culprit.Culprit, reason rule.Reason) 
 
 // isFollowed reports whether a rule wants the values of a type followed.
 func (c *checker) isFollowed(t *types.Named) bool {
-	return slices.ContainsFunc(c.rules, func(r startedRule) bool { return r.Follows != nil && r.Follows(t) })
+	if _, asked := c.followed[t]; !asked {
+		c.followed[t] = slices.ContainsFunc(c.rules, func(r startedRule) bool { return r.Follows != nil && r.Follows(t) })
+	}
+	return c.followed[t]
 }

@@ -13,6 +13,8 @@ import (
 const (
 	// freeHeap is how large the heap may grow whatever part of it is garbage.
 	freeHeap = 28 << 20
+	// leastGrowth is how much it may grow between two collections.
+	leastGrowth = 16 << 20
 	// runtimeFirstGoal is the heap at which the runtime first collects. It is scaled by the percentage.
 	runtimeFirstGoal = 4 << 20
 	// loadingPercent holds while a package is type-checked, when little is garbage.
@@ -54,7 +56,7 @@ func pace(leastPercent *atomic.Int64) {
 	metrics.Read(sample)
 	percent := int64(100 * freeHeap / runtimeFirstGoal)
 	if live := int64(sample[0].Value.Uint64()); live > 0 {
-		percent = min(percent, max(leastPercent.Load(), 100*(freeHeap-live)/live))
+		percent = min(percent, max(leastPercent.Load(), 100*max(freeHeap-live, leastGrowth)/live))
 	}
 	debug.SetGCPercent(int(percent))
 	runtime.AddCleanup(new(*byte), pace, leastPercent)
