@@ -65,6 +65,8 @@ type checker struct {
 
 	witnesses *witnesses
 	lostWays  *lostWays
+	errorUses *errorUses
+	listings  *listings
 
 	syntax      syntax
 	evidence    map[summary.Site][]interp.Encode  // what callers show, by the call that they speak for
@@ -86,7 +88,7 @@ func newChecker(pass *analysis.Pass, config *Config) *checker {
 	c := &checker{pass: pass, config: config, byPlace: map[place]int{}, silenced: map[token.Pos][]finding.Silenced{}}
 	c.syntax = syntax{files: pass.Files, anchors: map[int]*anchor.File{}}
 	c.named, c.followed = map[*types.Var]bool{}, map[*types.Named]bool{}
-	c.witnesses, c.lostWays = &witnesses{c}, &lostWays{c}
+	c.witnesses, c.lostWays, c.errorUses, c.listings = &witnesses{c}, &lostWays{c}, &errorUses{c}, &listings{c}
 	return c
 }
 
@@ -125,12 +127,12 @@ func (c *checker) run() {
 	var cutInFacts bound.Log
 	c.exportFacts(&cutInFacts)
 	if config.Sites {
-		c.listSites(arrivals)
+		c.listings.listSites(arrivals)
 		c.lostWays.listLostWays(arrivals)
-		c.listCuts(cutInFacts)
+		c.listings.listCuts(cutInFacts)
 	}
 	if config.Summaries {
-		c.listSummaries()
+		c.listings.listSummaries()
 	}
 }
 

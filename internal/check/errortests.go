@@ -14,17 +14,20 @@ import (
 	"github.com/serialvet/serialvet/internal/formats/culprit"
 )
 
+// errorUses finds what a function does with an error besides encoding it.
+type errorUses struct{ c *checker }
+
 // isPickedByType reports whether an argument stands in a branch that a predicate opens, which asks for the type of an error in it.
 // The flow loses such a test in a longer condition.
 //
 //	if isKnown || isFault(err) { json.Marshal(err) }
-func (c *checker) isPickedByType(a arrival) bool {
-	at := c.syntax.locate(a.Site)
+func (eu *errorUses) isPickedByType(a arrival) bool {
+	at := eu.c.syntax.locate(a.Site)
 	if at.node == nil {
 		return false
 	}
 	for n := range ast.Preorder(at.decl) {
-		if branch, ok := n.(*ast.IfStmt); ok && branch.Body.Pos() < at.pos && at.pos < branch.Body.End() && c.picks(branch.Cond, at.node) {
+		if branch, ok := n.(*ast.IfStmt); ok && branch.Body.Pos() < at.pos && at.pos < branch.Body.End() && eu.picks(branch.Cond, at.node) {
 			return true
 		}
 	}
@@ -32,22 +35,22 @@ func (c *checker) isPickedByType(a arrival) bool {
 }
 
 // picks reports whether a condition holds if a predicate finds a type in one of a value's variables.
-func (c *checker) picks(cond ast.Expr, value ast.Node) bool {
+func (eu *errorUses) picks(cond ast.Expr, value ast.Node) bool {
 	switch cond := cond.(type) {
 	case *ast.BinaryExpr:
-		return c.picks(cond.X, value) || c.picks(cond.Y, value)
+		return eu.picks(cond.X, value) || eu.picks(cond.Y, value)
 	case *ast.CallExpr:
-		predicate := typeutil.StaticCallee(c.pass.TypesInfo, cond)
-		asked := c.variablesIn(cond)
-		return predicate != nil && c.asksForErrorType(predicate) && slices.ContainsFunc(c.variablesIn(value), func(v *types.Var) bool { return slices.Contains(asked, v) })
+		predicate := typeutil.StaticCallee(eu.c.pass.TypesInfo, cond)
+		asked := eu.variablesIn(cond)
+		return predicate != nil && eu.asksForErrorType(predicate) && slices.ContainsFunc(eu.variablesIn(value), func(v *types.Var) bool { return slices.Contains(asked, v) })
 	}
 	return false
 }
 
-func (c *checker) variablesIn(node ast.Node) (variables []*types.Var) {
+func (eu *errorUses) variablesIn(node ast.Node) (variables []*types.Var) {
 	for n := range ast.Preorder(node) {
 		name, _ := n.(*ast.Ident)
-		if v, ok := c.pass.TypesInfo.Uses[name].(*types.Var); ok && !v.IsField() {
+		if v, ok := eu.c.pass.TypesInfo.Uses[name].(*types.Var); ok && !v.IsField() {
 			variables = append(variables, v)
 		}
 	}
@@ -55,14 +58,14 @@ func (c *checker) variablesIn(node ast.Node) (variables []*types.Var) {
 }
 
 // asksForErrorType reports whether a function of this package names an error that has something to write.
-func (c *checker) asksForErrorType(predicate *types.Func) bool {
-	d := c.index.Decl(predicate)
+func (eu *errorUses) asksForErrorType(predicate *types.Func) bool {
+	d := eu.c.index.Decl(predicate)
 	if d == nil || d.Node.(*ast.FuncDecl).Body == nil {
 		return false
 	}
 	for n := range ast.Preorder(d.Node.(*ast.FuncDecl).Body) {
 		name, _ := n.(*ast.Ident)
-		if asked, ok := c.pass.TypesInfo.Uses[name].(*types.TypeName); ok && shape.ImplementsError(types.NewPointer(asked.Type())) && codec.ShowsField(asked.Type()) {
+		if asked, ok := eu.c.pass.TypesInfo.Uses[name].(*types.TypeName); ok && shape.ImplementsError(types.NewPointer(asked.Type())) && codec.ShowsField(asked.Type()) {
 			return true
 		}
 	}
@@ -72,14 +75,14 @@ func (c *checker) asksForErrorType(predicate *types.Func) bool {
 // testsOutput reports whether code looks whether the output of a call is an empty object:
 //
 //	if data, _ := json.Marshal(err); len(data) > 2 { return data }
-func (c *checker) testsOutput(a arrival) bool {
-	at, info := c.syntax.locate(a.Site), c.pass.TypesInfo
+func (eu *errorUses) testsOutput(a arrival) bool {
+	at, info := eu.c.syntax.locate(a.Site), eu.c.pass.TypesInfo
 	if at.call == nil {
 		return false
 	}
-	output := c.outputOf(at)
+	output := eu.outputOf(at)
 	for n := range ast.Preorder(at.decl) {
-		if test, ok := n.(*ast.BinaryExpr); ok && isEmptyObject(info.Types[test.Y].Value) && slices.Contains(c.variablesIn(test.X), output) {
+		if test, ok := n.(*ast.BinaryExpr); ok && isEmptyObject(info.Types[test.Y].Value) && slices.Contains(eu.variablesIn(test.X), output) {
 			return true
 		}
 	}
@@ -98,8 +101,8 @@ func isWholeValue(path culprit.Path) bool {
 // isBuiltWithItsText reports whether a value is a literal that gets both the lost error and its text. A wrapper's summary keeps only the error.
 //
 //	&apiError{Message: err.Error(), Value: err}
-func (c *checker) isBuiltWithItsText(a arrival, found culprit.Culprit) bool {
-	node, info := c.syntax.locate(a.Site).node, c.pass.TypesInfo
+func (eu *errorUses) isBuiltWithItsText(a arrival, found culprit.Culprit) bool {
+	node, info := eu.c.syntax.locate(a.Site).node, eu.c.pass.TypesInfo
 	if address, ok := node.(*ast.UnaryExpr); ok {
 		node = address.X
 	}
@@ -129,8 +132,8 @@ func (c *checker) isBuiltWithItsText(a arrival, found culprit.Culprit) bool {
 // isLoggedBeside reports whether a lost error is also an argument of its own, of which a logger writes the text:
 //
 //	log.Warn("dropped", "event", ev, "error", ev.Err)
-func (c *checker) isLoggedBeside(a arrival, found culprit.Culprit) bool {
-	at, field := c.syntax.locate(a.Site), found.Path.Field()
+func (eu *errorUses) isLoggedBeside(a arrival, found culprit.Culprit) bool {
+	at, field := eu.c.syntax.locate(a.Site), found.Path.Field()
 	if at.arg == nil || field == nil {
 		return false
 	}
@@ -144,15 +147,15 @@ func (c *checker) isLoggedBeside(a arrival, found culprit.Culprit) bool {
 //
 //	details, _ := json.Marshal(err)
 //	t.Fatalf("%s: %s", err, details)
-func (c *checker) isPrintedBeside(a arrival) bool {
-	at, info := c.syntax.locate(a.Site), c.pass.TypesInfo
+func (eu *errorUses) isPrintedBeside(a arrival) bool {
+	at, info := eu.c.syntax.locate(a.Site), eu.c.pass.TypesInfo
 	err, ok := at.arg.(*ast.Ident)
 	if !ok {
 		return false
 	}
-	output := c.outputOf(at)
+	output := eu.outputOf(at)
 	isErr := func(arg ast.Expr) bool { name, _ := arg.(*ast.Ident); return info.Uses[name] == info.Uses[err] }
-	isOutput := func(arg ast.Expr) bool { return arg == at.call || slices.Contains(c.variablesIn(arg), output) }
+	isOutput := func(arg ast.Expr) bool { return arg == at.call || slices.Contains(eu.variablesIn(arg), output) }
 	for n := range ast.Preorder(at.decl) {
 		if call, ok := n.(*ast.CallExpr); ok && slices.ContainsFunc(call.Args, isErr) && slices.ContainsFunc(call.Args, isOutput) {
 			return true
@@ -162,11 +165,11 @@ func (c *checker) isPrintedBeside(a arrival) bool {
 }
 
 // outputOf returns the variable that a call's first result is assigned to, or nil.
-func (c *checker) outputOf(at spot) (output *types.Var) {
+func (eu *errorUses) outputOf(at spot) (output *types.Var) {
 	for n := range ast.Preorder(at.decl) {
 		if stmt, ok := n.(*ast.AssignStmt); ok && stmt.Rhs[0] == at.call {
 			name, _ := stmt.Lhs[0].(*ast.Ident)
-			output, _ = c.pass.TypesInfo.ObjectOf(name).(*types.Var)
+			output, _ = eu.c.pass.TypesInfo.ObjectOf(name).(*types.Var)
 		}
 	}
 	return output

@@ -41,8 +41,8 @@ func (c *checker) listChanges() {
 	var cutInFacts bound.Log
 	c.exportFacts(&cutInFacts)
 	if c.config.Sites {
-		c.listSites(own)
-		c.listCuts(cutInFacts)
+		c.listings.listSites(own)
+		c.listings.listCuts(cutInFacts)
 	}
 }
 

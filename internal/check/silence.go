@@ -69,13 +69,13 @@ func (c *checker) silenceOfFault(a arrival, found culprit.Culprit) rule.Reason {
 		return rule.RichError
 	case isLostError && c.walker.Writes(a.Query, func(v *value.Value) bool { return interp.IsTextOf(v, found.Value, found.Path.Type()) }):
 		return rule.TextBeside
-	case isLostError && isWholeValue(found.Path) && c.testsOutput(a):
+	case isLostError && isWholeValue(found.Path) && c.errorUses.testsOutput(a):
 		return rule.Probe
-	case isLostError && (c.isBuiltWithItsText(a, found) || c.isLoggedBeside(a, found) || c.isPrintedBeside(a)):
+	case isLostError && (c.errorUses.isBuiltWithItsText(a, found) || c.errorUses.isLoggedBeside(a, found) || c.errorUses.isPrintedBeside(a)):
 		return rule.TextBeside
 
 	case c.config.Strict:
-	case isLostError && types.IsInterface(found.Path.Type()) && c.isPickedByType(a):
+	case isLostError && types.IsInterface(found.Path.Type()) && c.errorUses.isPickedByType(a):
 		return rule.PickedError
 	case c.skipsUsualMarshaler(found):
 		return rule.UsualOutput

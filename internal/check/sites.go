@@ -18,8 +18,12 @@ import (
 	"github.com/serialvet/serialvet/internal/formats/codec"
 )
 
+// listings makes the diagnostics that only the command asks for.
+type listings struct{ c *checker }
+
 // listSites adds a diagnostic for each encode call and codec, which says what was not seen and what was held back.
-func (c *checker) listSites(arrivals []arrival) {
+func (ls *listings) listSites(arrivals []arrival) {
+	c := ls.c
 	type key struct {
 		pos    token.Pos
 		callee string
@@ -29,7 +33,7 @@ func (c *checker) listSites(arrivals []arrival) {
 	for _, a := range arrivals {
 		at := c.syntax.locate(a.Site)
 		countedElsewhere := a.Scope == summary.Evidence || a.Query.ContentsOnly && !types.IsInterface(a.Query.Type)
-		uncounted := countedElsewhere && a.Cut == "" || c.isTextLog(a)
+		uncounted := countedElsewhere && a.Cut == "" || ls.isTextLog(a)
 		if uncounted && len(c.silenced[at.pos]) == 0 {
 			continue
 		}
@@ -53,22 +57,23 @@ func (c *checker) listSites(arrivals []arrival) {
 		}
 		isWrapper := a.PassesOn && a.through == nil
 		if isWrapper && a.Decl.Exported() && len(c.index.Callers(a.Decl).Calls) == 0 {
-			data.Wrapper = finding.Wrapper{Name: shape.Name(nil, a.Decl), Unknown: c.callersUnknown(a)}
+			data.Wrapper = finding.Wrapper{Name: shape.Name(nil, a.Decl), Unknown: ls.callersUnknown(a)}
 			data.Wrapper.Unknown.Reason = "no call of its function is seen in the packages that are checked"
 		}
-		for _, unknown := range c.unseen(a) {
+		for _, unknown := range ls.unseen(a) {
 			if len(data.Unknown) < bound.ShownUnknown && !slices.Contains(data.Unknown, unknown) {
 				data.Unknown = append(data.Unknown, unknown)
 			}
 		}
 	}
 	for _, failure := range c.solution.Failures {
-		c.listUnanalyzed(failure.Decl.Node.Pos(), failure.Panic, "the declaration could not be analyzed")
+		ls.listUnanalyzed(failure.Decl.Node.Pos(), failure.Panic, "the declaration could not be analyzed")
 	}
 }
 
 // listCuts adds a diagnostic for each place at which a bound has dropped a flow. What has no place stands for the package.
-func (c *checker) listCuts(inFacts bound.Log) {
+func (ls *listings) listCuts(inFacts bound.Log) {
+	c := ls.c
 	cuts := slices.Concat(c.solution.Cuts, c.links.Cuts)
 	for _, name := range inFacts.Hit {
 		cuts = append(cuts, interp.Cut{Bound: name})
@@ -80,35 +85,36 @@ func (c *checker) listCuts(inFacts bound.Log) {
 		}
 		if !listed[cut] {
 			listed[cut] = true
-			c.listUnanalyzed(cut.Pos, "it is past the bound on "+cut.Bound, describeGap(value.Bounded))
+			ls.listUnanalyzed(cut.Pos, "it is past the bound on "+cut.Bound, describeGap(value.Bounded))
 		}
 	}
 }
 
-func (c *checker) listUnanalyzed(pos token.Pos, why, reason string) {
-	c.diagnostics = append(c.diagnostics, diagnostic{
+func (ls *listings) listUnanalyzed(pos token.Pos, why, reason string) {
+	ls.c.diagnostics = append(ls.c.diagnostics, diagnostic{
 		analysis.Diagnostic{Pos: pos, Message: "not analyzed: " + why},
 		finding.Finding{Kind: finding.Site, Unknown: []finding.Unknown{{Path: why, Reason: reason}}},
 	})
 }
 
 // isTextLog reports whether a value goes to a logger, and all those in view write text.
-func (c *checker) isTextLog(a arrival) bool {
-	return c.catalog.WritesText(a.Target) && !c.catalog.WritesJSON(a.Target)
+func (ls *listings) isTextLog(a arrival) bool {
+	return ls.c.catalog.WritesText(a.Target) && !ls.c.catalog.WritesJSON(a.Target)
 }
 
 // unseen returns the parts of a value that were not checked, each with the cause and what would cure it.
-func (c *checker) unseen(a arrival) (parts []finding.Unknown) {
+func (ls *listings) unseen(a arrival) (parts []finding.Unknown) {
+	c := ls.c
 	whole := a.Prefix.Spell(c.pass.Pkg)
 	switch {
 	case a.Purpose == interp.OutOfForce:
-		return []finding.Unknown{{Path: whole, Reason: c.describeSetting(a.Target)}}
+		return []finding.Unknown{{Path: whole, Reason: ls.describeSetting(a.Target)}}
 	case !c.writesJSON(a.Target, a.Logger):
 		return []finding.Unknown{{Path: whole, Reason: "the logger's format is not known in this package", Cure: "-logs=json"}}
 	case a.Cut != "":
 		parts = append(parts, finding.Unknown{Path: whole, Reason: describeGap(value.Bounded)})
-	case a.PassesOn && a.through == nil && c.hasUnknownCallers(a.Decl):
-		parts = append(parts, c.callersUnknown(a))
+	case a.PassesOn && a.through == nil && ls.hasUnknownCallers(a.Decl):
+		parts = append(parts, ls.callersUnknown(a))
 	}
 	for _, gap := range c.walker.Check(a.Query).Gaps(a.Prefix, bound.ShownUnknown) {
 		parts = append(parts, finding.Unknown{Path: gap.Path.Spell(c.pass.Pkg), Reason: describeGap(gap.Gap)})
@@ -117,14 +123,14 @@ func (c *checker) unseen(a arrival) (parts []finding.Unknown) {
 }
 
 // hasUnknownCallers reports whether the package itself shows that. Whether an exported function has callers, only the command can tell.
-func (c *checker) hasUnknownCallers(decl types.Object) bool {
-	callers := c.index.Callers(decl)
+func (ls *listings) hasUnknownCallers(decl types.Object) bool {
+	callers := ls.c.index.Callers(decl)
 	return callers.AsValue || len(callers.Calls) == 0 && !decl.Exported()
 }
 
-func (c *checker) callersUnknown(a arrival) finding.Unknown {
+func (ls *listings) callersUnknown(a arrival) finding.Unknown {
 	return finding.Unknown{
-		Path: a.Prefix.Spell(c.pass.Pkg), Reason: "its function is called in a way that is not followed",
+		Path: a.Prefix.Spell(ls.c.pass.Pkg), Reason: "its function is called in a way that is not followed",
 		Cure: "//serialvet:encodes PARAM " + string(a.Query.Codec.ID) + " on the interface's method or the function that leads here",
 	}
 }
@@ -146,7 +152,8 @@ func describeGap(gap value.Gap) string {
 }
 
 // listSummaries adds a diagnostic for each function that was interpreted, with its summary and records.
-func (c *checker) listSummaries() {
+func (ls *listings) listSummaries() {
+	c := ls.c
 	for d, text := range c.solution.Dump() {
 		c.diagnostics = append(c.diagnostics, diagnostic{
 			analysis.Diagnostic{Pos: d.Object.Pos(), Message: text},
@@ -156,13 +163,13 @@ func (c *checker) listSummaries() {
 }
 
 // describeSetting says what has put a target's library out of force, and where.
-func (c *checker) describeSetting(t summary.Target) string {
+func (ls *listings) describeSetting(t summary.Target) string {
 	const does = " changes what the library does"
-	switch setting := c.catalog.SettingOf(t); {
+	switch setting := ls.c.catalog.SettingOf(t); {
 	case setting.Name == "":
 		return "the program" + does
 	case setting.Pos.IsValid():
-		at := c.pass.Fset.Position(setting.Pos)
+		at := ls.c.pass.Fset.Position(setting.Pos)
 		return fmt.Sprintf("%s, at %s:%d,%s", setting.Name, filepath.Base(at.Filename), at.Line, does)
 	default:
 		return setting.Name + ", in " + setting.Function + "," + does

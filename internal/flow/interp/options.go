@@ -2,7 +2,6 @@ package interp
 
 import (
 	"go/types"
-	"slices"
 
 	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/memory"
@@ -31,7 +30,7 @@ func (f *frame) updateByCallers(c *call, option *value.Value, m summary.Method) 
 	if len(before.From) == 1 && before.From[0].Sym.Root.Kind == value.Updated && sameList(f.sum.Updates[before.From[0].Sym.Root.N].Funcs, funcs) {
 		return true // the loop's second round
 	}
-	n, ok := f.addUpdate(summary.Update{Funcs: funcs, Method: m, Before: value.Held{Type: t, Value: f.slots.exported(f.mem.Freeze(before, true))}})
+	n, ok := f.sum.AddUpdate(summary.Update{Funcs: funcs, Method: m, Before: value.Held{Type: t, Value: f.slots.exported(f.mem.Freeze(before, true))}})
 	if !ok {
 		return false
 	}
@@ -40,19 +39,6 @@ func (f *frame) updateByCallers(c *call, option *value.Value, m summary.Method) 
 		f.mem.Sweep(object, f.mem.Content(object)) // it also stands for a loop over no options
 	}
 	return true
-}
-
-// addUpdate returns the number of an update in the summary; ok is false past the bound.
-// A function that retries, or makes several requests with the same options, has it once.
-func (f *frame) addUpdate(u summary.Update) (n int, ok bool) {
-	if n := slices.IndexFunc(f.sum.Updates, u.Repeats); n >= 0 {
-		return n, true
-	}
-	if bound.Updates.Past(len(f.sum.Updates) + 1) {
-		return 0, false
-	}
-	f.sum.Updates = append(f.sum.Updates, u)
-	return len(f.sum.Updates) - 1, true
 }
 
 func sameList(a, b *value.Sym) bool { return a == b || a.Parent != nil && a.Parent == b.Parent }

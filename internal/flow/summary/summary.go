@@ -8,6 +8,7 @@ import (
 	"go/types"
 	"slices"
 
+	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/value"
 )
@@ -96,8 +97,20 @@ type Update struct {
 	Before value.Held
 }
 
-// Repeats reports whether two updates of one summary do the same.
-func (u Update) Repeats(other Update) bool {
+// AddUpdate returns the number of an update in the summary; ok is false past the bound.
+// A function that retries, or makes several requests with the same options, has it once.
+func (s *Summary) AddUpdate(u Update) (n int, ok bool) {
+	if n := slices.IndexFunc(s.Updates, u.repeats); n >= 0 {
+		return n, true
+	}
+	if bound.Updates.Past(len(s.Updates) + 1) {
+		return 0, false
+	}
+	s.Updates = append(s.Updates, u)
+	return len(s.Updates) - 1, true
+}
+
+func (u Update) repeats(other Update) bool {
 	text := func(u Update) string { return (&Summary{Updates: []Update{u}}).String() }
 	return types.Identical(u.Before.Type, other.Before.Type) && text(u) == text(other)
 }

@@ -201,7 +201,10 @@ func (c *checker) keyOfField(t types.Type, format *codec.Format, s side, field *
 // hazardOfInterface returns that of a field which is written as its content, and which no decoder can fill.
 func (c *checker) hazardOfInterface(m codec.Member, format *codec.Format) (_ hazard, ok bool) {
 	t := shape.Core(m.Field().Type())
-	if format == codec.GobFormat || !shape.IsInterface(t) || !shape.IsAbstract(t) || shape.IsError(t) {
+	if format == codec.GobFormat {
+		return hazard{}, false // it writes the content's type too
+	}
+	if !shape.IsInterface(t) || !shape.IsAbstract(t) || shape.IsError(t) {
 		return hazard{}, false
 	}
 	if !c.Strict && strings.HasPrefix(codec.QualifiedName(t), "io.") {

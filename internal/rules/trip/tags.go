@@ -13,6 +13,9 @@ import (
 	"github.com/serialvet/serialvet/internal/rules/rule"
 )
 
+// unreadTags finds the tags that are meant for a decoder which does not read them.
+type unreadTags struct{ c *checker }
+
 // UnreadTag is the rule for a tag that does not do what it says.
 var UnreadTag = newRule(rule.Rule{
 	Name: unreadTag, Verdicts: []string{rule.Fails, rule.Loses},
@@ -39,8 +42,9 @@ func (m met) name(key string) (name, options string) {
 	return name, options
 }
 
-func (c *checker) findUnreadTags() {
-	all := c.membersMet()
+func (ut unreadTags) findUnreadTags() {
+	c := ut.c
+	all := ut.membersMet()
 	reported := map[*types.Var]bool{}
 	for _, m := range all {
 		if reported[m.Field()] || !c.isOwn(m.Field()) || c.isIgnored(m.Field()) {
@@ -48,7 +52,7 @@ func (c *checker) findUnreadTags() {
 		}
 		f := slipIn(m, all)
 		if f.Verdict == codec.Fine {
-			f = c.foreignKey(m, all)
+			f = ut.foreignKey(m, all)
 		}
 		if f.Verdict != codec.Fine {
 			reported[m.Field()] = true
@@ -58,7 +62,8 @@ func (c *checker) findUnreadTags() {
 }
 
 // membersMet returns each tagged member once for each format and direction.
-func (c *checker) membersMet() (all []met) {
+func (ut unreadTags) membersMet() (all []met) {
+	c := ut.c
 	for _, a := range c.arrivals {
 		format, reads := codec.FormatOf(a.Query.Codec), a.Query.Codec.Decodes
 		for _, root := range rootsOf(a) {
@@ -110,7 +115,7 @@ func takesNoKey(options string) bool {
 }
 
 // foreignKey returns the fault of a member whose key only the tag of another library spells.
-func (c *checker) foreignKey(m met, all []met) codec.Fault {
+func (ut unreadTags) foreignKey(m met, all []met) codec.Fault {
 	if own, options := m.name(m.format.Tag); own != "" || options != "" && m.Field().Embedded() {
 		return codec.Fault{}
 	}
@@ -119,11 +124,12 @@ func (c *checker) foreignKey(m met, all []met) codec.Fault {
 		if tag == m.format.Tag || key == "-" {
 			continue
 		}
-		if options == "inline" && tag == "yaml" && isConfig(m.format) && structOf(m.Field().Type()) != nil {
+		isInlinedForYAML := options == "inline" && tag == "yaml"
+		if isInlinedForYAML && isConfig(m.format) && structOf(m.Field().Type()) != nil {
 			why := m.format.Name + " does not read the yaml tag, and looks for its fields under " + strconv.Quote(m.Key)
 			return fault(unreadTag, codec.Loses, why, fmt.Sprintf("add the tag %s:\",squash\"", m.format.Tag))
 		}
-		if key == "" || matches(m.format, m.Key, key) || !c.isKeyLost(m, tag, key, all) {
+		if key == "" || matches(m.format, m.Key, key) || !ut.isKeyLost(m, tag, key, all) {
 			continue
 		}
 		why := fmt.Sprintf("%s does not read the %s tag, so its key is %q and not %q", m.format.Name, tag, m.Key, key)
@@ -143,12 +149,13 @@ func matches(format *codec.Format, a, b string) bool {
 }
 
 // isKeyLost reports whether something shows that the key in a foreign tag is the one that is meant in this format.
-func (c *checker) isKeyLost(m met, tag, key string, all []met) bool {
+func (ut unreadTags) isKeyLost(m met, tag, key string, all []met) bool {
 	if isConfig(m.format) {
-		return c.isInConfig(m, tag, key, all)
+		return ut.isInConfig(m, tag, key, all)
 	}
 	if m.format == codec.JSONFormat { // some libraries read YAML by way of JSON
-		return tag == "yaml" && m.reads() && strings.HasSuffix(m.arrival.Target.Library, "/yaml") && !c.isInDocument(m.Key, m.format)
+		readsYAML := m.reads() && strings.HasSuffix(m.arrival.Target.Library, "/yaml")
+		return tag == "yaml" && readsYAML && !ut.isInDocument(m.Key, m.format)
 	}
 	if m.format != codec.YAMLFormat && m.format != codec.BSONFormat && m.format != codec.TOMLFormat {
 		return false
@@ -162,16 +169,16 @@ func (c *checker) isKeyLost(m met, tag, key string, all []met) bool {
 	case hasKey(!m.reads()):
 		return true
 	case m.format == codec.BSONFormat:
-		return c.isQueried(key) && !c.isQueried(m.Key)
+		return ut.isQueried(key) && !ut.isQueried(m.Key)
 	}
-	return m.reads() && c.isInDocument(key, m.format) && !c.isInDocument(m.Key, m.format)
+	return m.reads() && ut.isInDocument(key, m.format) && !ut.isInDocument(m.Key, m.format)
 }
 
 // isInConfig judges a key of a configuration. A yaml or toml tag is there for the file. A json tag may be for an API, and needs more.
-func (c *checker) isInConfig(m met, tag, key string, all []met) bool {
-	hasText := func(is func(text string) bool) bool { return slices.ContainsFunc(c.strings(), is) }
+func (ut unreadTags) isInConfig(m met, tag, key string, all []met) bool {
+	hasText := func(is func(text string) bool) bool { return slices.ContainsFunc(ut.strings(), is) }
 	isSpelled := func(key string) bool {
-		return c.isInDocument(key, m.format) || hasText(func(text string) bool {
+		return ut.isInDocument(key, m.format) || hasText(func(text string) bool {
 			return strings.HasSuffix("."+strings.ToLower(text), "."+strings.ToLower(key))
 		})
 	}
@@ -180,8 +187,8 @@ func (c *checker) isInConfig(m met, tag, key string, all []met) bool {
 		return isSpelled(key) || !isSpelled(m.Key)
 	case hasText(func(text string) bool { return strings.Contains(text, strconv.Quote(key)+":") }):
 		return !slices.ContainsFunc(all, func(other met) bool { return other.Field() == m.Field() && other.format == codec.JSONFormat })
-	case m.Field().Pkg() != c.Index.Pkg: // here its key may be spelled for another purpose
-		return c.isInDocument(key, m.format)
+	case m.Field().Pkg() != ut.c.Index.Pkg: // here its key may be spelled for another purpose
+		return ut.isInDocument(key, m.format)
 	case isSpelled(key):
 		return true
 	case isSpelled(m.Key), strings.Contains(m.arrival.Target.Library, "mapstructure"):
@@ -191,8 +198,8 @@ func (c *checker) isInConfig(m met, tag, key string, all []met) bool {
 }
 
 // isInDocument reports whether a string of the package has a key as YAML or TOML would spell it.
-func (c *checker) isInDocument(key string, format *codec.Format) bool {
-	return slices.ContainsFunc(c.strings(), func(text string) bool {
+func (ut unreadTags) isInDocument(key string, format *codec.Format) bool {
+	return slices.ContainsFunc(ut.strings(), func(text string) bool {
 		for line := range strings.Lines(text) {
 			line = strings.TrimLeft(line, " \t-")
 			if end := strings.IndexAny(line, ":="); end > 0 && matches(format, strings.TrimSpace(line[:end]), key) {
@@ -204,7 +211,8 @@ func (c *checker) isInDocument(key string, format *codec.Format) bool {
 }
 
 // strings returns the string literals in the package's code.
-func (c *checker) strings() []string {
+func (ut unreadTags) strings() []string {
+	c := ut.c
 	if c.texts != nil {
 		return c.texts
 	}
@@ -220,13 +228,13 @@ func (c *checker) strings() []string {
 }
 
 // isQueried reports whether a literal of one of BSON's own types, such as a filter, has a key.
-func (c *checker) isQueried(key string) bool {
-	if !slices.Contains(c.strings(), key) {
+func (ut unreadTags) isQueried(key string) bool {
+	if !slices.Contains(ut.strings(), key) {
 		return false
 	}
-	for _, d := range c.Index.Decls() {
+	for _, d := range ut.c.Index.Decls() {
 		for e := range nodes[ast.Expr](d.Node) {
-			if !d.Test && slices.ContainsFunc(c.bsonKeysOf(e), func(name ast.Expr) bool { text, _ := c.stringOf(name); return text == key }) {
+			if !d.Test && slices.ContainsFunc(ut.bsonKeysOf(e), func(name ast.Expr) bool { text, _ := ut.c.stringOf(name); return text == key }) {
 				return true
 			}
 		}
@@ -235,7 +243,8 @@ func (c *checker) isQueried(key string) bool {
 }
 
 // bsonKeysOf returns the keys in bson.M{"k": v}, bson.E{Key: "k"}, doc["k"] and raw.Lookup("k").
-func (c *checker) bsonKeysOf(e ast.Expr) (keys []ast.Expr) {
+func (ut unreadTags) bsonKeysOf(e ast.Expr) (keys []ast.Expr) {
+	c := ut.c
 	isBSON := func(e ast.Expr) bool {
 		return strings.HasPrefix(codec.QualifiedName(c.info.TypeOf(e)), "go.mongodb.org/")
 	}

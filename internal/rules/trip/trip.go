@@ -119,7 +119,7 @@ func (c *checker) results() *results {
 		c.tellFields()
 		c.followLoaded()
 		c.findEnds()
-		c.findUnreadTags()
+		unreadTags{c}.findUnreadTags()
 		c.joinEnds()
 	}
 	return c.found

@@ -60,12 +60,18 @@ func (c *checker) walk(root walked, visit visitor) {
 // isKeyAsText reports whether JSON writes a map's keys by a method, and has no method to read them as numbers again.
 func isKeyAsText(key types.Type) bool {
 	writes := codec.JSONFormat.Marshaler(key)
-	return writes != nil && writes.Name() == "MarshalText" && shape.IsBasic(key, types.IsInteger) && codec.JSONFormat.Unmarshaler(key) == nil
+	if writes == nil || writes.Name() != "MarshalText" {
+		return false
+	}
+	return shape.IsBasic(key, types.IsInteger) && codec.JSONFormat.Unmarshaler(key) == nil
 }
 
 func (c *checker) endsWalk(t types.Type) bool {
 	named, ok := t.(*types.Named)
-	return ok && (shape.InStandard(named.Obj()) || c.Catalog.Ignored(named.Obj()) || c.Catalog.Models.Modelled(named.Obj().Pkg()))
+	if !ok {
+		return false
+	}
+	return shape.InStandard(named.Obj()) || c.Catalog.Ignored(named.Obj()) || c.Catalog.Models.Modelled(named.Obj().Pkg())
 }
 
 // visitEmbedded visits the structs whose fields are promoted to members.

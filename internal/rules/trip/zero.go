@@ -92,7 +92,8 @@ func (c *checker) shows(a index.Assignment, field *types.Var, topic summary.Topi
 		isOfThisRun := !field.Exported() || field.Pkg() != c.Index.Pkg
 		source, _ := a.Value.(*ast.SelectorExpr)
 		isCopy := source != nil && c.info.Uses[source.Sel] == field
-		isFlag := (isCopy || known.Value != nil) && shape.IsBasic(field.Type(), types.IsBoolean) && isOfThisRun
+		isPlain := isCopy || known.Value != nil
+		isFlag := isPlain && shape.IsBasic(field.Type(), types.IsBoolean) && isOfThisRun
 		return !isFlag && (!c.isZero(a.Value) || shape.Is[*types.Map](known.Type))
 	case zeroed:
 		return !shape.IsUnmarshaler(a.Decl.Object) && c.mayBeZero(a.Value)
