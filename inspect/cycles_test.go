@@ -248,7 +248,7 @@ func TestCyclesThroughKeys(t *testing.T) {
 	tree := family()
 	// Before Go 1.27, encoding/json refuses the type of such a map, also of an empty one. Since then it refuses the key.
 	nearKey, emptyMaps, nodeKey := "City.Near{key} (*City): json: unsupported value", []string{}, ".(map[*Node]bool){key} (*Node): json: unsupported value"
-	if _, err := json.Marshal(map[*City]bool{}); err != nil {
+	if _, err := json.Marshal(Box{map[*City]bool{}}); err != nil {
 		nearKey, emptyMaps, nodeKey = "City.Near (map[*City]bool): json: unsupported type", []string{"City.Near ", "City.Roads ", "City.Pairs "}, " (map[*Node]bool): json: unsupported type"
 	}
 
