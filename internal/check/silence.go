@@ -114,7 +114,10 @@ func (c *checker) noteSilence(a arrival, found culprit.Culprit, reason rule.Reas
 // fillsLiteral reports whether a call only checks its input, as yaml.Unmarshal(text, map[string]any{}) does.
 func (c *checker) fillsLiteral(a arrival) bool {
 	literal, ok := c.syntax.locate(a.Site).arg.(*ast.CompositeLit)
-	return ok && a.Query.Codec.Decodes && len(literal.Elts) == 0
+	if !ok || len(literal.Elts) > 0 {
+		return false
+	}
+	return a.Query.Codec.Decodes && shape.Is[*types.Map](c.pass.TypesInfo.TypeOf(literal)) // a struct by value is a slip
 }
 
 // mayBeReplaced reports whether a value may be logged under a key whose values the program replaces.
