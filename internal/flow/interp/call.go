@@ -267,7 +267,7 @@ func (f *frame) applyOrEscape(c *call, name string, code *summary.Function, call
 
 // origin returns the function if analyzing it further would tell more, or nil.
 func (c Callee) origin(code *summary.Function) types.Object {
-	if c.Partial {
+	if c.Partial || c.Outline {
 		return code.Object
 	}
 	return nil

@@ -27,7 +27,7 @@ func (x *indirect) deferCall(c *call, callee *value.Value, m summary.Method) {
 		return
 	}
 	for _, in := range callee.From {
-		f.wants.sym(in.Sym)
+		f.wants.wiring(in.Sym)
 		s := f.mem.Original(in.Sym)
 		if s == nil {
 			continue
@@ -170,13 +170,17 @@ func (x *indirect) callForCallers(deferred summary.Call, args []value.Held, loc 
 	}
 	key := deferred.Key()
 	f.mem.Spend(len(key))
-	if x.callKeys[key] || f.past(f.pkg.Budget.Calls, len(f.sum.Calls)+1) {
+	if i, isLeft := x.left[key]; isLeft {
+		f.sum.Calls[i].Hops = min(f.sum.Calls[i].Hops, deferred.Hops)
 		return
 	}
-	if x.callKeys == nil {
-		x.callKeys = map[string]bool{}
+	if f.past(f.pkg.Budget.Calls, len(f.sum.Calls)+1) {
+		return
 	}
-	x.callKeys[key] = true
+	if x.left == nil {
+		x.left = map[string]int{}
+	}
+	x.left[key] = len(f.sum.Calls)
 	f.sum.Calls = append(f.sum.Calls, deferred)
 }
 
@@ -237,8 +241,8 @@ func (b *binding) resume(deferred summary.Call) {
 // indirect handles the calls whose callee is not known in this function.
 type indirect struct {
 	f *frame
-	// callKeys tell the summary's Calls apart.
-	callKeys map[string]bool
+	// left gives the place of each of the summary's Calls, by its key.
+	left map[string]int
 }
 
 // constantOf returns what is kept of an argument that cannot trouble an encoder: a constant, which may be a key or steer a guard.

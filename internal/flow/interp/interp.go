@@ -36,6 +36,8 @@ type Env interface {
 	Variable(*types.Var) *value.Value
 	// Tracks reports whether a field of owner, or a variable if owner is nil, is a slot.
 	Tracks(owner types.Type, v *types.Var) bool
+	// TellsApart reports whether it matters which node of a graph a value of that type is.
+	TellsApart(node types.Type) bool
 	// Collects reports whether a field is judged by all that is stored in it.
 	Collects(owner types.Type, field *types.Var) bool
 	// EncodesInMethods reports whether an imported package is a dependency in which some method encodes an argument.
@@ -55,6 +57,8 @@ type Callee struct {
 	Summary *summary.Summary // nil if nothing is
 	// Partial says that its results could be worked out, and have not been.
 	Partial bool
+	// Outline says that its writes are left out, and that of the nodes of a graph in its results it only counts which ones they are.
+	Outline bool
 	// Recursive says that it may call the running function.
 	Recursive bool
 }
@@ -81,6 +85,9 @@ type Job struct {
 	Decl *index.Decl
 	// Results asks for the function's results and writes. Without it, the summary has only what leads to sinks and slots.
 	Results bool
+
+	// Nodes says that it follows what some callee does to the nodes of a graph. Like Results, that may be too costly.
+	Nodes bool
 	// Depth counts the calls between the function and one that uses its results.
 	Depth int
 	// Variables are those whose values to ask the Env for.
@@ -113,7 +120,8 @@ type Result struct {
 
 // Wants lists what an interpretation lacked.
 type Wants struct {
-	Results   []types.Object // functions that are Partial
+	Results   []types.Object // functions that are Partial or an Outline
+	Outlines  []types.Object // those of which an Outline is enough
 	Variables []*types.Var
 	Slots     []*types.Var // fields and variables that lead to a sink, and are not tracked
 }
@@ -121,7 +129,7 @@ type Wants struct {
 // Run interprets a declaration's SSA, its func literals included.
 func Run(pkg *Package, fn *ssa.Function, job Job) Result {
 	r := &run{pkg: pkg, job: job, meter: bound.Meter{Limit: job.Work}}
-	if job.Results && job.Work != bound.LateWork {
+	if (job.Results || job.Nodes) && job.Work != bound.LateWork {
 		// Results that take more come from interpreters and converters, and would be as costly for each caller to apply.
 		r.meter = bound.Meter{Limit: bound.ResultWork, Allowance: bound.ResultWorkByNode * job.Decl.Size()}
 	}

@@ -34,6 +34,7 @@ func (e rowsOnly) Callee(fn types.Object) interp.Callee {
 func (rowsOnly) Ending(types.Object) intrinsic.Kind   { return intrinsic.Unknown }
 func (rowsOnly) Variable(*types.Var) *value.Value     { return nil }
 func (rowsOnly) Tracks(types.Type, *types.Var) bool   { return false }
+func (rowsOnly) TellsApart(types.Type) bool           { return false }
 func (rowsOnly) EncodesInMethods(*types.Package) bool { return false }
 func (rowsOnly) Collects(types.Type, *types.Var) bool { return false }
 func (rowsOnly) Follows(summary.Target) bool          { return true }

@@ -98,16 +98,18 @@ func (p pendingStore) replacesCallersValue() bool {
 }
 
 // leaveToCallers adds a store to the summary. One that only adds is not said twice, or each level of calls could double them.
+// It keeps its fewest hops: if those depended on the order, the summaries in a cycle might never settle.
 func (st *stores) leaveToCallers(s summary.Store) {
 	key := s.Key()
 	st.f.mem.Spend(len(key))
-	if st.left[key] && (s.Adds || s.Hops > 0) {
+	if i, isLeft := st.left[key]; isLeft && (s.Adds || s.Hops > 0) {
+		st.f.sum.Stores[i].Hops = min(st.f.sum.Stores[i].Hops, s.Hops)
 		return
 	}
 	if st.left == nil {
-		st.left = map[string]bool{}
+		st.left = map[string]int{}
 	}
-	st.left[key] = true
+	st.left[key] = len(st.f.sum.Stores)
 	st.f.sum.Stores = append(st.f.sum.Stores, s)
 }
 

@@ -21,8 +21,8 @@ import (
 type stores struct {
 	f       *frame
 	pending []pendingStore
-	// left holds the keys of the summary's Stores.
-	left map[string]bool
+	// left gives the place of each of the summary's Stores, by its key.
+	left map[string]int
 	// events counts the records made so far.
 	events int
 	// unordered says that what is being applied may happen at any later time.

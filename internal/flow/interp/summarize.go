@@ -118,7 +118,11 @@ func (x *exits) summarize() {
 		if x.converts(result) {
 			result = &value.Value{Unknown: value.Result} // it converts whatever it is given
 		}
-		x.wantResult(result)
+		if f.isClosure() && f.pkg.Shapes.IsGraph(shape.Core(f.fn.Signature.Results().At(i).Type())) {
+			f.wants.stored(result) // a visitor or a builder, whose caller goes on with the graph
+		} else {
+			x.wantResult(result)
+		}
 		f.sum.Results = append(f.sum.Results, f.slots.exported(result))
 	}
 	x.applyUncalled()
@@ -170,9 +174,7 @@ func (x *exits) wantResult(result *value.Value) {
 			if t := in.Sym.Type; t != nil && x.isWorthFollowing(t, v == result) {
 				x.f.wants.sym(in.Sym)
 			}
-			if in.Sym.Root.Kind == value.Global && x.f.pkg.Budget.AllSlots {
-				x.f.wants.sources(&value.Value{From: []value.Input{in}}, !x.f.pkg.Shapes.IsGraph(shape.Core(x.f.mem.GlobalOf(in.Sym).Type()))) // callers cannot name it
-			}
+			x.wantVariable(in, v == result)
 		}
 		return true
 	})
@@ -245,4 +247,17 @@ func (x *exits) escapeAll() {
 	f := x.f
 	f.sum.Writes = nil
 	f.sum.Escapes = slices.DeleteFunc(slices.Clone(f.params), func(s *value.Sym) bool { return !f.mem.Written(s) })
+}
+
+// wantVariable has a package's variable tracked if a result, or a part of one, is taken from it. Callers cannot name it.
+func (x *exits) wantVariable(in value.Input, whole bool) {
+	f := x.f
+	g := f.mem.GlobalOf(in.Sym)
+	if g == nil || !f.pkg.Budget.AllSlots {
+		return
+	}
+	isNode := f.pkg.Shapes.IsGraph(shape.Core(g.Type()))
+	if whole || !isNode { // the state of a node is there only because the node is
+		f.wants.sources(&value.Value{From: []value.Input{in}}, !isNode)
+	}
 }

@@ -18,7 +18,43 @@ type wants struct {
 }
 
 // sym notes that the outcome depends on a value that more analysis may tell.
-func (w *wants) sym(s *value.Sym) {
+func (w *wants) sym(s *value.Sym) { w.addOrigins(&w.run.Wants.Results, s) }
+
+// wiring is like sym for a value that is only stored, passed on or called.
+func (w *wants) wiring(s *value.Sym) {
+	switch {
+	case w.isKnownByName(s), w.isAnyNode(s.Type):
+	case w.isInOutline(s):
+		w.addOrigins(&w.run.Wants.Outlines, s)
+	default:
+		w.sym(s)
+	}
+}
+
+// isKnownByName reports whether s is a holder that has escaped, or lies in one of its slots. The records of those say what is there.
+func (w *wants) isKnownByName(s *value.Sym) bool {
+	if !s.Root.Gap.IsEscape() || w.mem.Original(s) == s {
+		return false
+	}
+	first := s.After(value.Field)
+	return first == nil || first.Field() != nil && w.pkg.Shapes.IsSlot(first.Parent.Type, first.Field())
+}
+
+// isInOutline reports whether the outline of a call tells all that matters of s as wiring.
+func (w *wants) isInOutline(s *value.Sym) bool {
+	shapes := w.pkg.Shapes
+	if s.Type != nil && shapes.IsGraph(shape.Core(s.Type)) {
+		return !shape.HasExportedAny(shape.Core(s.Type))
+	}
+	for part := s; part.Parent != nil; part = part.Parent {
+		if field := part.Field(); field != nil && shapes.IsGraph(part.Parent.Type) {
+			return shapes.IsSlot(part.Parent.Type, field) // its records tell what is there
+		}
+	}
+	return s.Root.Gap == value.Result
+}
+
+func (w *wants) addOrigins(list *[]types.Object, s *value.Sym) {
 	var callees []types.Object
 	for from := w.mem.OriginOf(s); from != nil; from = from.Before {
 		callees = append(callees, from.Callee)
@@ -26,7 +62,7 @@ func (w *wants) sym(s *value.Sym) {
 			return // one of so many calls is sure to hide it
 		}
 	}
-	w.run.Wants.Results = append(w.run.Wants.Results, callees...)
+	*list = append(*list, callees...)
 	if g := w.mem.GlobalOf(s); g != nil {
 		w.run.Wants.Variables = append(w.run.Wants.Variables, g)
 	}
@@ -34,7 +70,10 @@ func (w *wants) sym(s *value.Sym) {
 
 // results is like sym for what a function, which may be nil, returns.
 func (w *wants) results(fn types.Object) {
-	if fn != nil && w.pkg.Env.Callee(fn).Partial {
+	if fn == nil {
+		return
+	}
+	if callee := w.pkg.Env.Callee(fn); callee.Partial || callee.Outline {
 		w.run.Wants.Results = append(w.run.Wants.Results, fn)
 	}
 }
@@ -45,7 +84,7 @@ func (w *wants) stored(v *value.Value) {
 	v.Visit(func(v *value.Value) bool {
 		for _, in := range v.From {
 			if t := in.Sym.Type; t != nil && (shapes.IsWiring(t) || shape.IsAbstract(t)) {
-				w.sym(in.Sym)
+				w.wiring(in.Sym)
 			}
 		}
 		for _, fn := range v.Funcs {
@@ -65,7 +104,7 @@ func (w *wants) sources(v *value.Value, holders bool) {
 		if s.Type == nil {
 			return false
 		}
-		if shapes.IsContent(s.Type) || holders && shapes.IsWiring(s.Type) {
+		if shapes.IsContent(s.Type) || holders && shapes.IsWiring(s.Type) && !w.isAnyNode(s.Type) {
 			w.slots(w.mem.Original(s))
 		}
 		return false
@@ -100,4 +139,13 @@ func (w *wants) slots(s *value.Sym) {
 			w.run.Wants.Slots = append(w.run.Wants.Slots, v)
 		}
 	}
+}
+
+// isAnyNode reports whether a t, which may be nil, is a node of a graph that has nothing to follow, so that one is as good as another.
+func (w *wants) isAnyNode(t types.Type) bool {
+	if t == nil {
+		return false
+	}
+	node := shape.Core(t)
+	return w.pkg.Shapes.IsGraph(node) && !shape.HasExportedAny(node) && !w.pkg.Env.TellsApart(node)
 }

@@ -23,10 +23,18 @@ func (s *solver) Callee(fn types.Object) interp.Callee {
 		}
 		callee = interp.Callee{Summary: u.summary, Partial: !u.hasResults}
 	}
-	if s.current != nil && !s.current.asked[fn] && s.rewritesGraph(fn, callee.Summary) {
-		return interp.Callee{Summary: withoutEffects(callee.Summary), Partial: true}
+	if s.current == nil || !s.rewritesGraph(fn, callee.Summary) {
+		return callee
 	}
-	return callee
+	if s.current.asked[fn] == inFull && !s.current.tooManyNodes {
+		return callee
+	}
+	rough := withoutEffects(callee.Summary)
+	if s.current.asked[fn] == notAtAll {
+		return interp.Callee{Summary: rough, Partial: true}
+	}
+	rough.Results = callee.Summary.Results
+	return interp.Callee{Summary: rough, Outline: true}
 }
 
 // rewritesGraph reports whether a function has results or writes, and works on the nodes of a graph. Those are applied only for a

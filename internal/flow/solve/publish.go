@@ -44,7 +44,7 @@ func (s *solver) queueReaders(u *unit, old *summary.Summary, before texts) {
 	for reader, sawResults := range u.readers {
 		other := reader.job.Decl
 		isInCycle := s.work.order.component(other) == s.work.order.component(d)
-		needsResults := sawResults || reader.asked[d.Object]
+		needsResults := sawResults || reader.asked[d.Object] != notAtAll
 		switch {
 		case isInCycle && old != nil && before.inCycle() == u.texts.inCycle():
 		case !isInCycle && !needsResults && before.sameActs(u.texts):

@@ -38,6 +38,8 @@ type unit struct {
 	mustRun bool
 	// tooCostly says that its results took too much work, and are not worked out again.
 	tooCostly bool
+	// tooManyNodes says the same of what its callees do to the nodes of a graph, of which it now gets outlines.
+	tooManyNodes bool
 	// refused says that it needed results which lay too deep.
 	refused bool
 	queued  bool
@@ -53,12 +55,21 @@ type unit struct {
 	// inCycle is what the other functions of its cycle see, and itself.
 	inCycle *summary.Summary
 	// asked holds the functions whose results it has wanted.
-	asked     map[types.Object]bool
+	asked     map[types.Object]detail
 	texts     texts
 	revisions int
 	// readers holds those who have read its summary, and whether that had its results.
 	readers map[*unit]bool
 }
+
+// A detail says how much of a function's results and writes a unit has asked for.
+type detail uint8
+
+const (
+	notAtAll detail = iota
+	inOutline
+	inFull
+)
 
 type solver struct {
 	budget  budget
@@ -89,7 +100,7 @@ func Solve(c *catalog.Catalog, x *index.Index, shapes *shape.Cache, walker *culp
 		budget: budgetFor(c), catalog: c, index: x, shapes: shapes,
 		ssa:   ssafn.Builder{Fset: x.Fset, Pkg: x.Pkg, Info: x.Info},
 		units: map[*index.Decl]*unit{}, work: worklist{order: callOrder{index: x}},
-		slots:   tracking{tracked: map[*types.Var]bool{}, askedBy: map[*types.Var]map[*unit]bool{}, pointingTo: map[*types.TypeName][]*types.Var{}},
+		slots:   tracking{tracked: map[*types.Var]bool{}, askedBy: map[types.Object]map[*unit]bool{}, pointingTo: map[*types.TypeName][]*types.Var{}},
 		clients: clients{structs: map[*types.Named]bool{}, methods: map[string]bool{}},
 	}
 	s.pkg = &interp.Package{
@@ -157,6 +168,11 @@ func (s *solver) analyze(u *unit) {
 	}
 	result := interp.Run(s.pkg, s.ssa.Function(u.job.Decl, s.work.order.isInCycle(u.job.Decl)), u.job)
 	s.spent += result.Work
+	if u.job.Nodes && result.Exhausted {
+		u.job.Nodes, u.tooManyNodes = false, true
+		s.work.push(u)
+		return
+	}
 	if u.job.Results && result.Exhausted {
 		u.job.Results, u.tooCostly = false, true
 		u.mustRun = u.mustRun || u.summary != nil // its callers have seen a summary, which has to be replaced
@@ -177,7 +193,10 @@ func (s *solver) mayReturnEncoder(d *index.Decl) bool {
 // supply arranges for what a unit lacked, and reports whether any of it is new.
 func (s *solver) supply(u *unit, wants interp.Wants) (more bool) {
 	for _, fn := range wants.Results {
-		more = s.askFor(fn, u) || more
+		more = s.askFor(fn, inFull, u) || more
+	}
+	for _, fn := range wants.Outlines {
+		more = s.askFor(fn, inOutline, u) || more
 	}
 	for _, g := range wants.Variables {
 		if !slices.Contains(u.job.Variables, g) && s.prepareVariable(g, u) {
@@ -191,12 +210,17 @@ func (s *solver) supply(u *unit, wants interp.Wants) (more bool) {
 }
 
 // askFor arranges for a unit to see a function's results, and reports whether it will see more than before.
-func (s *solver) askFor(fn types.Object, by *unit) (more bool) {
+func (s *solver) askFor(fn types.Object, wanted detail, by *unit) (more bool) {
 	if by.asked == nil {
-		by.asked = map[types.Object]bool{}
+		by.asked = map[types.Object]detail{}
 	}
-	more = !by.asked[fn] && s.rewritesGraph(fn, s.summaryOf(fn))
-	by.asked[fn] = true
+	if by.tooManyNodes {
+		wanted = inOutline
+	}
+	rewritesGraph := s.rewritesGraph(fn, s.summaryOf(fn))
+	by.job.Nodes = by.job.Nodes || rewritesGraph && wanted == inFull
+	more = by.asked[fn] < wanted && rewritesGraph
+	by.asked[fn] = max(by.asked[fn], wanted)
 	if d := s.index.Decl(fn); d != nil && s.want(d, by) {
 		return true
 	}

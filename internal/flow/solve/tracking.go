@@ -2,7 +2,6 @@ package solve
 
 import (
 	"go/types"
-	"slices"
 
 	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/shape"
@@ -17,7 +16,7 @@ import (
 type tracking struct {
 	tracked map[*types.Var]bool
 	// askedBy lists those who were told that a field is not tracked, and have to run again if that changes.
-	askedBy map[*types.Var]map[*unit]bool
+	askedBy map[types.Object]map[*unit]bool
 	// untracked is told of a field that is used, and has too many writers.
 	untracked bound.Log
 	owners    map[*types.Var]*types.Named
@@ -42,13 +41,37 @@ func (s *solver) Tracks(owner types.Type, v *types.Var) bool {
 	case v.Pkg() != s.index.Pkg:
 		return owner != nil && s.tracksElsewhere(owner, v)
 	}
-	if !s.slots.tracked[v] && s.current != nil {
-		if s.slots.askedBy[v] == nil {
-			s.slots.askedBy[v] = map[*unit]bool{}
-		}
-		s.slots.askedBy[v][s.current] = true
+	if !s.slots.tracked[v] {
+		s.waitFor(v)
 	}
 	return s.slots.tracked[v]
+}
+
+// TellsApart reports whether a graph's struct has a tracked slot.
+func (s *solver) TellsApart(node types.Type) bool {
+	if named, ok := node.(*types.Named); ok && !s.hasTrackedSlot(named) {
+		s.waitFor(named.Origin().Obj())
+		return false
+	}
+	return true
+}
+
+// waitFor has the running unit run again once a field is tracked, or a struct has such a field.
+func (s *solver) waitFor(obj types.Object) {
+	if s.current == nil || obj.Pkg() != s.index.Pkg {
+		return
+	}
+	if s.slots.askedBy[obj] == nil {
+		s.slots.askedBy[obj] = map[*unit]bool{}
+	}
+	s.slots.askedBy[obj][s.current] = true
+}
+
+func (s *solver) wake(obj types.Object) {
+	for u := range s.slots.askedBy[obj] {
+		s.work.push(u)
+	}
+	delete(s.slots.askedBy, obj)
 }
 
 // mayBeUsedElsewhere reports whether a package's variable is a slot although no use of it has been found here.
@@ -81,9 +104,10 @@ func (s *solver) tracksElsewhere(owner types.Type, field *types.Var) bool {
 // The nodes of a graph are too many for that, and are followed only on the way to a use.
 func (s *solver) isLive(t types.Type) bool {
 	holder, ok := shape.Core(t).(*types.Named)
-	if !ok {
-		return false
-	}
+	return ok && s.hasTrackedSlot(holder) && !s.shapes.IsGraph(holder)
+}
+
+func (s *solver) hasTrackedSlot(holder *types.Named) bool {
 	_, isNoted := s.catalog.Note(holder.Origin().Obj(), live)
 	return isNoted
 }
@@ -153,22 +177,19 @@ func (s *solver) trackWhatIsHandedOut() {
 		if u.summary == nil || !u.job.Decl.Object.Exported() {
 			continue
 		}
-		given := slices.Clone(u.summary.Results)
+		for i, result := range u.summary.Results {
+			result.EachPublicInput(u.job.Decl.Signature().Results().At(i).Type(), s.trackWayTo)
+		}
 		for _, w := range u.summary.Writes {
 			if !w.Value.Mentions(func(from *value.Sym) bool { return from.Top() == w.Through.Top() }) {
-				given = append(given, w.Value) // otherwise it only rearranges what the struct has
+				w.Value.EachPublicInput(value.Pointee.Type(w.Through.Type), s.trackWayTo) // otherwise it only rearranges what the struct has
 			}
-		}
-		for _, v := range given {
-			v.Mentions(func(from *value.Sym) bool {
-				s.trackWayTo(from)
-				return false
-			})
 		}
 	}
 }
 
-func (s *solver) trackWayTo(part *value.Sym) {
+func (s *solver) trackWayTo(in value.Input) {
+	part := in.Sym
 	if part.Type == nil || !s.mattersToImporters(part.Type) {
 		return
 	}
@@ -193,12 +214,14 @@ func (s *solver) track(slot *types.Var) bool {
 	}
 	s.slots.tracked[slot] = true
 	s.interpret(writers...)
-	for u := range s.slots.askedBy[slot] {
-		s.work.push(u)
+	s.wake(slot)
+	owner := s.ownerOf(slot)
+	if owner == nil || s.hasTrackedSlot(owner) {
+		return true
 	}
-	delete(s.slots.askedBy, slot)
-	if owner := s.ownerOf(slot); owner != nil && !s.isLive(owner) && !s.shapes.IsGraph(owner) {
-		s.catalog.Tell(owner.Obj(), summary.Note{Topic: live})
+	s.catalog.Tell(owner.Obj(), summary.Note{Topic: live})
+	s.wake(owner.Obj())
+	if s.isLive(owner) {
 		for _, field := range s.slots.pointingTo[owner.Obj()] {
 			s.track(field)
 		}

@@ -229,6 +229,35 @@ func (v *Value) Mentions(test func(*Sym) bool) bool {
 	return v.Contains(func(v *Value) bool { return slices.ContainsFunc(v.From, func(in Input) bool { return test(in.Sym) }) })
 }
 
+// EachPublicInput calls f for the Inputs in v that lie in no unexported field. t is the type of v, or nil.
+func (v *Value) EachPublicInput(t types.Type, f func(Input)) {
+	seen := map[*Value]bool{}
+	var visit func(*Value, types.Type)
+	visit = func(v *Value, t types.Type) {
+		if seen[v] {
+			return
+		}
+		seen[v] = true
+		for _, in := range v.From {
+			f(in)
+		}
+		for _, p := range v.Parts {
+			if field := p.Step.FieldOf(t); field == nil || field.Exported() || field.Embedded() {
+				visit(p.Value, p.Step.Type(t))
+			}
+		}
+		for _, h := range v.Holds {
+			visit(h.Value, h.Type)
+		}
+		for _, fn := range v.Funcs {
+			for _, h := range fn.Bound {
+				visit(h.Value, h.Type)
+			}
+		}
+	}
+	visit(v, t)
+}
+
 // Map returns v with f applied to the values directly in it. It is v itself if f changes none.
 func (v *Value) Map(f func(*Value) *Value) *Value {
 	held := func(h Held) (Held, bool) {
