@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
@@ -101,8 +102,9 @@ func (l *Links) conductOfValue(stored *value.Value, method string) string {
 		}
 		return len(v.Funcs) == 0 && (len(v.Holds) == 0 || method == "")
 	})
-	callees = slices.DeleteFunc(callees, func(s *summary.Summary) bool { return !s.Acts() && (s == nil || s.Cut == "" && !s.Yields()) })
+	callees = slices.DeleteFunc(callees, isInert)
 	switch {
+
 	case len(callees) == 0:
 		return inert
 	case len(callees) == 1 && isPlain && onlyEncodesArguments(callees[0], bound):
@@ -116,10 +118,17 @@ var unknownCallee = &summary.Summary{Cut: "unknown"}
 
 func (l *Links) summaryOfMethod(t types.Type, name string) *summary.Summary {
 	method, embedded := value.Method(t, name)
-	if method == nil || len(embedded) > 0 || types.IsInterface(t) {
+	switch {
+	case types.IsInterface(t):
 		return unknownCallee
+	case method == nil: // the call is on another type, which an assertion picks
+		return nil
 	}
-	return l.pkg.Env.Callee(method.Origin()).Summary
+	sum := l.pkg.Env.Callee(method.Origin()).Summary
+	if len(embedded) > 0 && (shape.IsInterfaceMethod(method) || !isInert(sum)) {
+		return unknownCallee // what it does depends on the embedded field
+	}
+	return sum
 }
 
 // onlyEncodesArguments reports whether what a function does depends on nothing but the arguments after its bound values.
@@ -132,3 +141,5 @@ func onlyEncodesArguments(s *summary.Summary, bound int) bool {
 		return isBound(h.In) || slices.ContainsFunc(h.When, func(c value.Cond) bool { return isBound(c.Sym) })
 	})
 }
+
+func isInert(s *summary.Summary) bool { return s == nil || !s.Acts() && s.Cut == "" && !s.Yields() }

@@ -81,7 +81,9 @@ func (l *Links) read(name slotpath.Path) *slot {
 
 		for _, st := range sec.Records {
 			st.Package, st.Origin = unread.pkg, cmp.Or(st.Origin, st.ID)
-			l.add(&record{stamp: st, bodies: unread.bodies})
+			if !l.known[st.ID] { // two imports may have derived the same
+				l.add(&record{stamp: st, bodies: unread.bodies})
+			}
 		}
 		for _, key := range sec.Done {
 			l.done[key] = true

@@ -82,7 +82,7 @@ type stamp struct {
 	Origin string `json:"g,omitempty"`
 	// InDependency says that the record which first had the value lies in a dependency.
 	InDependency bool `json:"x,omitempty"`
-	// Effect is equal for drains that do the same to what they find.
+	// Effect is equal for drains that do the same to what they find, and for calls that also find the same.
 	Effect string `json:"e,omitempty"`
 	// Method is what a call calls. It is empty for a func.
 	Method string `json:"m,omitempty"`
@@ -160,8 +160,9 @@ func (l *Links) addLocal(body *summary.Record, source *record) {
 		text = body.String()
 	}
 
-	r.ID = hash(r.Package, r.Origin, r.Function, r.Slot.String(), strconv.Itoa(int(r.Kind)), text)
-	if source != nil && (l.known[r.ID] || l.goesInCircles(r)) {
+	// A derived record has one ID in all packages that derive it.
+	r.ID = hash(cmp.Or(r.Origin, r.Package), r.Function, r.Slot.String(), strconv.Itoa(int(r.Kind)), text)
+	if source != nil && (l.isKnown(r) || l.goesInCircles(r)) {
 		return
 	}
 	for l.known[r.ID] { // the same thing is done twice in one function
@@ -170,6 +171,7 @@ func (l *Links) addLocal(body *summary.Record, source *record) {
 	r.Origin = cmp.Or(r.Origin, r.ID)
 	if r.Kind == summary.Calls {
 		r.Method = body.Use.Calls[0].Method.Name
+		r.Effect = hash(text, r.Key, strconv.FormatBool(r.Picked), strconv.Itoa(body.Order))
 	}
 	if r.Kind == summary.Drains {
 		r.Effect = hash(body.Use.String(), strconv.FormatBool(r.Picked))
@@ -177,6 +179,11 @@ func (l *Links) addLocal(body *summary.Record, source *record) {
 	}
 	l.local = append(l.local, r)
 	l.add(r)
+}
+
+func (l *Links) isKnown(r *record) bool {
+	l.read(r.Slot.Slot())
+	return l.known[r.ID]
 }
 
 type comeback struct {

@@ -55,9 +55,7 @@ func (l *Links) holdsManyKinds(s *slot, drain *record) bool {
 }
 
 func (l *Links) meetCall(s *slot, call *record, puts *candidates) {
-	for _, put := range puts.added {
-		l.meetOnce(call, put)
-	}
+	l.meetEach(call, puts.added)
 	owner := call.Slot.Owner()
 	settled := l.whole || isClosed(s, call)
 	// A value that has a subscriber under its own key is meant for that, and not for those whose keys are unknown.
@@ -74,9 +72,28 @@ func (l *Links) meetCall(s *slot, call *record, puts *candidates) {
 	}
 }
 
-func (l *Links) meetOnce(call, put *record) {
-	if key := hash(put.ID, call.ID); !l.done[key] {
-		l.keep(key, call, put, l.meet(call, put), true)
+// meetEach lets a call meet puts that it surely gets. Where one adds nothing to those before it, all calls of that effect pass it by:
+// a list that is copied from slot to slot would otherwise cost its calls times its puts.
+func (l *Links) meetEach(call *record, puts []*record) {
+	type outcome struct {
+		slot slotpath.Path
+		text string
+	}
+	derived := map[outcome]bool{}
+	for _, put := range puts {
+		key, idle := hash(put.ID, call.ID), hash("idle", put.ID, call.Effect)
+		if l.done[key] || l.done[idle] {
+			continue
+		}
+		result, before := l.meet(call, put), len(derived)
+		for _, r := range result.Records {
+			derived[outcome{l.inSameStruct(r.Slot, call, put), r.String()}] = true
+		}
+		if len(derived) == before && len(result.Encodes)+len(result.Cuts) == 0 {
+			l.markDone(idle, call.Slot, nil, put)
+		} else {
+			l.keep(key, call, put, result, true)
+		}
 	}
 }
 
@@ -90,13 +107,15 @@ func (l *Links) meetByOwner(call *record, puts []*record) {
 		}
 		rivals[put.Slot] = append(rivals[put.Slot], put)
 	}
+	var alone []*record
 	for _, owner := range owners {
 		if len(rivals[owner]) == 1 {
-			l.meetOnce(call, rivals[owner][0])
+			alone = append(alone, rivals[owner][0])
 		} else {
 			l.meetIfAllFail(call, rivals[owner])
 		}
 	}
+	l.meetEach(call, alone)
 }
 
 // isClosed reports whether only the package that declares a slot can store there.
@@ -113,10 +132,14 @@ func (l *Links) meetIfAllFail(call *record, puts []*record) {
 	var first interp.Result
 	key := hash(puts[0].ID, call.ID)
 	for i, put := range puts {
-		if put.Open || l.done[hash(put.ID, call.ID)] {
+		harmless := hash("harmless", put.ID, call.Effect)
+		if put.Open || l.done[hash(put.ID, call.ID)] || l.done[harmless] && len(puts) > 1 {
 			return
 		}
 		result := l.meet(call, put)
+		if len(result.Encodes) == 0 && len(puts) > 1 {
+			l.markDone(harmless, call.Slot, nil, put)
+		}
 		if result.Spared || !l.pkg.FindsFault(result.Encodes) && len(puts) > 1 {
 			return
 		}
@@ -151,10 +174,15 @@ func (l *Links) cut(cuts ...interp.Cut) {
 	}
 }
 
+// markDone spares this package and its importers a meeting. use is nil if the key is for all the calls of one effect.
+func (l *Links) markDone(key string, at slotpath.Path, use, put *record) {
+	l.done[key] = true
+	l.newDone = append(l.newDone, meeting{key, [2]*record{use, put}, at.Slot()})
+}
+
 // keep takes the findings of a meeting and, if it surely takes place, the records that follow from it.
 func (l *Links) keep(key string, use, put *record, result interp.Result, sure bool) {
-	l.done[key] = true
-	l.newDone = append(l.newDone, meeting{key, [2]*record{use, put}, use.Slot.Slot()})
+	l.markDone(key, use.Slot, use, put)
 	source, wiring := put, use
 	if use.Kind == summary.Calls {
 		source, wiring = use, put
