@@ -45,6 +45,7 @@ func Called(args []string) bool {
 // Main answers go vet's call, and exits.
 func Main() {
 	args := os.Args[1:]
+	runtime.MemProfileRate = 0 // linking x/tools's driver turns the sampling on
 
 	if t := newTool(); t.asksForJSON(args) {
 		t.analyze(args[len(args)-1])

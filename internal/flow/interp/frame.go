@@ -6,6 +6,7 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
+	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/idiom"
 	"github.com/serialvet/serialvet/internal/flow/memory"
 	"github.com/serialvet/serialvet/internal/flow/shape"
@@ -51,7 +52,7 @@ type frame struct {
 func (r *run) newFrame(fn *ssa.Function) *frame {
 	f := &frame{
 		run: r, pkg: r.pkg, fn: fn, final: true, sum: new(summary.Summary), pos: fn.Pos(),
-		regs: map[ssa.Value]*value.Value{}, tuples: map[ssa.Value][]*value.Value{},
+		regs: make(map[ssa.Value]*value.Value, registersOf(fn)), tuples: map[ssa.Value][]*value.Value{},
 	}
 	config := memory.Config{Meter: &r.meter, Order: ssafn.NewOrder(fn), Shapes: r.pkg.Shapes, Release: f.release}
 	f.mem = memory.New(&value.Table{Implied: r.pkg.Library.ImpliedMethod}, config)
@@ -136,4 +137,12 @@ func (f *frame) forwardsReceiver() bool {
 		return false
 	}
 	return len(f.run.Encodes) == 1 && idiom.OnlyConvertsAndCalls(f.fn)
+}
+
+// registersOf estimates how many registers are kept at once, since to grow their map is costly.
+func registersOf(fn *ssa.Function) (n int) {
+	for _, b := range fn.Blocks[:min(len(fn.Blocks), bound.ManyBlocks)] {
+		n += len(b.Instrs) - 1
+	}
+	return n * 3 / 4
 }

@@ -196,7 +196,7 @@ func (f *frame) get(reg ssa.Value) *value.Value {
 			return value.Pointer(f.mem.Global(v))
 		}
 	case *ssa.Function:
-		return &value.Value{Funcs: []value.Func{{Code: f.code(reg)}}}
+		return f.code(reg).Value()
 	}
 	if v := f.regs[reg]; v != nil {
 		return v

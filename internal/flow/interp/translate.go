@@ -18,6 +18,8 @@ func (b *binding) sym(s *value.Sym) value.Held {
 		return h
 	}
 	switch {
+	case s.Step.Kind == value.Field && s.Parent.Step.Kind == value.Deref && s.Parent.Parent != nil:
+		return b.f.fieldBehind(b.sym(s.Parent.Parent), s.Step)
 	case s.Parent != nil:
 		return b.f.part(b.sym(s.Parent), b.step(s.Step))
 	case s.Root.Kind == value.TypeArg && s.Root.N < len(b.typeArgs):

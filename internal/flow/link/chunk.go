@@ -19,10 +19,21 @@ import (
 // a heading, a tab and a section. Most slots are never both filled and used, so only the headings are read at first.
 // The Bodies are one text, so that they share their types.
 type heading struct {
-	Slot    slotpath.Path `json:"s,omitzero"`
-	Puts    bool          `json:"p,omitempty"`
-	Uses    bool          `json:"u,omitempty"`
-	Offered bool          `json:"o,omitempty"`
+	slot slotpath.Path
+	has  contents
+}
+
+// contents says which kinds of record a slot has. It is one digit.
+type contents uint8
+
+const (
+	hasPuts contents = 1 << iota
+	hasUses
+	hasOffers // importers may put more there
+)
+
+func contentsOf(kind summary.RecordKind) contents {
+	return [...]contents{summary.Puts: hasPuts, summary.Drains: hasUses, summary.Calls: hasUses, summary.Offers: hasOffers}[kind]
 }
 
 // A section is what follows a heading.
@@ -38,6 +49,9 @@ type unreadSection struct {
 	bodies    func(n int) summary.Record
 }
 
+// usualShrinking is about how much longer a chunk's text is than its compressed form.
+const usualShrinking = 12
+
 // load reads the headings of the imported chunks.
 func (l *Links) load() {
 	if l.loaded {
@@ -45,21 +59,22 @@ func (l *Links) load() {
 	}
 	l.loaded = true
 	l.forgetHolders()
-	inflater := flate.NewReader(nil)
+	inflater, buffer := flate.NewReader(nil), make([]byte, 8<<10)
 	textOf := func(compressed string) string {
 		var text strings.Builder
+		text.Grow(usualShrinking * len(compressed))
 		_ = inflater.(flate.Resetter).Reset(strings.NewReader(compressed), nil)
-		_, _ = io.Copy(&text, inflater) // the host has checked the fact
+		_, _ = io.CopyBuffer(&text, inflater, buffer) // the host has checked the fact
 		return text.String()
 	}
 	for _, imported := range l.imported {
 		inflated := sync.OnceValue(func() func(int) summary.Record { return l.decoder.DecodeRecords(textOf(imported.Bodies)) })
 		bodies := func(n int) summary.Record { return inflated()(n) }
 		for line := range strings.Lines(textOf(imported.Headers)) {
-			var h heading
-			if head, rest, _ := strings.Cut(line, "\t"); json.Unmarshal([]byte(head), &h) == nil {
-				s := l.slotNamed(h.Slot)
-				s.hasPuts, s.hasUses, s.offered = s.hasPuts || h.Puts, s.hasUses || h.Uses, s.offered || h.Offered
+			var name slotpath.Path
+			if head, rest, _ := strings.Cut(line, "\t"); name.UnmarshalText([]byte(head[1:])) == nil {
+				s := l.slotNamed(name)
+				s.has |= contents(head[0] - '0')
 				s.unread = append(s.unread, unreadSection{imported.Package, rest, bodies})
 			}
 		}
@@ -119,7 +134,7 @@ func (l *Links) ownLines(encoder summary.Encoder, keep func(*summary.Record) boo
 	bySlot, kept := map[slotpath.Path]*line{}, map[*record]bool{}
 	lineOf := func(slot slotpath.Path) *line {
 		if bySlot[slot] == nil {
-			bySlot[slot] = &line{heading: heading{Slot: slot}}
+			bySlot[slot] = &line{heading: heading{slot: slot}}
 			lines = append(lines, bySlot[slot])
 		}
 		return bySlot[slot]
@@ -147,8 +162,8 @@ func (l *Links) ownLines(encoder summary.Encoder, keep func(*summary.Record) boo
 }
 
 func (l *line) add(st stamp) {
+	l.has |= contentsOf(st.Kind)
 	if st.Kind == summary.Offers {
-		l.Offered = true
 		return
 	}
 	if st.Origin == st.ID {
@@ -156,15 +171,15 @@ func (l *line) add(st stamp) {
 	}
 
 	l.Records = append(l.Records, st)
-	l.Puts, l.Uses = l.Puts || st.Kind == summary.Puts, l.Uses || st.Kind != summary.Puts
+
 }
 
 func chunkOf(pkg string, lines []*line, bodies string) summary.Chunk {
 	var headers strings.Builder
 	for _, l := range lines {
-		head, _ := json.Marshal(l.heading) // these hold only strings and numbers
-		rest, _ := json.Marshal(l.section)
-		fmt.Fprintf(&headers, "%s\t%s\n", head, rest)
+		name, _ := l.slot.MarshalText()
+		rest, _ := json.Marshal(l.section) // it holds only strings and numbers
+		fmt.Fprintf(&headers, "%d%s\t%s\n", l.has, name, rest)
 
 	}
 	deflater, _ := flate.NewWriter(nil, flate.BestSpeed) // the level is valid

@@ -95,7 +95,7 @@ func (l *Links) isOwnCollected(put *record) bool { return l.slots[put.Slot.Slot(
 func (l *Links) IsStoredIn(owner types.Type, field *types.Var) bool {
 	l.load()
 	s := l.slots[shape.FieldSlot(owner, field)]
-	return s != nil && s.hasPuts
+	return s != nil && s.has&hasPuts != 0
 }
 
 // harmless stands for the types in a field that are not known to be bad.

@@ -96,16 +96,16 @@ type stamp struct {
 // A slot is the records of one field or variable, in all structs of its type.
 type slot struct {
 	name slotpath.Path
-	// unread holds the imported records that are not yet in the lists. hasPuts and hasUses count those too.
-	unread           []unreadSection
-	hasPuts, hasUses bool
+	// unread holds the imported records that are not yet in the lists. has counts those too.
+	unread []unreadSection
+	has    contents
 
 	puts, calls []*record
 	drains      [][]*record    // by effect, and of those the nearest to the encoder first
 	byEffect    map[string]int // into drains
 	lastOrder   int            // the highest Order of a local put
-	offered     bool           // importers may put more there
-	inFact      bool           // the field's own fact says what this package puts there
+
+	inFact bool // the field's own fact says what this package puts there
 }
 
 // Link lets a package's records meet one another and those of its imports. whole says that it is a program's main package.
@@ -141,7 +141,7 @@ func (l *Links) forgetHolders() {
 func (l *Links) slotsInUse() []*slot {
 	var used []*slot
 	for _, s := range l.slots {
-		if s.hasPuts && s.hasUses {
+		if s.has&hasPuts != 0 && s.has&hasUses != 0 {
 			used = append(used, s)
 		}
 	}
@@ -212,8 +212,7 @@ func (l *Links) goesInCircles(r *record) bool {
 func (l *Links) add(r *record) {
 	l.known[r.ID] = true
 	s := l.slotNamed(r.Slot.Slot())
-	isUse := r.Kind == summary.Calls || r.Kind == summary.Drains
-	s.hasPuts, s.hasUses = s.hasPuts || r.Kind == summary.Puts, s.hasUses || isUse
+	s.has |= contentsOf(r.Kind)
 	switch r.Kind {
 	case summary.Puts:
 		s.puts = append(s.puts, r)
@@ -222,8 +221,7 @@ func (l *Links) add(r *record) {
 		}
 	case summary.Calls:
 		s.calls = append(s.calls, r)
-	case summary.Offers:
-		s.offered = true
+
 	case summary.Drains:
 		i, known := s.byEffect[r.Effect]
 		if !known {

@@ -120,7 +120,7 @@ func (l *Links) meetByOwner(call *record, puts []*record) {
 
 // isClosed reports whether only the package that declares a slot can store there.
 func isClosed(s *slot, call *record) bool {
-	if s.offered {
+	if s.has&hasOffers != 0 {
 		return false
 	}
 	name := call.Slot.Last().Name // empty for an interface, which nothing else can add to

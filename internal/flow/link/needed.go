@@ -76,7 +76,7 @@ func (l *Links) useOf(r *record, encoder summary.Encoder) use {
 	case r.Slot.Is(slotpath.Parameter):
 		return headerIf(len(r.Refers) > 0)
 	case r.Kind == summary.Offers:
-		return headerIf(l.pkg.Budget.AllSlots || l.slots[r.Slot.Slot()].hasPuts)
+		return headerIf(l.pkg.Budget.AllSlots || l.slots[r.Slot.Slot()].has&hasPuts != 0)
 	case r.Unasked && !r.Sole:
 		return nothing
 	case r.Kind == summary.Puts && l.isOwnCollected(r):

@@ -55,21 +55,30 @@ func (m *Memory) Read(place *value.Sym) *value.Value {
 
 // Load returns what a pointer points to, or the content of a map, slice or channel.
 func (m *Memory) Load(ref *value.Value) *value.Value {
+	return m.load(ref, func(content *value.Value) *value.Value { return content })
+}
+
+// LoadField returns one field of what a pointer points to, without merging the other fields of all that this may be.
+func (m *Memory) LoadField(ref *value.Value, field value.Step) *value.Value {
+	return m.load(ref, func(content *value.Value) *value.Value { return content.Part(field) })
+}
+
+func (m *Memory) load(ref *value.Value, part func(*value.Value) *value.Value) *value.Value {
 	if frozen := ref.Listed(value.Pointee); frozen != nil {
-		return frozen
+		return part(frozen)
 	}
 	v := value.None
 	if ref.Unknown != value.Known {
 		v = &value.Value{Unknown: ref.Unknown}
 	}
 	for _, place := range ref.Refs {
-		v = m.Join(v, m.Read(place))
+		v = m.Join(v, part(m.Read(place)))
 	}
 	for _, in := range ref.From {
 		if place := in.Sym.Child(value.Pointee); place == nil {
 			v = m.Join(v, value.Of(nil))
 		} else {
-			v = m.Join(v, m.Read(place).Under(in.When))
+			v = m.Join(v, part(m.Read(place)).Under(in.When))
 		}
 	}
 	return v

@@ -67,7 +67,12 @@ func HasExportedAny(t types.Type) bool {
 
 func hasField(t types.Type, test func(*types.Var) bool) bool {
 	structure, ok := Pointee(t).Underlying().(*types.Struct)
-	return ok && slices.ContainsFunc(slices.Collect(structure.Fields()), test)
+	for i := 0; ok && i < structure.NumFields(); i++ {
+		if test(structure.Field(i)) {
+			return true
+		}
+	}
+	return false
 }
 
 // IsSealed reports whether t is a named interface with an unexported method, which only its own package's types can have.

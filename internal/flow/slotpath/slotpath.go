@@ -20,10 +20,9 @@ type link struct {
 
 // A Step is one part of a Path. Its Kind says what the other fields mean.
 type Step struct {
-	Kind Kind   `json:"k"`
-	Type string `json:"t,omitempty"`
-	Name string `json:"n,omitempty"`
-	N    int    `json:"i,omitempty"`
+	Kind       Kind
+	Type, Name string
+	N          int
 }
 
 // A Kind is a kind of Step.

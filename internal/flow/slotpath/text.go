@@ -2,8 +2,8 @@ package slotpath
 
 import (
 	"cmp"
-	"encoding/json"
 	"strconv"
+	"strings"
 )
 
 // String spells the path for a person to read. Nothing parses it.
@@ -59,16 +59,35 @@ func Compare(a, b Path) int {
 	return Compare(a.Before(), b.Before())
 }
 
-// MarshalJSON writes the steps as a list.
-func (p Path) MarshalJSON() ([]byte, error) { return json.Marshal(p.Steps()) }
-
-// UnmarshalJSON reads what MarshalJSON writes.
-func (p *Path) UnmarshalJSON(text []byte) error {
-	var steps []Step
-	err := json.Unmarshal(text, &steps)
-	*p = Path{}
-	for _, step := range steps {
-		*p = p.Then(step)
+// MarshalText writes each step as four numbers, each ended by a comma, and then its type and its name. The last two numbers are their lengths.
+// Each importer reads thousands of paths, and a list in JSON takes ten times as long.
+func (p Path) MarshalText() (text []byte, _ error) {
+	for _, s := range p.Steps() {
+		for _, n := range []int{int(s.Kind), s.N, len(s.Type), len(s.Name)} {
+			text = append(strconv.AppendInt(text, int64(n), 10), ',')
+		}
+		text = append(append(text, s.Type...), s.Name...)
 	}
-	return err
+	return text, nil
+}
+
+// UnmarshalText reads what MarshalText writes.
+func (p *Path) UnmarshalText(text []byte) error {
+	*p = Path{}
+	for rest := string(text); rest != ""; {
+		var numbers [4]int
+		for i := range numbers {
+			var digits string
+			digits, rest, _ = strings.Cut(rest, ",")
+			n, err := strconv.Atoi(digits)
+			if err != nil {
+				return err
+			}
+			numbers[i] = n
+		}
+		typeEnd, nameEnd := numbers[2], numbers[2]+numbers[3]
+		*p = p.Then(Step{Kind: Kind(numbers[0]), N: numbers[1], Type: rest[:typeEnd], Name: rest[typeEnd:nameEnd]})
+		rest = rest[nameEnd:]
+	}
+	return nil
 }

@@ -130,6 +130,16 @@ type Function struct {
 	Literal  bool   // of the function under analysis
 	// Load returns its summary, or nil. That may be costly, and may change as the analysis goes on.
 	Load func() *Summary
+
+	value *value.Value
+}
+
+// Value returns the func value that is f, with nothing bound.
+func (f *Function) Value() *value.Value {
+	if f.value == nil || f.value.Funcs[0].Code != f { // f may be a changed copy
+		f.value = &value.Value{Funcs: []value.Func{{Code: f}}}
+	}
+	return f.value
 }
 
 func (f *Function) String() string { return f.Name }

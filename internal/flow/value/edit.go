@@ -48,9 +48,9 @@ func forget(v *Value) *Value {
 
 // Size returns the number of distinct values in v.
 func (v *Value) Size() int {
-	size := 0
-	v.Visit(func(*Value) bool { size++; return true })
-	return size
+	distinct := map[*Value]bool{}
+	v.Visit(func(v *Value) bool { distinct[v] = true; return true })
+	return len(distinct)
 }
 
 // Trimmed returns v with no more than limit values in it. Elements that hold only strings and numbers

@@ -106,7 +106,12 @@ func (v *Value) derive(step Step) *Value {
 
 // deriveFromInputs takes the step from each Sym that v may be. zero says that the part may be zero besides.
 func (v *Value) deriveFromInputs(step Step, zero bool) *Value {
-	part := &Value{Unknown: v.Unknown}
+	if only := v.From[0]; len(v.From)+len(only.When) == 1 && !only.Escaped {
+		if v.Unknown == Known && !zero {
+			return Of(only.Sym.Child(step))
+		}
+	}
+	part := &Value{Unknown: v.Unknown, From: make([]Input, 0, len(v.From))}
 	for _, in := range v.From {
 		in.Sym = in.Sym.Child(step)
 		if c, _ := in.When.On(in.Sym); c.Nil() {

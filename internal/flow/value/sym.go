@@ -23,6 +23,7 @@ type Sym struct {
 	// passed has a bit for each kind of step on the way to it.
 	passed uint16
 	table  *Table
+	value  *Value // what Of returns, once it has been asked
 }
 
 // A Root is where a Sym starts.
@@ -51,7 +52,7 @@ const (
 // A Table holds the Syms of one function or summary.
 type Table struct {
 	count    int
-	children map[childKey]*Sym
+	children map[childKey]*Sym // those past the first fewChildren of each Sym
 	boxes    *Sym
 	work     int
 
@@ -91,7 +92,7 @@ func (s *Sym) Child(step Step) *Sym {
 		return nil
 	}
 	tab := s.table
-	if child := tab.children[childKey{s, step}]; child != nil {
+	if child := s.knownChild(step); child != nil {
 		if child.Type == nil {
 			child.Type = step.Type(s.Type)
 		}
@@ -100,14 +101,31 @@ func (s *Sym) Child(step Step) *Sym {
 	if field := step.FieldOf(s.Type); field != nil && bound.Repeats.Past(s.timesThrough(field)+1) {
 		return nil
 	}
-	if tab.children == nil {
-		tab.children = map[childKey]*Sym{}
-	}
 	child := tab.NewRoot(s.Root, step.Type(s.Type))
 	child.Parent, child.Step, child.depth, child.passed = s, step, s.depth+1, s.passed|1<<step.Kind
-	tab.children[childKey{s, step}] = child
 	s.Children = append(s.Children, child)
+	if len(s.Children) > fewChildren {
+		if tab.children == nil {
+			tab.children = map[childKey]*Sym{}
+		}
+		tab.children[childKey{s, step}] = child
+	}
 	return child
+}
+
+// fewChildren are searched faster than a map.
+const fewChildren = 8
+
+func (s *Sym) knownChild(step Step) *Sym {
+	for _, child := range s.Children[:min(len(s.Children), fewChildren)] {
+		if child.Step == step {
+			return child
+		}
+	}
+	if len(s.Children) <= fewChildren {
+		return nil
+	}
+	return s.table.children[childKey{s, step}]
 }
 
 // timesThrough counts how often the way to s passes a field, since the last interface that it has entered.

@@ -96,7 +96,10 @@ func Of(s *Sym) *Value {
 	if s == nil {
 		return &Value{Unknown: Bounded}
 	}
-	return &Value{From: []Input{{Sym: s}}}
+	if s.value == nil {
+		s.value = &Value{From: []Input{{Sym: s}}}
+	}
+	return s.value
 }
 
 // Pointer returns a pointer to a place, which may be nil.
@@ -187,31 +190,30 @@ func (v *Value) Sym() *Sym {
 	return v.From[0].Sym
 }
 
-// Visit calls f for v and each value in it, once each, and looks into those for which f is true.
-func (v *Value) Visit(f func(*Value) bool) {
-	seen := map[*Value]bool{}
-	var visit func(*Value)
-	visit = func(v *Value) {
+// Visit calls f for v and each value in it, and looks into those for which f is true. A value that has others in it is visited once.
+func (v *Value) Visit(f func(*Value) bool) { v.visit(f, map[*Value]bool{}) }
+
+func (v *Value) visit(f func(*Value) bool, seen map[*Value]bool) {
+	if len(v.Parts)+len(v.Holds)+len(v.Funcs) > 0 {
 		if seen[v] {
 			return
 		}
 		seen[v] = true
-		if !f(v) {
-			return
-		}
-		for _, p := range v.Parts {
-			visit(p.Value)
-		}
-		for _, h := range v.Holds {
-			visit(h.Value)
-		}
-		for _, fn := range v.Funcs {
-			for _, h := range fn.Bound {
-				visit(h.Value)
-			}
+	}
+	if !f(v) {
+		return
+	}
+	for _, p := range v.Parts {
+		p.Value.visit(f, seen)
+	}
+	for _, h := range v.Holds {
+		h.Value.visit(f, seen)
+	}
+	for _, fn := range v.Funcs {
+		for _, h := range fn.Bound {
+			h.Value.visit(f, seen)
 		}
 	}
-	visit(v)
 }
 
 // Contains reports whether v, or any value in it, passes the test.

@@ -72,10 +72,34 @@ func (w When) On(s *Sym) (Cond, bool) {
 
 // Only returns the Conds for which keep is true.
 func (w When) Only(keep func(Cond) bool) When {
-	if !slices.ContainsFunc(w, func(c Cond) bool { return !keep(c) }) {
-		return w
+	var room [32]int
+	kept := room[:0]
+	for i, c := range w {
+		if keep(c) {
+			kept = append(kept, i)
+		}
 	}
-	return slices.DeleteFunc(slices.Clone(w), func(c Cond) bool { return !keep(c) })
+	if len(kept) == 0 {
+		return nil
+	}
+	if first, last := kept[0], kept[len(kept)-1]; last-first+1 == len(kept) {
+		return slices.Clip(w[first : last+1]) // mostly all, or the newest
+	}
+	only := make(When, len(kept))
+	for i, at := range kept {
+		only[i] = w[at]
+	}
+	return only
+}
+
+// has reports whether each Cond of other is one of w.
+func (w When) has(other When) bool {
+	for _, c := range other {
+		if d, _ := w.On(c.Sym); !c.equal(d) {
+			return false
+		}
+	}
+	return true
 }
 
 // Concise leaves out which types a Sym is not, where it is known which one it is. Each case of a type switch would list all before it.
@@ -110,6 +134,9 @@ func (w When) And(other When) (both When, ok bool) {
 		return other, true
 	}
 	w[0].Sym.table.work += len(w) + len(other)
+	if w.has(other) {
+		return w, true
+	}
 	both = append(make(When, 0, len(w)+len(other)), w...)
 	for _, c := range other {
 		i, found := slices.BinarySearchFunc(both, c.Sym.ID, func(d Cond, id int) int { return d.Sym.ID - id })
@@ -171,7 +198,8 @@ func (w When) Or(other When) When {
 	if w.Equal(other) {
 		return w
 	}
-	var either, ofOther When
+	var room [32]Cond
+	either, ofOther := When(room[:0]), When(nil)
 	for _, c := range w {
 		if d, ok := other.On(c.Sym); ok {
 			c = c.or(d)
@@ -187,8 +215,12 @@ func (w When) Or(other When) When {
 			ofOther = append(ofOther, d)
 		}
 	}
-	either, _ = either.And(ofOther)
-	return either
+	shared := w[:len(either):len(either)] // two routes mostly differ in their newest conditions
+	if !shared.Equal(either) {
+		shared = append(make(When, 0, len(either)), either...)
+	}
+	both, _ := shared.And(ofOther)
+	return both
 }
 
 // BehindNil reports whether s lies behind a reference that is nil, so that whatever is said of s holds.
