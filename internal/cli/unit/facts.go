@@ -9,6 +9,7 @@ import (
 	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/go/types/objectpath"
 
+	"github.com/serialvet/serialvet/internal/deflate"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 )
 
@@ -22,8 +23,9 @@ type facts struct {
 	chunks     map[string]summary.Chunk // by their package
 	// packed holds the imported facts on objects, which are unpacked as they are asked for.
 	packed    map[group]string
-	unpacked  map[*types.Package]map[types.Object]func() *summary.ObjectFact
+	unpacked  map[*types.Package]map[types.Object]func() summary.ObjectFact
 	ofObjects map[types.Object]*summary.ObjectFact // the package's own
+	codec     deflate.Codec
 }
 
 // A group is some of the facts on the objects of one package.
@@ -36,7 +38,7 @@ type group struct {
 func newFacts(mentioned map[string]*types.Package) *facts {
 	return &facts{
 		mentioned: mentioned, ofPackages: map[*types.Package]*summary.PackageFact{}, chunks: map[string]summary.Chunk{},
-		packed: map[group]string{}, unpacked: map[*types.Package]map[types.Object]func() *summary.ObjectFact{},
+		packed: map[group]string{}, unpacked: map[*types.Package]map[types.Object]func() summary.ObjectFact{},
 		ofObjects: map[types.Object]*summary.ObjectFact{},
 	}
 }
@@ -74,7 +76,7 @@ func (f *facts) writeTo(w *archiveWriter) (c contents) {
 	own := f.ownByPath()
 	for _, travels := range []bool{false, true} {
 		if len(own[travels]) > 0 {
-			c.Objects = append(c.Objects, objectsEntry{group{f.own.Path(), travels}, w.add(pack(own[travels]))})
+			c.Objects = append(c.Objects, objectsEntry{group{f.own.Path(), travels}, w.add(pack(own[travels], &f.codec))})
 		}
 	}
 	return c
@@ -99,11 +101,11 @@ func (f *facts) importObject(obj types.Object, into analysis.Fact) bool {
 		return false
 	}
 	if f.unpacked[pkg] == nil {
-		f.unpacked[pkg] = unpack(pkg, f.packed[group{pkg.Path(), false}], f.packed[group{pkg.Path(), true}])
+		f.unpacked[pkg] = unpack(pkg, &f.codec, f.packed[group{pkg.Path(), false}], f.packed[group{pkg.Path(), true}])
 	}
 	fact, found := f.unpacked[pkg][obj]
 	if found {
-		*into.(*summary.ObjectFact) = *fact()
+		*into.(*summary.ObjectFact) = fact()
 	}
 	return found
 }

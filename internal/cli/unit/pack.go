@@ -1,11 +1,8 @@
 package unit
 
 import (
-	"bytes"
-	"compress/flate"
 	"encoding/gob"
 	"go/types"
-	"io"
 	"maps"
 	"slices"
 	"strings"
@@ -13,60 +10,69 @@ import (
 
 	"golang.org/x/tools/go/types/objectpath"
 
+	"github.com/serialvet/serialvet/internal/deflate"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 )
 
-// blockBytes is how much is compressed together. Facts repeat the same types, so a block shrinks to a tenth; a reader inflates all of it.
-const blockBytes = 128 << 10
+// blockBytes is how much is compressed together. Summaries repeat the same types, so a block shrinks to a tenth; a reader expands all of it.
+const blockBytes = 32 << 10
 
-// A block holds the facts on some objects, as a compressed gob.
-type block struct {
-	Paths []objectpath.Path
-	Facts []byte
+// A bundle holds the facts on some objects. Their summaries are taken out, and compressed in blocks.
+type bundle struct {
+	Entries []entry
+	Blocks  []string
 }
 
-// pack returns the facts on a package's objects as a gob of blocks.
-func pack(byPath map[objectpath.Path]*summary.ObjectFact) string {
-	deflater, _ := flate.NewWriter(nil, flate.BestSpeed) // the level is valid
-	var blocks []block
-	for paths := slices.Sorted(maps.Keys(byPath)); len(paths) > 0; {
-		var facts []*summary.ObjectFact
-		for size := 0; size < blockBytes && len(facts) < len(paths); {
-			fact := byPath[paths[len(facts)]]
-			facts, size = append(facts, fact), size+len(fact.Summary)
+type entry struct {
+	Path objectpath.Path
+	Fact summary.ObjectFact
+	// The summary lies between Start and End in the text of a Block.
+	Block, Start, End int
+}
+
+// pack returns the facts on a package's objects as the gob of a bundle.
+func pack(byPath map[objectpath.Path]*summary.ObjectFact, codec *deflate.Codec) string {
+	var b bundle
+	var block strings.Builder
+	for i, path := range slices.Sorted(maps.Keys(byPath)) {
+		e := entry{Path: path, Fact: *byPath[path], Block: len(b.Blocks), Start: block.Len()}
+		block.WriteString(e.Fact.Summary)
+		e.Fact.Summary, e.End = "", block.Len()
+		b.Entries = append(b.Entries, e)
+		if isLast := i == len(byPath)-1; block.Len() >= blockBytes || isLast && block.Len() > 0 {
+			b.Blocks = append(b.Blocks, codec.Compress(block.String()))
+			block.Reset()
 		}
-		var compressed bytes.Buffer
-		deflater.Reset(&compressed)
-		must(gob.NewEncoder(deflater).Encode(facts))
-		must(deflater.Close())
-		blocks, paths = append(blocks, block{paths[:len(facts)], compressed.Bytes()}), paths[len(facts):]
 	}
 	var packed strings.Builder
-	must(gob.NewEncoder(&packed).Encode(blocks))
+	must(gob.NewEncoder(&packed).Encode(b))
 	return packed.String()
 }
 
-// unpack finds the objects that some results of pack, which may be empty, are about. Each block is inflated when one of its facts is needed.
-func unpack(pkg *types.Package, packed ...string) map[types.Object]func() *summary.ObjectFact {
-	found := map[types.Object]func() *summary.ObjectFact{}
+// unpack finds the objects that some results of pack, which may be empty, are about. A block is expanded when one of its facts is needed.
+func unpack(pkg *types.Package, codec *deflate.Codec, packed ...string) map[types.Object]func() summary.ObjectFact {
+	found := map[types.Object]func() summary.ObjectFact{}
 	for _, text := range slices.DeleteFunc(packed, func(text string) bool { return text == "" }) {
-		for _, b := range decode[[]block](strings.NewReader(text)) {
-			facts := sync.OnceValue(func() []*summary.ObjectFact {
-				return decode[[]*summary.ObjectFact](flate.NewReader(bytes.NewReader(b.Facts)))
-			})
-			for i, path := range b.Paths {
-				if obj, err := objectpath.Object(pkg, path); err == nil { // no type in view may mention it
-					found[obj] = func() *summary.ObjectFact { return facts()[i] }
-				}
+		var b bundle
+		must(gob.NewDecoder(strings.NewReader(text)).Decode(&b))
+		var blocks []func() string
+		for _, compressed := range b.Blocks {
+			blocks = append(blocks, sync.OnceValue(func() string { return codec.Expand(compressed) }))
+		}
+		for _, e := range b.Entries {
+			if obj, err := objectpath.Object(pkg, e.Path); err == nil { // no type in view may mention it
+				found[obj] = func() summary.ObjectFact { return e.whole(blocks) }
 			}
 		}
 	}
 	return found
 }
 
-func decode[T []block | []*summary.ObjectFact](from io.Reader) (decoded T) {
-	must(gob.NewDecoder(from).Decode(&decoded))
-	return decoded
+func (e entry) whole(blocks []func() string) summary.ObjectFact {
+	if e.Start < e.End {
+		e.Fact.Summary = blocks[e.Block]()[e.Start:e.End]
+	}
+	return e.Fact
 }
 
 // must is for what goes to memory, or was written by this build. The analyzer reports a panic as an internal error.

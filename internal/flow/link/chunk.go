@@ -2,15 +2,14 @@ package link
 
 import (
 	"cmp"
-	"compress/flate"
 	"encoding/json"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/serialvet/serialvet/internal/bound"
+	"github.com/serialvet/serialvet/internal/deflate"
 	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 )
@@ -49,9 +48,6 @@ type unreadSection struct {
 	bodies    func(n int) summary.Record
 }
 
-// usualShrinking is about how much longer a chunk's text is than its compressed form.
-const usualShrinking = 12
-
 // load reads the headings of the imported chunks.
 func (l *Links) load() {
 	if l.loaded {
@@ -59,18 +55,11 @@ func (l *Links) load() {
 	}
 	l.loaded = true
 	l.forgetHolders()
-	inflater, buffer := flate.NewReader(nil), make([]byte, 8<<10)
-	textOf := func(compressed string) string {
-		var text strings.Builder
-		text.Grow(usualShrinking * len(compressed))
-		_ = inflater.(flate.Resetter).Reset(strings.NewReader(compressed), nil)
-		_, _ = io.CopyBuffer(&text, inflater, buffer) // the host has checked the fact
-		return text.String()
-	}
+	var codec deflate.Codec
 	for _, imported := range l.imported {
-		inflated := sync.OnceValue(func() func(int) summary.Record { return l.decoder.DecodeRecords(textOf(imported.Bodies)) })
+		inflated := sync.OnceValue(func() func(int) summary.Record { return l.decoder.DecodeRecords(codec.Expand(imported.Bodies)) })
 		bodies := func(n int) summary.Record { return inflated()(n) }
-		for line := range strings.Lines(textOf(imported.Headers)) {
+		for line := range strings.Lines(codec.Expand(imported.Headers)) {
 			var name slotpath.Path
 			if head, rest, _ := strings.Cut(line, "\t"); name.UnmarshalText([]byte(head[1:])) == nil {
 				s := l.slotNamed(name)
@@ -182,13 +171,6 @@ func chunkOf(pkg string, lines []*line, bodies string) summary.Chunk {
 		fmt.Fprintf(&headers, "%d%s\t%s\n", l.has, name, rest)
 
 	}
-	deflater, _ := flate.NewWriter(nil, flate.BestSpeed) // the level is valid
-	compressed := func(text string) string {
-		var out strings.Builder
-		deflater.Reset(&out)
-		_, _ = io.WriteString(deflater, text) // a Builder takes all
-		_ = deflater.Close()
-		return out.String()
-	}
-	return summary.Chunk{Package: pkg, Headers: compressed(headers.String()), Bodies: compressed(bodies)}
+	var codec deflate.Codec
+	return summary.Chunk{Package: pkg, Headers: codec.Compress(headers.String()), Bodies: codec.Compress(bodies)}
 }
