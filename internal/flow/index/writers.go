@@ -1,11 +1,13 @@
 package index
 
 import (
+	"cmp"
 	"go/ast"
 	"go/token"
 	"go/types"
 	"iter"
 	"maps"
+	"slices"
 
 	"golang.org/x/tools/go/types/typeutil"
 
@@ -16,6 +18,8 @@ import (
 type Writers struct {
 	// Decls store into it or into a part of it, or may do so through its address.
 	Decls []*Decl
+	// parts lists, for each of those, the fields below it that are written. Nil stands for itself and its elements.
+	parts [][]*types.Var
 	// Assignments give it a new value as a whole, in a statement or a literal. A variable's initial value is none.
 	Assignments []Assignment
 	// Entries says that an entry of the map is assigned to.
@@ -24,6 +28,17 @@ type Writers struct {
 	Exposed bool
 	// PassedTo lists the functions that are given the map, slice or pointer in a variable. Nil stands for an unknown one.
 	PassedTo []types.Object
+}
+
+// Reaching returns the Decls that store into the field or variable itself, its elements, or a field below it that passes the test.
+// For the field server and s.server.stats.count++, the test is given count.
+func (w Writers) Reaching(test func(below *types.Var) bool) (decls []*Decl) {
+	for i, d := range w.Decls {
+		if slices.ContainsFunc(w.parts[i], func(below *types.Var) bool { return below == nil || test(below) }) {
+			decls = append(decls, d)
+		}
+	}
+	return decls
 }
 
 // An Assignment gives a field or variable a value.
@@ -88,12 +103,12 @@ func (f *writeFinder) visit(n ast.Node) bool {
 			f.assignTo(target, stored)
 		}
 	case *ast.SendStmt:
-		f.changePart(n.Chan)
+		f.changePart(n.Chan, nil)
 	case *ast.UnaryExpr:
 		if n.Op == token.AND {
-			f.changePart(n.X)
+			f.changePart(n.X, nil)
 			if v := f.index.variableOf(n.X); v != nil {
-				f.of(v).Exposed = true
+				f.of(v, nil).Exposed = true
 			}
 		}
 	case *ast.CallExpr:
@@ -104,42 +119,46 @@ func (f *writeFinder) visit(n ast.Node) bool {
 	return true
 }
 
-// of returns the Writers of v, with the declaration among them.
-func (f *writeFinder) of(v *types.Var) *Writers {
+// of returns the Writers of v, with the declaration among them. below is the field in v that it writes, or nil.
+func (f *writeFinder) of(v, below *types.Var) *Writers {
 	w := entry(f.index.writers, v)
 	if n := len(w.Decls); n == 0 || w.Decls[n-1] != f.decl {
-		w.Decls = append(w.Decls, f.decl)
+		w.Decls, w.parts = append(w.Decls, f.decl), append(w.parts, nil)
+	}
+	if parts := &w.parts[len(w.parts)-1]; !slices.Contains(*parts, below) {
+		*parts = append(*parts, below)
 	}
 	return w
 }
 
 func (f *writeFinder) assign(v *types.Var, at ast.Node, stored ast.Expr) {
-	w := f.of(v)
+	w := f.of(v, nil)
 	w.Assignments = append(w.Assignments, Assignment{f.decl, at.Pos(), at.End(), stored, at.Pos() < f.closureEnd})
 }
 
 func (f *writeFinder) assignTo(target, stored ast.Expr) {
 	if v := f.index.variableOf(target); v != nil {
 		f.assign(v, target, stored)
-		f.changePart(container(target))
+		f.changePart(container(target), v)
 		return
 	}
 	if element, ok := ast.Unparen(target).(*ast.IndexExpr); ok {
 		if v := f.index.variableOf(element.X); v != nil && shape.Is[*types.Map](v.Type()) {
-			f.of(v).Entries = true
-			f.changePart(container(element.X))
+			f.of(v, nil).Entries = true
+			f.changePart(container(element.X), v)
 			return
 		}
 	}
-	f.changePart(target)
+	f.changePart(target, nil)
 }
 
-// changePart notes each field and variable that a changed expression lies in.
-func (f *writeFinder) changePart(e ast.Expr) {
+// changePart notes each field and variable that a changed expression lies in. below is the field in that which is changed, or nil.
+func (f *writeFinder) changePart(e ast.Expr, below *types.Var) {
 	for ; e != nil; e = container(e) {
 		if v := f.index.variableOf(e); v != nil {
-			w := f.of(v)
+			w := f.of(v, below)
 			w.Exposed = w.Exposed || !v.IsField()
+			below = cmp.Or(below, v)
 		}
 	}
 }
@@ -166,7 +185,7 @@ func (f *writeFinder) call(call *ast.CallExpr) {
 	callee := typeutil.Callee(info, call)
 	if builtin, ok := callee.(*types.Builtin); ok {
 		if name := builtin.Name(); name == "delete" || name == "clear" || name == "copy" {
-			f.changePart(call.Args[0])
+			f.changePart(call.Args[0], nil)
 		}
 		return
 	}
@@ -191,7 +210,7 @@ func (f *writeFinder) call(call *ast.CallExpr) {
 // changeReceiver notes a call of a method on the pointer. A field that is a pointer itself stays as it is.
 func (f *writeFinder) changeReceiver(receiver ast.Expr) {
 	if v := f.index.variableOf(receiver); v == nil || !v.IsField() || !shape.Is[*types.Pointer](v.Type()) {
-		f.changePart(receiver)
+		f.changePart(receiver, nil)
 	}
 }
 
@@ -201,7 +220,7 @@ func (f *writeFinder) conversion(to, from types.Type) {
 	source, wasStruct := shape.Pointee(from).Underlying().(*types.Struct)
 	if isStruct && wasStruct && source != target {
 		for field := range target.Fields() {
-			f.of(field.Origin()).Exposed = true
+			f.of(field.Origin(), nil).Exposed = true
 		}
 	}
 }

@@ -46,12 +46,20 @@ func (w *wants) isInOutline(s *value.Sym) bool {
 	if s.Type != nil && shapes.IsGraph(shape.Core(s.Type)) {
 		return !shape.HasExportedAny(shape.Core(s.Type))
 	}
-	for part := s; part.Parent != nil; part = part.Parent {
-		if field := part.Field(); field != nil && shapes.IsGraph(part.Parent.Type) {
-			return shapes.IsSlot(part.Parent.Type, field) // its records tell what is there
-		}
+	if part := w.nodeField(s); part != nil {
+		return shapes.IsSlot(part.Parent.Type, part.Field()) // its records tell what is there
 	}
 	return s.Root.Gap == value.Result
+}
+
+// nodeField returns the last field of a graph's node on the way to s, or nil.
+func (w *wants) nodeField(s *value.Sym) *value.Sym {
+	for ; s.Parent != nil; s = s.Parent {
+		if s.Field() != nil && w.pkg.Shapes.IsGraph(s.Parent.Type) {
+			return s
+		}
+	}
+	return nil
 }
 
 func (w *wants) addOrigins(list *[]types.Object, s *value.Sym) {
@@ -79,11 +87,18 @@ func (w *wants) results(fn types.Object) {
 }
 
 // stored follows the calls that a stored or passed value comes from, and the funcs in it whose results may be encoded.
-func (w *wants) stored(v *value.Value) {
+func (w *wants) stored(v *value.Value) { w.passed(v, false) }
+
+// passed is stored for an argument. Nearly every function gives a logger some node of a graph, which is then judged by its type.
+func (w *wants) passed(v *value.Value, toLogger bool) {
 	shapes := w.pkg.Shapes
 	v.Visit(func(v *value.Value) bool {
 		for _, in := range v.From {
-			if t := in.Sym.Type; t != nil && (shapes.IsWiring(t) || shape.IsAbstract(t)) {
+			t := in.Sym.Type
+			if t == nil || toLogger && (shapes.IsGraph(shape.Core(t)) || w.nodeField(in.Sym) != nil) {
+				continue
+			}
+			if shapes.IsWiring(t) || shape.IsAbstract(t) {
 				w.wiring(in.Sym)
 			}
 		}

@@ -261,6 +261,9 @@ func (u *unit) isGivenUp() bool { return u.failure != nil || u.result.Exhausted 
 // writersOf returns the declarations that store into a field or variable, or give it its initial value.
 func (s *solver) writersOf(v *types.Var) []*index.Decl {
 	writers := s.index.Writers(v).Decls
+	if v.IsField() && s.shapes.IsGraph(shape.Core(v.Type())) { // any other field of a node is a slot of its own, or does not matter
+		writers = s.index.Writers(v).Reaching(func(below *types.Var) bool { return below.Exported() && s.shapes.Carries(below.Type()) })
+	}
 	if initial := s.index.Decl(v); initial != nil && !slices.Contains(writers, initial) {
 		return append([]*index.Decl{initial}, writers...)
 	}

@@ -38,7 +38,8 @@ func (w *worklist) Less(i, j int) bool {
 	if a.job.Decl.Test != b.job.Decl.Test {
 		return b.job.Decl.Test
 	}
-	return cmp.Or(a.runs/bound.RunsInARow-b.runs/bound.RunsInARow, w.order.component(a.job.Decl)-w.order.component(b.job.Decl), a.runs-b.runs, a.job.Decl.Number-b.job.Decl.Number) < 0
+	return cmp.Or(a.runs/bound.RunsInARow-b.runs/bound.RunsInARow, w.order.component(a.job.Decl)-w.order.component(b.job.Decl), a.runs-b.runs,
+		w.order.finished[a.job.Decl.Number]-w.order.finished[b.job.Decl.Number]) < 0
 }
 
 func (w *worklist) Pop() any {
@@ -52,16 +53,16 @@ func (w *worklist) Pop() any {
 type callOrder struct {
 	index *index.Index
 	// These are by a declaration's Number, and 0 until it is visited.
-	visited, low, components []int
-	sizes                    []int // by a component's number, less 1
-	stack                    []*index.Decl
-	visits, count            int
+	visited, finished, low, components []int
+	sizes                              []int // by a component's number, less 1
+	stack                              []*index.Decl
+	visits, count                      int
 }
 
 func (o *callOrder) component(d *index.Decl) int {
 	if o.visited == nil {
 		n := len(o.index.Decls())
-		o.visited, o.low, o.components = make([]int, n), make([]int, n), make([]int, n)
+		o.visited, o.finished, o.low, o.components = make([]int, n), make([]int, n), make([]int, n), make([]int, n)
 		for _, d := range o.index.Decls() {
 			if o.visited[d.Number] == 0 {
 				o.visit(d)
@@ -86,6 +87,8 @@ func (o *callOrder) visit(d *index.Decl) {
 			o.low[d.Number] = min(o.low[d.Number], o.low[used.Number])
 		}
 	}
+	o.visits++
+	o.finished[d.Number] = o.visits // within a cycle, this puts most callees before their callers
 	if o.low[d.Number] == o.visited[d.Number] {
 		o.count++
 		o.sizes = append(o.sizes, len(o.stack)-base)

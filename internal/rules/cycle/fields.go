@@ -51,7 +51,7 @@ func stepTo(t types.Type, field *types.Var) value.Step {
 func (c *checker) mayClose() (decls []*index.Decl) {
 	for v := range c.Index.Written() {
 		if v.IsField() && c.otherHalf(v) != nil {
-			decls = append(decls, c.Index.Writers(v).Decls...)
+			decls = append(decls, c.Index.Writers(v).Reaching(func(*types.Var) bool { return false })...)
 		}
 	}
 	return slices.DeleteFunc(decls, func(d *index.Decl) bool { return shape.IsUnmarshaler(d.Object) })
