@@ -53,9 +53,9 @@ func load(config *unitchecker.Config) (*loaded, error) {
 	return p, err
 }
 
-func (p *loaded) parse(withComments bool) error {
+func (p *loaded) parse(readsCode bool) error {
 	mode := parser.SkipObjectResolution
-	if withComments {
+	if readsCode {
 		mode |= parser.ParseComments
 	}
 	for _, name := range p.config.GoFiles {
@@ -63,11 +63,15 @@ func (p *loaded) parse(withComments bool) error {
 		if err != nil {
 			return err
 		}
+		p.texts[name] = text
+		if !readsCode {
+			text = withoutBodies(text)
+		}
 		file, err := parser.ParseFile(p.fset, name, text, mode)
 		if err != nil {
 			return err
 		}
-		p.texts[name], p.files = text, append(p.files, file)
+		p.files = append(p.files, file)
 	}
 	return nil
 }

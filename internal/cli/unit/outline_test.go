@@ -6,6 +6,7 @@ import (
 	"go/token"
 	"go/types"
 	"iter"
+	"os"
 	"testing"
 
 	"golang.org/x/tools/go/packages"
@@ -61,7 +62,11 @@ func outlinedTypes(t *testing.T, pkg *packages.Package) *types.Package {
 	fset := token.NewFileSet()
 	var files []*ast.File
 	for _, name := range pkg.CompiledGoFiles {
-		file, err := parser.ParseFile(fset, name, nil, parser.SkipObjectResolution)
+		source, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		file, err := parser.ParseFile(fset, name, withoutBodies(source), parser.SkipObjectResolution)
 		if err != nil {
 			t.Fatal(err)
 		}
