@@ -43,6 +43,11 @@ type argument struct {
 
 // with returns the call with values put before its arguments.
 func (c call) with(bound []value.Held, when value.When) (*call, bool) {
+	var ok bool
+	c.when, ok = c.when.And(when)
+	if len(bound) == 0 {
+		return &c, ok
+	}
 	args := make([]argument, len(bound), len(bound)+len(c.args))
 	for i, h := range bound {
 		args[i] = argument{Held: h, site: summary.Site{Pos: c.site.Pos, Arg: -1, Callee: c.site.Callee}}
@@ -50,9 +55,7 @@ func (c call) with(bound []value.Held, when value.When) (*call, bool) {
 			args[i].site = *c.receiverSite
 		}
 	}
-	var ok bool
 	c.args = append(args, c.args...)
-	c.when, ok = c.when.And(when)
 	return &c, ok
 }
 
@@ -172,6 +175,11 @@ func (f *frame) either(alternatives []func() outcome) (all outcome) {
 func (f *frame) callValue(c *call, callee *value.Value, maySink bool) outcome {
 	if f.updateByCallers(c, callee, summary.Method{}) {
 		return outcome{unknown: true}
+	}
+	if len(callee.Funcs) == 1 && !callee.Open() { // as for nearly all calls
+		if fn := callee.Funcs[0]; len(fn.Bound)+len(fn.When) == 0 {
+			return f.callFunc(c, fn)
+		}
 	}
 	var alternatives []func() outcome
 	for _, fn := range callee.Funcs {

@@ -190,7 +190,7 @@ func (f *frame) set(reg ssa.Value, v *value.Value) {
 func (f *frame) get(reg ssa.Value) *value.Value {
 	switch reg := reg.(type) {
 	case *ssa.Const:
-		return ConstantOf(reg.Value)
+		return f.pkg.constant(reg.Value)
 	case *ssa.Global:
 		if v, ok := reg.Object().(*types.Var); ok {
 			return value.Pointer(f.mem.Global(v))
@@ -202,6 +202,17 @@ func (f *frame) get(reg ssa.Value) *value.Value {
 		return v
 	}
 	return value.Any
+}
+
+// constant is ConstantOf with one value for each constant.
+func (p *Package) constant(c constant.Value) *value.Value {
+	if p.constants[c] == nil {
+		if p.constants == nil {
+			p.constants = map[constant.Value]*value.Value{}
+		}
+		p.constants[c] = ConstantOf(c)
+	}
+	return p.constants[c]
 }
 
 // ConstantOf returns the value of a Go constant, or of nil.

@@ -9,6 +9,7 @@
 package interp
 
 import (
+	"go/constant"
 	"go/token"
 	"go/types"
 	"slices"
@@ -78,6 +79,7 @@ type Package struct {
 
 	functions map[types.Object]*summary.Function
 	variants  map[*types.Named]*value.Value
+	constants map[constant.Value]*value.Value
 }
 
 // A Job says what to interpret, and how far.

@@ -45,24 +45,26 @@ func (h *heap) merge(other *heap, merged func(place *value.Sym, a, b *value.Valu
 	if h == other {
 		return h
 	}
-	var none heap
-	if h == nil {
-		h = &none
+	var next, theirs heap
+	if h != nil {
+		next = *h
 	}
-	if other == nil {
-		other = &none
+	if other != nil {
+		theirs = *other
 	}
-	next := *h
 	if next.place == nil {
-		next.place = other.place
+		next.place = theirs.place
 	}
-	if h.content != other.content {
-		next.content = merged(next.place, h.content, other.content)
+	if next.content != theirs.content {
+		next.content = merged(next.place, next.content, theirs.content)
 	}
 	for i := range next.below {
-		next.below[i] = h.below[i].merge(other.below[i], merged)
+		next.below[i] = next.below[i].merge(theirs.below[i], merged)
 	}
-	return &next
+	if h != nil && next == *h {
+		return h
+	}
+	return new(next)
 }
 
 func (h *heap) each(f func(place *value.Sym, content *value.Value)) {

@@ -11,10 +11,13 @@ func (v *Value) UnderWhereDifferent(other *Value, w When) *Value {
 	if len(v.Parts) == 0 {
 		return v.Under(w)
 	}
-	base := *v
-	base.Parts, base.Consts = nil, nil
-	next := *base.Under(w)
-	next.Consts = slices.Concat(v.Consts, next.Consts)
+	next := *v
+	if len(v.From)+len(v.Holds)+len(v.Funcs) > 0 {
+		base := *v
+		base.Parts, base.Consts = nil, nil
+		next = *base.Under(w)
+		next.Consts = append(slices.Clip(v.Consts), next.Consts...)
+	}
 	next.Parts, _ = mapped(v.Parts, func(p Part) (Part, bool) {
 		part := p.Value.UnderWhereDifferent(other.listedOr(p.Step, None), w)
 		return Part{p.Step, part}, part != p.Value

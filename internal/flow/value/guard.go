@@ -47,6 +47,7 @@ func (g guard) apply(v *Value) *Value {
 		return v
 	}
 	next := &Value{Unknown: v.Unknown, Set: v.Set, Given: v.Given, Instance: v.Instance, Consts: slices.Clip(v.Consts), Refs: v.Refs, Parts: v.Parts}
+	next.From, next.Holds = slices.Grow(next.From, len(v.From)), slices.Grow(next.Holds, len(v.Holds))
 	var ok bool
 	for _, in := range v.From {
 		in.When, ok = in.When.And(g.kept.Only(in.concerns))
@@ -58,6 +59,9 @@ func (g guard) apply(v *Value) *Value {
 		} else if !next.hasZero() {
 			next.Consts = append(next.Consts, Const{})
 		}
+	}
+	if len(v.Holds)+len(v.Funcs) == 0 {
+		return next
 	}
 	choosing := g.kept.Only(chooses)
 	if bound.GuardedChoices.Past(len(v.Holds)) {

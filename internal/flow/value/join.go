@@ -46,35 +46,27 @@ func (j *joiner) join(a, b *Value, depth int) *Value {
 	return j.done[pair]
 }
 
+// merge returns a itself if b adds nothing to it, so that what is shared stays shared, and later merges end at once.
 func (j *joiner) merge(a, b *Value, depth int) *Value {
 	j.merged++
-	v := &Value{Unknown: max(a.Unknown, b.Unknown), Set: a.Set || b.Set, Given: a.Given || b.Given}
+	v := Value{Unknown: max(a.Unknown, b.Unknown), Set: a.Set || b.Set, Given: a.Given || b.Given}
 	if a.Instance == b.Instance {
 		v.Instance = a.Instance
 	}
-	v.Consts = union(a.Consts, b.Consts, func(x, y Const) (Const, bool) {
-		if x.Text != y.Text {
-			return x, false
-		}
-		return Const{x.Text, x.When.Or(y.When)}, true
+	v.Consts = union(a.Consts, b.Consts, func(x, y Const) bool { return x.Text == y.Text }, func(x, y Const) (Const, bool) {
+		when := x.When.Or(y.When)
+		return Const{x.Text, when}, !when.Equal(x.When)
 	})
-	v.From = union(a.From, b.From, func(x, y Input) (Input, bool) {
-		if x.Sym != y.Sym {
-			return x, false
-		}
-		return Input{x.Sym, x.When.Or(y.When), x.Escaped || y.Escaped}, true
+	v.From = union(a.From, b.From, func(x, y Input) bool { return x.Sym == y.Sym }, func(x, y Input) (Input, bool) {
+		when := x.When.Or(y.When)
+		return Input{x.Sym, when, x.Escaped || y.Escaped}, !when.Equal(x.When) || y.Escaped
 	})
-	v.Refs = union(a.Refs, b.Refs, func(x, y *Sym) (*Sym, bool) { return x, x == y })
-	v.Holds = union(a.Holds, b.Holds, func(x, y Held) (Held, bool) {
-		if !types.Identical(x.Type, y.Type) {
-			return x, false
-		}
-		return Held{x.Type, j.join(x.Value, y.Value, depth+1), x.When.Or(y.When), x.Checked && y.Checked}, true
+	v.Refs = union(a.Refs, b.Refs, func(x, y *Sym) bool { return x == y }, func(x, _ *Sym) (*Sym, bool) { return x, false })
+	v.Holds = union(a.Holds, b.Holds, func(x, y Held) bool { return types.Identical(x.Type, y.Type) }, func(x, y Held) (Held, bool) {
+		either := Held{x.Type, j.join(x.Value, y.Value, depth+1), x.When.Or(y.When), x.Checked && y.Checked}
+		return either, either.Value != x.Value || either.Checked != x.Checked || !either.When.Equal(x.When)
 	})
-	v.Funcs = union(a.Funcs, b.Funcs, func(x, y Func) (Func, bool) {
-		if x.Code != y.Code || len(x.Bound) != len(y.Bound) {
-			return x, false
-		}
+	v.Funcs = union(a.Funcs, b.Funcs, func(x, y Func) bool { return x.Code == y.Code && len(x.Bound) == len(y.Bound) }, func(x, y Func) (Func, bool) {
 		x.Bound, x.When = slices.Clone(x.Bound), x.When.Or(y.When)
 		for i := range x.Bound {
 			x.Bound[i].Value = j.join(x.Bound[i].Value, y.Bound[i].Value, depth+1)
@@ -83,8 +75,24 @@ func (j *joiner) merge(a, b *Value, depth int) *Value {
 	})
 	v.Parts = j.parts(a, b, depth)
 	v.cutToSize()
-	return v
+	if v.sharesAll(a) {
+		return a
+	}
+	return new(v)
 }
+
+// sharesAll reports whether v has the very lists of other, and is equal in the rest.
+func (v *Value) sharesAll(other *Value) bool {
+	switch {
+	case v.Unknown != other.Unknown, v.Set != other.Set, v.Given != other.Given, v.Instance != other.Instance:
+		return false
+	case !same(v.Consts, other.Consts), !same(v.From, other.From), !same(v.Refs, other.Refs):
+		return false
+	}
+	return same(v.Holds, other.Holds) && same(v.Funcs, other.Funcs) && same(v.Parts, other.Parts)
+}
+
+func same[T any](a, b []T) bool { return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0]) }
 
 func (j *joiner) parts(a, b *Value, depth int) []Part {
 	implied := func(v *Value, step Step) *Value {
@@ -93,7 +101,8 @@ func (j *joiner) parts(a, b *Value, depth int) []Part {
 		}
 		return v.derive(step)
 	}
-	var parts []Part
+	var room [16]Part
+	parts := room[:0]
 	for x, y := a.Parts, b.Parts; len(x)+len(y) > 0; {
 		switch {
 		case len(y) == 0 || len(x) > 0 && x[0].Step.compare(y[0].Step) < 0:
@@ -107,7 +116,10 @@ func (j *joiner) parts(a, b *Value, depth int) []Part {
 			x, y = x[1:], y[1:]
 		}
 	}
-	return parts
+	if slices.Equal(parts, a.Parts) {
+		return a.Parts
+	}
+	return append(make([]Part, 0, len(parts)), parts...)
 }
 
 // cutToSize cuts a new value's lists to size. Contents that no encoder could object to go first.
@@ -139,25 +151,28 @@ func Simple(t types.Type) bool {
 	return ok && basic.Info()&(types.IsString|types.IsBoolean|types.IsInteger|types.IsFloat) != 0
 }
 
-// union returns the items of a and b, with those merged that merge accepts.
-func union[T any](a, b []T, merge func(x, y T) (T, bool)) []T {
+// union returns the items of a and b. Two that are alike are merged, which reports whether the first has changed. If none has, the result may be a itself.
+func union[T any](a, b []T, alike func(x, y T) bool, merge func(x, y T) (T, bool)) []T {
 	if len(a) == 0 {
 		return b
 	}
-	if len(b) == 0 {
-		return a
-	}
-	all := slices.Clone(a)
+	all := slices.Clip(a)
 next:
 	for j, y := range b {
 		for n := range a {
 			i := (j + n) % len(a) // two versions of one list agree on most places
-			if merged, ok := merge(all[i], y); ok {
-				all[i] = merged
-				continue next
+			if !alike(all[i], y) {
+				continue
 			}
+			if merged, changed := merge(all[i], y); changed {
+				if same(all, a) {
+					all = slices.Clone(a)
+				}
+				all[i] = merged
+			}
+			continue next
 		}
-		all = append(all, y)
+		all = append(slices.Grow(all, len(b)-j), y)
 	}
 	return all
 }

@@ -267,14 +267,14 @@ func (c Cond) and(d Cond) (Cond, bool) {
 	if c.equal(d) {
 		return c, true
 	}
-	both := Cond{Sym: c.Sym, In: d.In, Not: c.Not}
+	both := Cond{Sym: c.Sym, In: d.In, Not: slices.Clip(c.Not)}
 	for _, t := range d.Not {
 		if t.Kind != Equals && bound.TypeTests.Past(len(both.Not)+1) {
 			t = tooMany
 		}
 		hasRoom := t.Kind != Equals || t == IsZero || len(both.Not) < c.maxEquals()
 		if hasRoom && !slices.Contains(both.Not, t) {
-			both.Not = append(slices.Clip(both.Not), t)
+			both.Not = append(both.Not, t)
 		}
 	}
 	switch {
@@ -336,7 +336,13 @@ func without(tests, drop []Test) []Test {
 	if !slices.ContainsFunc(tests, func(t Test) bool { return slices.Contains(drop, t) }) {
 		return tests
 	}
-	return slices.DeleteFunc(slices.Clone(tests), func(t Test) bool { return slices.Contains(drop, t) })
+	var rest []Test
+	for _, t := range tests {
+		if !slices.Contains(drop, t) {
+			rest = append(rest, t)
+		}
+	}
+	return rest
 }
 
 // Overflows reports whether w stands for more tests of type than it could keep.
