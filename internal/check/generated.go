@@ -35,7 +35,7 @@ func (c *checker) tellGenerated() {
 	if !c.catalog.Own {
 		return
 	}
-	for _, named := range shape.Declared(c.pass.Pkg) {
+	for _, named := range c.index.Types() {
 		if obj := named.Obj(); shape.Is[*types.Struct](named) && c.inGenerated(obj.Pos()) {
 			c.catalog.Tell(obj, summary.Note{Topic: generated})
 		}

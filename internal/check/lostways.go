@@ -49,7 +49,7 @@ func (lw *lostWays) tellLostWays() {
 			tell(fn, func(param *types.Var) bool { return lw.handsOn(d, param) })
 		}
 	}
-	for _, named := range shape.Declared(c.pass.Pkg) {
+	for _, named := range c.index.Types() {
 		if iface, ok := named.Underlying().(*types.Interface); ok && named.Obj().Exported() {
 			for method := range iface.ExplicitMethods() {
 				tell(method, func(*types.Var) bool { return !method.Signature().Variadic() }) // one that takes a list is a logger's

@@ -120,7 +120,7 @@ func (ws *witnesses) tellWitnesses() {
 		return
 	}
 	ws.tellPredicates()
-	shape.EachField(c.pass.Pkg, func(owner *types.Named, field *types.Var) {
+	c.index.EachField(func(owner *types.Named, field *types.Var) {
 		if !field.Exported() || !owner.Obj().Exported() || !shape.OnlyCodeSets(field) {
 			return
 		}

@@ -11,6 +11,7 @@ import (
 	"maps"
 	"os"
 	"slices"
+	"strings"
 
 	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/go/analysis/unitchecker"
@@ -32,6 +33,8 @@ type loaded struct {
 	facts     *facts
 	// usedImports is nil unless the package is cut to its outline.
 	usedImports map[string]bool
+	// unused holds what stands in for the other imports.
+	unused map[string]*types.Package
 }
 
 func load(config *unitchecker.Config) (*loaded, error) {
@@ -44,7 +47,7 @@ func load(config *unitchecker.Config) (*loaded, error) {
 	if readsCode {
 		p.info = p.newInfo()
 	} else {
-		p.usedImports = cutToOutline(p.files)
+		p.usedImports, p.unused = cutToOutline(p.files), map[string]*types.Package{}
 	}
 	checker := types.Config{Importer: p, Sizes: types.SizesFor("gc", build.Default.GOARCH), GoVersion: config.GoVersion, IgnoreFuncBodies: !readsCode}
 	var err error
@@ -110,6 +113,9 @@ func (p *loaded) Import(spelled string) (*types.Package, error) {
 	if pkg := p.mentioned[path]; pkg != nil && pkg.Complete() {
 		return pkg, nil
 	}
+	if pkg := p.unused[path]; pkg != nil {
+		return pkg, nil
+	}
 	name, ok := p.config.PackageVetx[path]
 	if !ok {
 		return nil, fmt.Errorf("go vet has no result for %q", spelled)
@@ -118,20 +124,32 @@ func (p *loaded) Import(spelled string) (*types.Package, error) {
 	if err != nil {
 		return nil, err
 	}
-	pkg := emptyPackage(path)
+	var pkg *types.Package
 	if p.usedImports == nil || p.usedImports[spelled] {
 		pkg, err = gcexportdata.Read(a.section(a.Types), p.fset, p.mentioned, path)
+	} else {
+		pkg = emptyPackage(path)
+		p.unused[path] = pkg
 	}
 	p.facts.readFrom(a, pkg)
 	return pkg, cmp.Or(a.close(), err)
 }
 
 func (p *loaded) writeArchive() error {
+	if p.isExternalTest() {
+		return os.WriteFile(p.config.VetxOutput, nil, 0o600) // nothing imports it
+	}
 	var w archiveWriter
 	if err := gcexportdata.Write(&w, p.fset, p.pkg); err != nil {
 		return err
 	}
 	return w.finish(p.config.VetxOutput, p.facts)
+}
+
+// isExternalTest reports whether the package is one like orders_test, in the folder of orders.
+func (p *loaded) isExternalTest() bool {
+	hasOtherFiles := slices.ContainsFunc(p.config.GoFiles, func(name string) bool { return !strings.HasSuffix(name, "_test.go") })
+	return strings.HasSuffix(p.config.ImportPath, "_test") && !strings.HasSuffix(p.config.Dir, "_test") && !hasOtherFiles
 }
 
 // emptyPackage stands in for an import that is not used, under a name that nothing clashes with.

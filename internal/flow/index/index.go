@@ -58,6 +58,7 @@ type Index struct {
 	Pkg   *types.Package
 	Info  *types.Info
 
+	types    []*types.Named // nil until it is asked for
 	decls    []*Decl
 	byPos    []*Decl
 	declares map[types.Object]*Decl
@@ -105,6 +106,27 @@ func (x *Index) declare(node ast.Node, test bool, names ...*ast.Ident) {
 	x.decls = append(x.decls, d)
 	for _, name := range names {
 		x.declares[x.Info.Defs[name]] = d
+	}
+}
+
+// Types returns the types that the package declares at its top level, in the order of their names.
+func (x *Index) Types() []*types.Named {
+	if x.types == nil {
+		x.types = append([]*types.Named{}, shape.Declared(x.Pkg)...)
+	}
+	return x.types
+}
+
+// EachField calls visit for each field of the package's named struct types.
+func (x *Index) EachField(visit func(owner *types.Named, field *types.Var)) {
+	for _, owner := range x.Types() {
+		if structure, ok := owner.Underlying().(*types.Struct); ok {
+			for field := range structure.Fields() {
+				if field.Pkg() == x.Pkg { // not so in "type T other.T"
+					visit(owner, field)
+				}
+			}
+		}
 	}
 }
 

@@ -52,7 +52,7 @@ func (f *frame) implementationsOf(fn value.Func) (funcs []value.Func) {
 	if !isInterface || slices.ContainsFunc(fn.Bound[0].Value.Holds, func(h value.Held) bool { return !types.IsInterface(h.Type) }) {
 		return nil
 	}
-	for _, t := range shape.Declared(p.Index.Pkg) {
+	for _, t := range p.Index.Types() {
 		pointer := types.NewPointer(t)
 		method, embedded := value.Method(pointer, wanted.Name())
 		if len(embedded) == 0 && p.implements(t, iface) {

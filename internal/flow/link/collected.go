@@ -75,7 +75,7 @@ func (l *Links) AddCollected(facts map[types.Object]summary.ObjectFact, encoder 
 	if len(l.local) == 0 {
 		return
 	}
-	shape.EachField(l.pkg.Index.Pkg, func(owner *types.Named, field *types.Var) {
+	l.pkg.Index.EachField(func(owner *types.Named, field *types.Var) {
 		if !shape.IsCollected(field) {
 			return
 		}

@@ -114,19 +114,6 @@ func TypeParams(sig *types.Signature) []*types.TypeParam {
 	return slices.AppendSeq(slices.Collect(ofReceiver.TypeParams()), sig.TypeParams().TypeParams())
 }
 
-// EachField calls visit for each field of a package's named struct types.
-func EachField(pkg *types.Package, visit func(owner *types.Named, field *types.Var)) {
-	for _, owner := range Declared(pkg) {
-		if structure, ok := owner.Underlying().(*types.Struct); ok {
-			for field := range structure.Fields() {
-				if field.Pkg() == pkg { // not so in "type T other.T"
-					visit(owner, field)
-				}
-			}
-		}
-	}
-}
-
 // Declared returns the types that a package declares at its top level.
 func Declared(pkg *types.Package) []*types.Named {
 	var declared []*types.Named

@@ -98,7 +98,7 @@ func (s *solver) addTeamFacts(facts map[types.Object]summary.ObjectFact) {
 			facts[d.Object] = fact
 		}
 	}
-	shape.EachField(s.index.Pkg, func(_ *types.Named, field *types.Var) {
+	s.index.EachField(func(_ *types.Named, field *types.Var) {
 		if field.Exported() && s.slots.tracked[field] {
 			facts[field] = summary.ObjectFact{Active: true}
 		}

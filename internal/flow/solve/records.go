@@ -22,7 +22,7 @@ func (s *solver) completeRecords(records []*summary.Record) []*summary.Record {
 			drains[r.Slot.Slot()] = append(drains[r.Slot.Slot()], r)
 		}
 	}
-	shape.EachField(s.index.Pkg, func(owner *types.Named, field *types.Var) {
+	s.index.EachField(func(owner *types.Named, field *types.Var) {
 		if len(drains) == 0 && !shape.IsCollected(field) {
 			return
 		}
@@ -74,7 +74,7 @@ func (s *solver) implementations() (records []*summary.Record) {
 	if s.budget.Wiring || !s.catalog.Program.HasAny(summary.Encoding) {
 		return nil
 	}
-	declared := slices.DeleteFunc(shape.Declared(s.index.Pkg), func(t *types.Named) bool { return t.TypeParams().Len() > 0 })
+	declared := slices.DeleteFunc(slices.Clone(s.index.Types()), func(t *types.Named) bool { return t.TypeParams().Len() > 0 })
 	for _, iface := range declared {
 		if !types.IsInterface(iface) || !iface.Obj().Exported() || !s.shapes.Dispatches(iface) {
 			continue

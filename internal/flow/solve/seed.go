@@ -172,7 +172,7 @@ func (s *solver) mayEncode(obj types.Object, encoders []types.Type) bool {
 
 // seedStores queues the declarations that store into a slot, or into a field that is judged by all its stores.
 func (s *solver) seedStores() {
-	shape.EachField(s.index.Pkg, func(owner *types.Named, field *types.Var) {
+	s.index.EachField(func(owner *types.Named, field *types.Var) {
 		if s.isCollected(owner, field) {
 			s.interpret(s.index.Writers(field).Decls...)
 		}

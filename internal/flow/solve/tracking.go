@@ -115,7 +115,7 @@ func (s *solver) hasTrackedSlot(holder *types.Named) bool {
 // trackWhatOthersMayUse tracks the fields that need no use in this package: those that hold a collaborator, and the exported ones.
 func (s *solver) trackWhatOthersMayUse() {
 	var needed []*types.Var
-	shape.EachField(s.index.Pkg, func(owner *types.Named, field *types.Var) {
+	s.index.EachField(func(owner *types.Named, field *types.Var) {
 		if !s.shapes.IsSlot(owner, field) {
 			return
 		}
@@ -233,7 +233,7 @@ func (s *solver) track(slot *types.Var) bool {
 func (s *solver) ownerOf(field *types.Var) *types.Named {
 	if s.slots.owners == nil {
 		s.slots.owners = map[*types.Var]*types.Named{}
-		shape.EachField(s.index.Pkg, func(owner *types.Named, field *types.Var) { s.slots.owners[field] = owner })
+		s.index.EachField(func(owner *types.Named, field *types.Var) { s.slots.owners[field] = owner })
 	}
 	return s.slots.owners[field]
 }

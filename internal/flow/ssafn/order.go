@@ -1,7 +1,6 @@
 package ssafn
 
 import (
-	"math/big"
 	"slices"
 
 	"golang.org/x/tools/go/ssa"
@@ -16,7 +15,7 @@ type Order struct {
 	Loops  map[*ssa.BasicBlock][]*ssa.BasicBlock // from a header to its blocks, in order
 	LoopOf []*ssa.BasicBlock                     // the header of the innermost loop, by block index
 	Outer  map[*ssa.BasicBlock]*ssa.BasicBlock   // from a header to that of the loop around it
-	after  map[*ssa.BasicBlock]*big.Int          // the blocks that a block leads to, as bits
+	after  map[*ssa.BasicBlock][]uint64          // the blocks that a block leads to, as bits
 }
 
 // NewOrder returns the Order of a function.
@@ -85,21 +84,23 @@ func (o *Order) Reaches(from, to *ssa.BasicBlock) bool {
 	}
 	if o.after[from] == nil {
 		if o.after == nil {
-			o.after = map[*ssa.BasicBlock]*big.Int{}
+			o.after = map[*ssa.BasicBlock][]uint64{}
 		}
-		seen := new(big.Int)
+		seen := make([]uint64, len(o.Number)/64+1)
 		for work := slices.Clone(from.Succs); len(work) > 0; {
 			b := work[len(work)-1]
 			work = work[:len(work)-1]
-			if seen.Bit(b.Index) == 0 {
-				seen.SetBit(seen, b.Index, 1)
+			if !has(seen, b) {
+				seen[b.Index/64] |= 1 << (b.Index % 64)
 				work = append(work, b.Succs...)
 			}
 		}
 		o.after[from] = seen
 	}
-	return o.after[from].Bit(to.Index) == 1
+	return has(o.after[from], to)
 }
+
+func has(blocks []uint64, b *ssa.BasicBlock) bool { return blocks[b.Index/64]&(1<<(b.Index%64)) != 0 }
 
 // AlwaysReaches reports whether every way on from one block passes another. It looks only a short way.
 func AlwaysReaches(from, to *ssa.BasicBlock) bool {

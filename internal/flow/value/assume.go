@@ -115,6 +115,16 @@ func typesOnly(c Cond) Cond {
 
 // decide answers the tests of type for a value of concrete type t, and returns the other tests.
 func decide(t types.Type, c Cond) (rest Cond, ok bool) {
+	key := "" // spelled once for all the cases of a type switch
+	passes := func(t types.Type, test Test) bool {
+		if test.Kind != IsType {
+			return passes(t, test)
+		}
+		if key == "" {
+			key = typename.Key(t)
+		}
+		return key == test.Text
+	}
 	for _, test := range c.Not {
 		if test.Kind == Equals {
 			rest.Not = append(rest.Not, test)

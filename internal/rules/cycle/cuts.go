@@ -38,7 +38,7 @@ func (c *checker) tellClearers() {
 	if !c.Catalog.Program.HasAny(closed) {
 		return
 	}
-	shape.EachField(c.Index.Pkg, func(owner *types.Named, field *types.Var) {
+	c.Index.EachField(func(owner *types.Named, field *types.Var) {
 		cycle := c.cycleAt(owner, field)
 		if cycle.Subject == "" {
 			return

@@ -72,7 +72,7 @@ func (c checker) mayBeSent(iface types.Type) bool {
 	if named := shape.Named(iface); named != nil && named.Obj().Pkg() != c.Index.Pkg {
 		return true
 	}
-	return slices.ContainsFunc(shape.Declared(c.Index.Pkg), func(t *types.Named) bool {
+	return slices.ContainsFunc(c.Index.Types(), func(t *types.Named) bool {
 		return t.TypeParams().Len() == 0 && shape.ShowsFields(t) && types.Implements(types.NewPointer(t), iface.Underlying().(*types.Interface))
 	})
 }

@@ -123,7 +123,7 @@ func (c *checker) mayBeZero(e ast.Expr) bool {
 
 // tellFields notes what the package does to the fields of its types that a format may lose.
 func (c *checker) tellFields() {
-	for _, t := range shape.Declared(c.Index.Pkg) {
+	for _, t := range c.Index.Types() {
 		structure, ok := t.Underlying().(*types.Struct)
 		for i := 0; ok && codec.ShowsField(t) && i < structure.NumFields(); i++ {
 			field := structure.Field(i)

@@ -6,7 +6,6 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
 	"github.com/serialvet/serialvet/internal/formats/codec"
@@ -55,7 +54,7 @@ func (c *checker) isWriteOnly(field *types.Var) bool {
 }
 
 func (c *checker) tell() {
-	shape.EachField(c.Index.Pkg, func(_ *types.Named, field *types.Var) {
+	c.Index.EachField(func(_ *types.Named, field *types.Var) {
 		if c.isWriteOnly(field) {
 			c.Catalog.Tell(field, summary.Note{Topic: writeOnly})
 		}

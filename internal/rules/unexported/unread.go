@@ -79,7 +79,7 @@ func (r *reads) visit(e ast.Expr) {
 	info := r.index.Info
 	switch e := e.(type) {
 	case *ast.BinaryExpr:
-		if e.Op == token.EQL || e.Op == token.NEQ {
+		if _, withLiteral := e.Y.(*ast.BasicLit); !withLiteral && (e.Op == token.EQL || e.Op == token.NEQ) {
 			r.compared(info.TypeOf(r.unconverted(e.X)))
 			r.compared(info.TypeOf(r.unconverted(e.Y)))
 		}
@@ -96,14 +96,18 @@ func (r *reads) visit(e ast.Expr) {
 
 func (r *reads) visitCall(call *ast.CallExpr) {
 	info := r.index.Info
-	if to := info.Types[call.Fun]; to.IsType() {
-		if from := info.TypeOf(call.Args[0]); !types.IsInterface(to.Type) && shape.Core(to.Type).Underlying() != shape.Core(from).Underlying() {
+	if len(call.Args) == 0 {
+		return
+	}
+	fun := info.Types[call.Fun]
+	if fun.IsType() {
+		if from := info.TypeOf(call.Args[0]); !types.IsInterface(fun.Type) && shape.Core(fun.Type).Underlying() != shape.Core(from).Underlying() {
 			r.mark(from) // the other struct's fields may be read
 		}
 		return
 	}
-	sig, ok := info.TypeOf(call.Fun).(*types.Signature)
-	if !ok || sig.Params().Len() == 0 || info.Types[call.Fun].IsBuiltin() {
+	sig, ok := fun.Type.(*types.Signature)
+	if !ok || fun.IsBuiltin() {
 		return
 	}
 	for i, arg := range call.Args {
