@@ -49,7 +49,7 @@ func diagnosticsOf(t *testing.T, settings analyzer.Settings) *analysis.Analyzer 
 func TestFixtures(t *testing.T) {
 	settings := analyzer.Settings{Sink: []string{"directives/lib.Push:items:json"}}
 	analysistest.Run(t, fixtures(t), diagnosticsOf(t, settings),
-		"direct", "decoding/...", "wrappers/...", "guards", "contents/...", "later/...", "recursion", "registry/...", "injected/...", "stored/...", "logs/...", "directives/...",
+		"direct", "nodes", "decoding/...", "wrappers/...", "guards", "contents/...", "later/...", "recursion", "registry/...", "injected/...", "stored/...", "logs/...", "directives/...",
 		"program/...", "database/models", "slots", "handover/...", "trip/...", "services/...", "origins/...", "replies", "named/...", "forced/...", "built/...", "meant/...")
 }
 

@@ -128,6 +128,10 @@ func TestHowAFieldIsWritten(t *testing.T) {
 	check(t, exposed("list"), map[string]bool{`clear(list)`: true, `copy(list, r.Items)`: true, `list[0] = 1`: true, `use(len(list))`: false})
 	check(t, exposed("global"), map[string]bool{`global.Reset()`: true, `use(global.OK())`: false})
 	check(t, func(b body) int { return len(b.Writers(b.variable("R.Next")).Decls) }, map[string]int{`r.Next.Reset()`: 0, `r.Next = nil`: 1})
+	isItems := func(below *types.Var) bool { return below.Name() == "Items" }
+	check(t, func(b body) int { return len(b.Writers(b.variable("R.Next")).Reaching(isItems)) }, map[string]int{
+		`r.Next = nil`: 1, `use(&r.Next)`: 1, `r.Next.Items[0] = 1`: 1, `r.Next.Err = nil`: 0, `use(&r.Next.Inner.N)`: 0, `r.Next.Err = nil; r.Next = nil`: 1,
+	})
 	check(t, func(b body) int { return len(b.Writers(b.variable("R.Items")).PassedTo) }, map[string]int{`use(r.Items)`: 0})
 	check(t, func(b body) bool { return b.OnlyOptionsSet(b.variable("R.Set")) }, map[string]bool{
 		`use(func(r *R) { r.Set = send })`: true, `r.Set = send`: false, `use(r.Set)`: false, `use(&r.Set, func(r *R) { r.Set = send })`: false,

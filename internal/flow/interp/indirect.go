@@ -111,7 +111,7 @@ func (x *indirect) deferredArgs(c *call, when value.When) (args []value.Held, su
 			fromCallers := f.slots.dependsOnCallers(v, c.logs)
 			own := matters(v) || !f.pkg.Shapes.Carries(arg.Type) || f.slots.mentionsSlot(v)
 			if f.pkg.Budget.Wiring || shape.IsAny(arg.Type) {
-				f.wants.passed(v, c.logs)
+				f.wants.passed(v)
 			}
 			if fromCallers || own {
 				kept = value.Held{Type: arg.Type, Value: v}

@@ -1,6 +1,7 @@
 package link_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -69,6 +70,28 @@ func TestRecordsMeetAcrossChunks(t *testing.T) {
 	later := link.Link(solution.Package, nil, importer.Chunks(solution.Encoder(new(bound.Log)), all), stated.Decoder, true)
 	if again := faults(later, solution); len(again) > 0 {
 		t.Errorf("a later importer finds it again: %+v", again)
+	}
+}
+
+func TestAListThatIsCopiedCostsItsCallsPlusItsPuts(t *testing.T) {
+	const n = 40
+	source := `
+type Inbox struct{ stores []Store }
+type Fanout struct{ stores []Store }
+var inbox Inbox
+var fanout Fanout
+func (f *Fanout) Add(s Store) { f.stores = append(f.stores, s) }
+func (i *Inbox) Add(s Store) { i.stores = append(i.stores, s) }
+func init() { inbox.Add(Disk{}) }
+`
+	for i := range n {
+		source += fmt.Sprintf("func copy%d() { fanout.stores = append(fanout.stores, inbox.stores[0], Memory{}) }\n", i)
+		source += fmt.Sprintf("func call%d() { for _, s := range fanout.stores { s.Put(Job{}) } }\n", i)
+	}
+	stated, solution := solved(t, source)
+	links := link.Link(solution.Package, solution.Records, nil, stated.Decoder, true)
+	if found := len(faults(links, solution)); found != n || links.Effort() > 12*n {
+		t.Errorf("%d findings for %d calls, with an effort of %d", found, n, links.Effort())
 	}
 }
 

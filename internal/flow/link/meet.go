@@ -137,7 +137,7 @@ func (l *Links) meetIfAllFail(call *record, puts []*record) {
 			return
 		}
 		result := l.meet(call, put)
-		if len(result.Encodes) == 0 && len(puts) > 1 {
+		if len(result.Encodes)+len(result.Cuts) == 0 && len(puts) > 1 {
 			l.markDone(harmless, call.Slot, nil, put)
 		}
 		if result.Spared || !l.pkg.FindsFault(result.Encodes) && len(puts) > 1 {
@@ -157,8 +157,9 @@ func (l *Links) meet(use, put *record) interp.Result {
 	l.meetings++
 	var log bound.Log
 	if log.Past(bound.Meetings, l.meetings) || log.Past(bound.LinkWork, l.work) {
-		l.cut(interp.Cut{Pos: cmp.Or(use.body.Site.Pos, put.body.Site.Pos), Bound: log.Hit[0]})
-		return interp.Result{}
+		cut := interp.Cut{Pos: cmp.Or(use.body.Site.Pos, put.body.Site.Pos), Bound: log.Hit[0]}
+		l.cut(cut)
+		return interp.Result{Cuts: []interp.Cut{cut}}
 	}
 	result := interp.Meet(l.pkg, use.body, put.body)
 	l.work += result.Work

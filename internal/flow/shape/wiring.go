@@ -15,10 +15,10 @@ type Cache struct {
 	// Keeps reports whether a library's type holds values or a setting out of sight, as sync.Map and a logger do.
 	Keeps func(*types.Named) bool
 
-	carries, dispatches, holder map[types.Type]bool
-	slots                       map[*types.Var]bool
-	cycles                      cycles
-	richErrors                  map[*types.Package]int
+	carries, showsAny, dispatches, holder map[types.Type]bool
+	slots                                 map[*types.Var]bool
+	cycles                                cycles
+	richErrors                            map[*types.Package]int
 }
 
 func remember[K comparable](answers *map[K]bool, t K, ask func() bool) bool {
@@ -42,6 +42,14 @@ func (c *Cache) Carries(t types.Type) bool {
 	return remember(&c.carries, t, func() bool {
 		budget := 2 * bound.TypeNodes
 		return c.reachesInterface(t, 0, c.Thorough, &budget)
+	})
+}
+
+// ShowsAny reports whether t is, or leads to, a struct in which an encoder finds an any.
+func (c *Cache) ShowsAny(t types.Type) bool {
+	return Is[*types.Struct](Core(t)) && remember(&c.showsAny, t, func() bool {
+		budget := 2 * bound.TypeNodes
+		return c.reachesInterface(t, 1, c.Thorough, &budget)
 	})
 }
 

@@ -1,6 +1,9 @@
 package solve_test
 
 import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"golang.org/x/tools/go/analysis"
@@ -91,6 +94,83 @@ func Save(root *Node) {
 }`)
 	if _, work := solved(pass).Efforts(); work == 0 || work > 10_000 {
 		t.Errorf("the work is %d", work)
+	}
+}
+
+// cycleOfStores returns methods that call one another in a ring and at random, and keep their argument in fields that are encoded.
+func cycleOfStores(r *rand.Rand) string {
+	const methods = 5
+	source := `import "encoding/json"
+type Reader struct{ a, b, c []any }
+func (r *Reader) Dump() { json.Marshal(r.a); json.Marshal(r.b); json.Marshal(r.c) }
+`
+	for i := range methods {
+		field := string(rune('a' + r.IntN(3)))
+		statements := []string{
+			fmt.Sprintf("r.Read%d(v)", (i+1)%methods), fmt.Sprintf("r.Read%d(v)", r.IntN(methods)),
+			fmt.Sprintf("r.%s = append(r.%[1]s, v)", field),
+		}
+		r.Shuffle(len(statements), func(i, j int) { statements[i], statements[j] = statements[j], statements[i] })
+		source += fmt.Sprintf("func (r *Reader) Read%d(v any) { %s }\n", i, strings.Join(statements, "; "))
+	}
+	return source
+}
+
+func TestStoresInACycleSettle(t *testing.T) {
+	const few = 12
+	for seed := range uint64(20) {
+		source := cycleOfStores(rand.New(rand.NewPCG(seed, 0)))
+		efforts, _ := solved(testpkg.Pass(t, source)).Efforts()
+		for _, effort := range efforts {
+			if effort.Runs > few {
+				t.Fatalf("%s took %d runs in\n%s", effort.Decl.Object.Name(), effort.Runs, source)
+			}
+		}
+	}
+}
+
+// A compiler builds nodes that point to one another, and logs through an interface. It encodes nothing.
+const compiler = `
+type Logger interface{ Fatalf(format string, args ...any) }
+type Type struct{ elem *Type; extra any }
+type Func struct{ log Logger; blocks []*Block; last *Value }
+type Block struct{ fn *Func; values []*Value; next *Block }
+type Value struct{ block *Block; args []*Value; typ *Type }
+
+func NewFunc(log Logger) *Func { return &Func{log: log} }
+func (t *Type) Copy() *Type { return &Type{elem: t.elem, extra: t.extra} }
+func (v *Value) Fatalf(format string, args ...any) { v.block.fn.log.Fatalf(format, args...) }
+func (v *Value) Check() { v.Fatalf("no default", make(chan int)) }
+
+func (b *Block) newValue(typ *Type, arg *Value) *Value {
+	v := &Value{block: b, args: []*Value{arg}, typ: typ.Copy()}
+	b.values = append(b.values, v)
+	b.fn.last = v
+	arg.args = append(arg.args, v)
+	return v
+}
+
+func lower(b *Block, v *Value, typ *Type, ops []int) {
+	for _, op := range ops {
+		switch op {
+		%s
+		}
+	}
+	v.block = v.block.next
+	v.Check()
+}`
+
+func TestCodeThatOnlyRewritesAGraphTakesNoWork(t *testing.T) {
+	workOn := func(cases int) int {
+		var body strings.Builder
+		for i := range cases {
+			fmt.Fprintf(&body, "case %d: v = b.newValue(typ, b.newValue(v.typ, v)); b = v.block.next\n", i)
+		}
+		_, work := solved(testpkg.Pass(t, fmt.Sprintf(compiler, body.String()))).Efforts()
+		return work
+	}
+	if small, large := workOn(1), workOn(40); small == 0 || large != small {
+		t.Errorf("the work is %d with one case, and %d with forty", small, large)
 	}
 }
 

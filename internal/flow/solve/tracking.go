@@ -173,16 +173,20 @@ func isListOfChannels(t types.Type) bool {
 
 // trackWhatIsHandedOut tracks the fields whose content an exported function returns or writes, since an importer may encode or call that.
 func (s *solver) trackWhatIsHandedOut() {
+	// What only moves to another slot of the package is tracked once that one is.
+	isPrivateSlot := func(owner types.Type, field *types.Var) bool {
+		return !field.Exported() && !field.Embedded() && s.shapes.IsSlot(owner, field)
+	}
 	for _, u := range s.analyzed() {
 		if u.summary == nil || !u.job.Decl.Object.Exported() {
 			continue
 		}
 		for i, result := range u.summary.Results {
-			result.EachPublicInput(u.job.Decl.Signature().Results().At(i).Type(), s.trackWayTo)
+			result.EachInput(u.job.Decl.Signature().Results().At(i).Type(), isPrivateSlot, s.trackWayTo)
 		}
 		for _, w := range u.summary.Writes {
 			if !w.Value.Mentions(func(from *value.Sym) bool { return from.Top() == w.Through.Top() }) {
-				w.Value.EachPublicInput(value.Pointee.Type(w.Through.Type), s.trackWayTo) // otherwise it only rearranges what the struct has
+				w.Value.EachInput(value.Pointee.Type(w.Through.Type), isPrivateSlot, s.trackWayTo) // otherwise it only rearranges what the struct has
 			}
 		}
 	}

@@ -231,8 +231,8 @@ func (v *Value) Mentions(test func(*Sym) bool) bool {
 	return v.Contains(func(v *Value) bool { return slices.ContainsFunc(v.From, func(in Input) bool { return test(in.Sym) }) })
 }
 
-// EachPublicInput calls f for the Inputs in v that lie in no unexported field. t is the type of v, or nil.
-func (v *Value) EachPublicInput(t types.Type, f func(Input)) {
+// EachInput calls f for the Inputs in v, whose type is t or nil, but for those in the fields that are skipped.
+func (v *Value) EachInput(t types.Type, skips func(owner types.Type, field *types.Var) bool, f func(Input)) {
 	seen := map[*Value]bool{}
 	var visit func(*Value, types.Type)
 	visit = func(v *Value, t types.Type) {
@@ -244,7 +244,7 @@ func (v *Value) EachPublicInput(t types.Type, f func(Input)) {
 			f(in)
 		}
 		for _, p := range v.Parts {
-			if field := p.Step.FieldOf(t); field == nil || field.Exported() || field.Embedded() {
+			if field := p.Step.FieldOf(t); field == nil || !skips(t, field) {
 				visit(p.Value, p.Step.Type(t))
 			}
 		}

@@ -125,6 +125,16 @@ func TestPastTheBounds(t *testing.T) {
 	})
 }
 
+func TestJoinReturnsAValueToWhichNothingIsAdded(t *testing.T) {
+	both := value.Join(list(one, value.Box(channel, one)), list(value.Zero))
+	if value.Join(both, list(one)) != both {
+		t.Error("it made a copy, which each later merge has to go through")
+	}
+	if value.Join(list(one), both).Part(index(1)).IsNone() {
+		t.Error("it lost what the second value adds")
+	}
+}
+
 func TestJoinKeepsTheWeakerMark(t *testing.T) {
 	p := params(1)[0]
 	escaped := &value.Value{From: []value.Input{{Sym: p, Escaped: true}}}
