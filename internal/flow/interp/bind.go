@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/serialvet/serialvet/internal/bound"
-	"github.com/serialvet/serialvet/internal/flow/memory"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
 )
@@ -60,9 +59,6 @@ func (f *frame) apply(c *call, name string, code *summary.Function, callee Calle
 	}
 	results := make([]*value.Value, len(s.Results))
 	for i, result := range s.Results {
-		if callee.Outline {
-			b.outline(result, resultType(code.Object.Type(), value.Step{N: i}), false, &memory.Origin{Callee: code.Object})
-		}
 		results[i] = b.value(result)
 	}
 	blank := b.blankTargets()

@@ -275,7 +275,7 @@ func (f *frame) applyOrEscape(c *call, name string, code *summary.Function, call
 
 // origin returns the function if analyzing it further would tell more, or nil.
 func (c Callee) origin(code *summary.Function) types.Object {
-	if c.Partial || c.Outline {
+	if c.Partial {
 		return code.Object
 	}
 	return nil

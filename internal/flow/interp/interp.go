@@ -58,8 +58,7 @@ type Callee struct {
 	Summary *summary.Summary // nil if nothing is
 	// Partial says that its results could be worked out, and have not been.
 	Partial bool
-	// Outline says that its writes are left out, and that of the nodes of a graph in its results it only counts which ones they are.
-	Outline bool
+
 	// Recursive says that it may call the running function.
 	Recursive bool
 }
@@ -88,7 +87,7 @@ type Job struct {
 	// Results asks for the function's results and writes. Without it, the summary has only what leads to sinks and slots.
 	Results bool
 
-	// Nodes says that it follows what some callee does to the nodes of a graph. Like Results, that may be too costly.
+	// Nodes says that it follows what some callee does to the nodes of a graph.
 	Nodes bool
 	// Depth counts the calls between the function and one that uses its results.
 	Depth int
@@ -122,8 +121,7 @@ type Result struct {
 
 // Wants lists what an interpretation lacked.
 type Wants struct {
-	Results   []types.Object // functions that are Partial or an Outline
-	Outlines  []types.Object // those of which an Outline is enough
+	Results   []types.Object // functions that are Partial
 	Variables []*types.Var
 	Slots     []*types.Var // fields and variables that lead to a sink, and are not tracked
 }
@@ -131,9 +129,12 @@ type Wants struct {
 // Run interprets a declaration's SSA, its func literals included.
 func Run(pkg *Package, fn *ssa.Function, job Job) Result {
 	r := &run{pkg: pkg, job: job, meter: bound.Meter{Limit: job.Work}}
-	if (job.Results || job.Nodes) && job.Work != bound.LateWork {
-		// Results that take more come from interpreters and converters, and would be as costly for each caller to apply.
+	switch {
+	case job.Work == bound.LateWork:
+	case job.Results: // those that take more come from interpreters and converters, and would be as costly for each caller to apply
 		r.meter = bound.Meter{Limit: bound.ResultWork, Allowance: bound.ResultWorkByNode * job.Decl.Size()}
+	case job.Nodes: // where they take more, each node may already be any other
+		r.meter = bound.Meter{Limit: bound.NodeWork, Allowance: bound.ResultWorkByNode * job.Decl.Size()}
 	}
 	r.Summary = r.interpret(fn)
 	return r.finish(job.Decl.Object.Pos())

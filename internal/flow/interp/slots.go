@@ -93,7 +93,7 @@ func (sl *slots) holderPath(holder *value.Sym) slotpath.Path {
 	case root.Root.Kind == value.Updated:
 		return sl.sum.Updates[root.Root.N].Before.Value.Instance
 	case root.Root.Kind != value.Param:
-		sl.wants.outline(root) // a constructor's result would tell
+		sl.wants.sym(root) // a constructor's result would tell
 		return sl.rootPath(root)
 	}
 	function := sl.pkg.Index.Key(sl.run.job.Decl)

@@ -118,11 +118,7 @@ func (x *exits) summarize() {
 		if x.converts(result) {
 			result = &value.Value{Unknown: value.Result} // it converts whatever it is given
 		}
-		if f.isClosure() && f.pkg.Shapes.IsGraph(shape.Core(f.fn.Signature.Results().At(i).Type())) {
-			f.wants.stored(result) // a visitor or a builder, whose caller goes on with the graph
-		} else {
-			x.wantResult(result)
-		}
+		x.wantResult(result)
 		f.sum.Results = append(f.sum.Results, f.slots.exported(result))
 	}
 	x.applyUncalled()

@@ -17,12 +17,7 @@ type wants struct {
 }
 
 // sym notes that the outcome depends on a value that more analysis may tell.
-func (w *wants) sym(s *value.Sym) { w.addOrigins(&w.run.Wants.Results, s) }
-
-// outline is like sym where the outlines of those calls tell enough.
-func (w *wants) outline(s *value.Sym) { w.addOrigins(&w.run.Wants.Outlines, s) }
-
-func (w *wants) addOrigins(list *[]types.Object, s *value.Sym) {
+func (w *wants) sym(s *value.Sym) {
 	var callees []types.Object
 	for from := w.mem.OriginOf(s); from != nil; from = from.Before {
 		callees = append(callees, from.Callee)
@@ -30,7 +25,7 @@ func (w *wants) addOrigins(list *[]types.Object, s *value.Sym) {
 			return // one of so many calls is sure to hide it
 		}
 	}
-	*list = append(*list, callees...)
+	w.run.Wants.Results = append(w.run.Wants.Results, callees...)
 	if g := w.mem.GlobalOf(s); g != nil {
 		w.run.Wants.Variables = append(w.run.Wants.Variables, g)
 	}
@@ -38,10 +33,7 @@ func (w *wants) addOrigins(list *[]types.Object, s *value.Sym) {
 
 // results is like sym for what a function, which may be nil, returns.
 func (w *wants) results(fn types.Object) {
-	if fn == nil {
-		return
-	}
-	if callee := w.pkg.Env.Callee(fn); callee.Partial || callee.Outline {
+	if fn != nil && w.pkg.Env.Callee(fn).Partial {
 		w.run.Wants.Results = append(w.run.Wants.Results, fn)
 	}
 }
@@ -88,4 +80,3 @@ func (w *wants) slots(s *value.Sym) {
 		}
 	}
 }
-

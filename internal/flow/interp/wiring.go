@@ -61,17 +61,12 @@ func (w *wants) resultsOf(fn value.Func) {
 
 // wiring is like sym for a value that is stored as it is, or called.
 func (w *wants) wiring(s *value.Sym) {
-	shapes, node := w.pkg.Shapes, w.nodeField(s)
 	switch {
 	case w.liesInNamedHolder(s): // the records of its slots say what is there
-	case s.Type != nil && shapes.ShowsAny(s.Type):
+	case s.Type != nil && w.pkg.Shapes.ShowsAny(s.Type): // an encoder may get to its content
 		w.sym(s)
-	case w.isNamedHolder(s), w.isAnyNode(s.Type):
-	case s.Type != nil && shapes.IsGraph(shape.Core(s.Type)):
-		w.outline(s)
-	case node != nil && shapes.IsSlot(node.Parent.Type, node.Field()):
-		w.outline(s) // it tells whose slot that is
-	default:
+	case s.After(value.Field) == nil && w.hasEscapedByName(s): // it is known which holder it is
+	case !w.isAnyNode(s.Type):
 		w.sym(s)
 	}
 }
@@ -81,10 +76,10 @@ func (w *wants) hasEscapedByName(s *value.Sym) bool {
 	return s.Root.Gap.IsEscape() && w.mem.Original(s) != s
 }
 
-func (w *wants) isNamedHolder(s *value.Sym) bool {
-	return s.After(value.Field) == nil && w.hasEscapedByName(s)
-}
-
+// liesInNamedHolder reports whether s is a slot of such a holder, or a part of one:
+//
+//	s.start()
+//	s.logger.Print(v)
 func (w *wants) liesInNamedHolder(s *value.Sym) bool {
 	first := s.After(value.Field)
 	if first == nil || first.Field() == nil {
@@ -95,17 +90,11 @@ func (w *wants) liesInNamedHolder(s *value.Sym) bool {
 
 // isStateOfGraph reports whether s is an interface in a node that has escaped. Such a field is judged by all that is stored in it.
 func (w *wants) isStateOfGraph(s *value.Sym) bool {
-	return s.Root.Gap.IsEscape() && w.nodeField(s) == s && shape.IsCollected(s.Field())
-}
-
-// nodeField returns the last field of a graph's node on the way to s, or nil.
-func (w *wants) nodeField(s *value.Sym) *value.Sym {
-	for ; s.Parent != nil; s = s.Parent {
-		if s.Field() != nil && w.pkg.Shapes.IsGraph(s.Parent.Type) {
-			return s
-		}
+	field := s.Field()
+	if field == nil || !s.Root.Gap.IsEscape() {
+		return false
 	}
-	return nil
+	return shape.IsCollected(field) && w.pkg.Shapes.IsGraph(s.Parent.Type)
 }
 
 // isAnyNode reports whether a t, which may be nil, is a node of a graph that has nothing to follow, so that one is as good as another.

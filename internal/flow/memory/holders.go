@@ -111,13 +111,3 @@ func (m *Memory) InstanceOf(s *value.Sym) slotpath.Path {
 	}
 	return slotpath.Path{}
 }
-
-// UnknownInstance returns the unknown content of a struct, of which only the name is known, if that is not zero.
-func (m *Memory) UnknownInstance(t types.Type, instance slotpath.Path, from *Origin) *value.Value {
-	content := *m.Unknown(t, value.Result, from)
-	content.Instance = instance
-	if !instance.IsZero() {
-		m.originals[content.Sym()] = m.Slot(instance, t)
-	}
-	return &content
-}

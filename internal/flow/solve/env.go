@@ -23,18 +23,10 @@ func (s *solver) Callee(fn types.Object) interp.Callee {
 		}
 		callee = interp.Callee{Summary: u.summary, Partial: !u.hasResults}
 	}
-	if s.current == nil || !s.rewritesGraph(fn, callee.Summary) {
-		return callee
+	if u := s.current; u != nil && (!u.asked[fn] || u.tooManyNodes) && s.rewritesGraph(fn, callee.Summary) {
+		return interp.Callee{Summary: withoutEffects(callee.Summary), Partial: true}
 	}
-	if s.current.asked[fn] == inFull && !s.current.tooManyNodes {
-		return callee
-	}
-	rough := withoutEffects(callee.Summary)
-	if s.current.asked[fn] == notAtAll {
-		return interp.Callee{Summary: rough, Partial: true}
-	}
-	rough.Results = callee.Summary.Results
-	return interp.Callee{Summary: rough, Outline: true}
+	return callee
 }
 
 // rewritesGraph reports whether a function has results or writes, and works on the nodes of a graph. Those are applied only for a

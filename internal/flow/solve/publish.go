@@ -17,7 +17,7 @@ func (s *solver) publish(u *unit, result interp.Result) {
 	inCycle := withinCycle(result.Summary)
 	before, now := u.texts, describeLater(result, inCycle)
 	unchanged := u.summary != nil && u.hasResults == u.job.Results && before.whole() == now.whole()
-	if unchanged || u.stale.Past(bound.Revisions, u.revisions+1) {
+	if unchanged || u.cut.Past(bound.Revisions, u.revisions+1) {
 		return
 	}
 	d, old := u.job.Decl, u.summary
@@ -44,7 +44,7 @@ func (s *solver) queueReaders(u *unit, old *summary.Summary, before texts) {
 	for reader, sawResults := range u.readers {
 		other := reader.job.Decl
 		isInCycle := s.work.order.component(other) == s.work.order.component(d)
-		needsResults := sawResults || reader.asked[d.Object] != notAtAll
+		needsResults := sawResults || reader.asked[d.Object]
 		switch {
 		case isInCycle && old != nil && before.inCycle() == u.texts.inCycle():
 		case !isInCycle && !needsResults && before.sameActs(u.texts):

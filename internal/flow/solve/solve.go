@@ -38,7 +38,7 @@ type unit struct {
 	mustRun bool
 	// tooCostly says that its results took too much work, and are not worked out again.
 	tooCostly bool
-	// tooManyNodes says the same of what its callees do to the nodes of a graph, of which it now gets outlines.
+	// tooManyNodes says the same of what its callees do to the nodes of a graph.
 	tooManyNodes bool
 	// refused says that it needed results which lay too deep.
 	refused bool
@@ -47,29 +47,20 @@ type unit struct {
 
 	result  interp.Result
 	failure *Failure
-	// stale says that its callers were left with an earlier summary, past the bound on revisions.
-	stale bound.Log
+	// cut names the bounds that its result does not show: it has too many nodes, or its callers were left with an earlier summary.
+	cut bound.Log
 	// summary is what its callers see, and hasResults whether that has its results.
 	summary    *summary.Summary
 	hasResults bool
 	// inCycle is what the other functions of its cycle see, and itself.
 	inCycle *summary.Summary
 	// asked holds the functions whose results it has wanted.
-	asked     map[types.Object]detail
+	asked     map[types.Object]bool
 	texts     texts
 	revisions int
 	// readers holds those who have read its summary, and whether that had its results.
 	readers map[*unit]bool
 }
-
-// A detail says how much of a function's results and writes a unit has asked for.
-type detail uint8
-
-const (
-	notAtAll detail = iota
-	inOutline
-	inFull
-)
 
 type solver struct {
 	budget  budget
@@ -168,14 +159,16 @@ func (s *solver) analyze(u *unit) {
 	}
 	result := interp.Run(s.pkg, s.ssa.Function(u.job.Decl, s.work.order.isInCycle(u.job.Decl)), u.job)
 	s.spent += result.Work
-	if u.job.Nodes && result.Exhausted {
-		u.job.Nodes, u.tooManyNodes = false, true
-		s.work.push(u)
-		return
-	}
+
 	if u.job.Results && result.Exhausted {
 		u.job.Results, u.tooCostly = false, true
 		u.mustRun = u.mustRun || u.summary != nil // its callers have seen a summary, which has to be replaced
+		s.work.push(u)
+		return
+	}
+	if u.job.Nodes && result.Exhausted {
+		u.job.Nodes, u.tooManyNodes = false, true
+		u.cut.Add(result.Summary.Cut)
 		s.work.push(u)
 		return
 	}
@@ -193,10 +186,7 @@ func (s *solver) mayReturnEncoder(d *index.Decl) bool {
 // supply arranges for what a unit lacked, and reports whether any of it is new.
 func (s *solver) supply(u *unit, wants interp.Wants) (more bool) {
 	for _, fn := range wants.Results {
-		more = s.askFor(fn, inFull, u) || more
-	}
-	for _, fn := range wants.Outlines {
-		more = s.askFor(fn, inOutline, u) || more
+		more = s.askFor(fn, u) || more
 	}
 	for _, g := range wants.Variables {
 		if !slices.Contains(u.job.Variables, g) && s.prepareVariable(g, u) {
@@ -210,17 +200,14 @@ func (s *solver) supply(u *unit, wants interp.Wants) (more bool) {
 }
 
 // askFor arranges for a unit to see a function's results, and reports whether it will see more than before.
-func (s *solver) askFor(fn types.Object, wanted detail, by *unit) (more bool) {
+func (s *solver) askFor(fn types.Object, by *unit) (more bool) {
 	if by.asked == nil {
-		by.asked = map[types.Object]detail{}
+		by.asked = map[types.Object]bool{}
 	}
-	if by.tooManyNodes {
-		wanted = inOutline
+	if !by.tooManyNodes && s.rewritesGraph(fn, s.summaryOf(fn)) {
+		more, by.job.Nodes = !by.asked[fn], true
 	}
-	rewritesGraph := s.rewritesGraph(fn, s.summaryOf(fn))
-	by.job.Nodes = by.job.Nodes || rewritesGraph && wanted == inFull
-	more = by.asked[fn] < wanted && rewritesGraph
-	by.asked[fn] = max(by.asked[fn], wanted)
+	by.asked[fn] = true
 	if d := s.index.Decl(fn); d != nil && s.want(d, by) {
 		return true
 	}
