@@ -64,9 +64,7 @@ var (
 	Work           = cutoff("work on one declaration", 2_000_000)
 	DependencyWork = cutoff("work on one declaration of a dependency", 200_000)
 	// ResultWork is in addition to ResultWorkByNode for each node of its syntax. Past it, the function is interpreted without its results.
-	ResultWork = cutoff("work on a function whose results are followed", 20_000)
-	// NodeWork is like it. Past it, the function is interpreted without what its callees do to a graph.
-	NodeWork         = cutoff("work on a function whose callees rewrite a graph", 20_000)
+	ResultWork       = cutoff("work on a function whose results are followed", 20_000)
 	NestedSummaries  = cutoff("summaries that are applied from within one another", 8)
 	NestedMarshalers = cutoff("marshalers that are called from within one another", 2)
 	NestedCallbacks  = cutoff("callbacks that are handed on from within one another", 3)

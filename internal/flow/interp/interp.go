@@ -87,8 +87,6 @@ type Job struct {
 	// Results asks for the function's results and writes. Without it, the summary has only what leads to sinks and slots.
 	Results bool
 
-	// Nodes says that it follows what some callee does to the nodes of a graph.
-	Nodes bool
 	// Depth counts the calls between the function and one that uses its results.
 	Depth int
 	// Variables are those whose values to ask the Env for.
@@ -129,12 +127,9 @@ type Wants struct {
 // Run interprets a declaration's SSA, its func literals included.
 func Run(pkg *Package, fn *ssa.Function, job Job) Result {
 	r := &run{pkg: pkg, job: job, meter: bound.Meter{Limit: job.Work}}
-	switch {
-	case job.Work == bound.LateWork:
-	case job.Results: // those that take more come from interpreters and converters, and would be as costly for each caller to apply
+	if job.Results && job.Work != bound.LateWork {
+		// Results that take more come from interpreters and converters, and would be as costly for each caller to apply.
 		r.meter = bound.Meter{Limit: bound.ResultWork, Allowance: bound.ResultWorkByNode * job.Decl.Size()}
-	case job.Nodes: // where they take more, each node may already be any other
-		r.meter = bound.Meter{Limit: bound.NodeWork, Allowance: bound.ResultWorkByNode * job.Decl.Size()}
 	}
 	r.Summary = r.interpret(fn)
 	return r.finish(job.Decl.Object.Pos())

@@ -23,7 +23,7 @@ func (s *solver) Callee(fn types.Object) interp.Callee {
 		}
 		callee = interp.Callee{Summary: u.summary, Partial: !u.hasResults}
 	}
-	if u := s.current; u != nil && (!u.asked[fn] || u.tooManyNodes) && s.rewritesGraph(fn, callee.Summary) {
+	if s.current != nil && !s.current.asked[fn] && s.rewritesGraph(fn, callee.Summary) {
 		return interp.Callee{Summary: withoutEffects(callee.Summary), Partial: true}
 	}
 	return callee

@@ -17,7 +17,7 @@ func (s *solver) publish(u *unit, result interp.Result) {
 	inCycle := withinCycle(result.Summary)
 	before, now := u.texts, describeLater(result, inCycle)
 	unchanged := u.summary != nil && u.hasResults == u.job.Results && before.whole() == now.whole()
-	if unchanged || u.cut.Past(bound.Revisions, u.revisions+1) {
+	if unchanged || u.stale.Past(bound.Revisions, u.revisions+1) {
 		return
 	}
 	d, old := u.job.Decl, u.summary

@@ -43,7 +43,7 @@ func (s *solver) solution() *Solution {
 		solution.Encodes = append(solution.Encodes, u.result.Encodes...)
 		u.retire()
 		solution.Cuts = append(solution.Cuts, u.result.Cuts...)
-		for _, name := range u.cut.Hit {
+		for _, name := range u.stale.Hit {
 			solution.Cuts = append(solution.Cuts, interp.Cut{Pos: u.job.Decl.Object.Pos(), Bound: name})
 		}
 		if u.failure != nil {

@@ -38,8 +38,6 @@ type unit struct {
 	mustRun bool
 	// tooCostly says that its results took too much work, and are not worked out again.
 	tooCostly bool
-	// tooManyNodes says the same of what its callees do to the nodes of a graph.
-	tooManyNodes bool
 	// refused says that it needed results which lay too deep.
 	refused bool
 	queued  bool
@@ -47,8 +45,8 @@ type unit struct {
 
 	result  interp.Result
 	failure *Failure
-	// cut names the bounds that its result does not show: it has too many nodes, or its callers were left with an earlier summary.
-	cut bound.Log
+	// stale says that its callers were left with an earlier summary, past the bound on revisions.
+	stale bound.Log
 	// summary is what its callers see, and hasResults whether that has its results.
 	summary    *summary.Summary
 	hasResults bool
@@ -159,16 +157,9 @@ func (s *solver) analyze(u *unit) {
 	}
 	result := interp.Run(s.pkg, s.ssa.Function(u.job.Decl, s.work.order.isInCycle(u.job.Decl)), u.job)
 	s.spent += result.Work
-
 	if u.job.Results && result.Exhausted {
 		u.job.Results, u.tooCostly = false, true
 		u.mustRun = u.mustRun || u.summary != nil // its callers have seen a summary, which has to be replaced
-		s.work.push(u)
-		return
-	}
-	if u.job.Nodes && result.Exhausted {
-		u.job.Nodes, u.tooManyNodes = false, true
-		u.cut.Add(result.Summary.Cut)
 		s.work.push(u)
 		return
 	}
@@ -204,9 +195,7 @@ func (s *solver) askFor(fn types.Object, by *unit) (more bool) {
 	if by.asked == nil {
 		by.asked = map[types.Object]bool{}
 	}
-	if !by.tooManyNodes && s.rewritesGraph(fn, s.summaryOf(fn)) {
-		more, by.job.Nodes = !by.asked[fn], true
-	}
+	more = !by.asked[fn] && s.rewritesGraph(fn, s.summaryOf(fn))
 	by.asked[fn] = true
 	if d := s.index.Decl(fn); d != nil && s.want(d, by) {
 		return true

@@ -191,3 +191,14 @@ func Pairs(base *class) (*pair, *shown) {
 	both.Show() // want `fails on shown.first.extra`
 	return &pair{hidden}, both
 }
+
+// Either of two nodes may be the one that is changed, so neither is known to have a channel, or to have none.
+func oneOfTwo(first bool) {
+	a, b := &step{Payload: 1}, &step{Payload: make(chan int)}
+	changed := a
+	if first {
+		changed = b
+	}
+	changed.carry("text")
+	json.Marshal(a)
+}
