@@ -38,16 +38,9 @@ func (c *checker) tellUsualOutputs() {
 	if c.catalog.IsStandard() {
 		return
 	}
-	for _, file := range c.pass.Files {
-		for _, decl := range file.Decls {
-			decl, ok := decl.(*ast.FuncDecl)
-			if !ok || decl.Recv == nil {
-				continue
-			}
-			method, ok := c.pass.TypesInfo.Defs[decl.Name].(*types.Func)
-			if ok && shape.IsMarshaler(method) && c.hasUsualOutput(method, decl) {
-				c.catalog.Tell(method, summary.Note{Topic: usualOutput})
-			}
+	for _, d := range c.index.Decls() {
+		if shape.IsMarshaler(d.Object) && c.hasUsualOutput(d.Object.(*types.Func), d.Node.(*ast.FuncDecl)) {
+			c.catalog.Tell(d.Object, summary.Note{Topic: usualOutput})
 		}
 	}
 }
@@ -57,7 +50,7 @@ func (c *checker) hasUsualOutput(method *types.Func, decl *ast.FuncDecl) bool {
 	if !shape.Is[*types.Pointer](receiver.Type()) {
 		return false // it is never passed over
 	}
-	if decl.Body == nil || !codec.ShowsField(shape.Pointee(receiver.Type())) {
+	if !codec.ShowsField(shape.Pointee(receiver.Type())) {
 		return false
 	}
 	if c.inGenerated(decl.Pos()) || wrapsInterface(shape.Pointee(receiver.Type())) {

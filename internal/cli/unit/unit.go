@@ -1,6 +1,6 @@
 // Package unit analyzes one package that go vet describes, and writes its diagnostics as go vet's JSON.
 //
-// It does the work of x/tools's unitchecker for this one analyzer, in about two thirds of the time: it leaves out
+// It does the work of x/tools's unitchecker for this one analyzer, and less of it: it leaves out
 // the function bodies that the analyzer does not read, and passes facts on without looking up their objects.
 package unit
 

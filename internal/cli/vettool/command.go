@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"golang.org/x/mod/modfile"
-	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/go/analysis/unitchecker"
 
 	"github.com/serialvet/serialvet/internal/cli/tree"
@@ -44,15 +43,12 @@ func isTest(file string) bool { return strings.HasSuffix(file, "_test.go") }
 // Before Go 1.27, go vet tells nothing of a replacement, so this goes by where the package lies.
 func describeModule(config *unitchecker.Config) {
 	if config.Module != nil {
-		config.ModulePath, config.ModuleVersion = config.Module.Path, config.Module.Version
-	}
-	if config.ModulePath == "" {
-		return
+		config.ModulePath, config.ModuleVersion, config.Module = config.Module.Path, config.Module.Version, nil
 	}
 	if config.ModuleVersion != "" && replacedByFolder(config) {
 		config.ModuleVersion = ""
 	}
-	config.Module = &analysis.Module{Path: config.ModulePath, Version: config.ModuleVersion, GoVersion: config.GoVersion}
+
 }
 
 func replacedByFolder(config *unitchecker.Config) bool {

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/serialvet/serialvet/internal/bound"
-	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
 )
@@ -104,20 +103,16 @@ func (b *binding) applyEffects(callee types.Object, written func(*value.Value) *
 		escaping = append(escaping, b.sym(s).Value)
 	}
 	for _, w := range b.callee.Writes {
-		if through := b.sym(w.Through); b.f.mayBeSeveralNodes(through) {
-			escaping = append(escaping, through.Value) // to write the sum of them all into each would soon make each node any other
+		if through := b.sym(w.Through).Value; b.f.mem.MayBeSeveralNodes(through) {
+			escaping = append(escaping, through) // to write the sum of them all into each would soon make each node any other
 		} else {
-			writes = append(writes, through.Value, written(b.value(w.Value)))
+			writes = append(writes, through, written(b.value(w.Value)))
 		}
 	}
 	b.f.mem.Escape(callee, escaping...)
 	for pair := range slices.Chunk(writes, 2) {
 		b.f.mem.Store(pair[0], pair[1])
 	}
-}
-
-func (f *frame) mayBeSeveralNodes(ref value.Held) bool {
-	return len(ref.Value.Refs)+len(ref.Value.From) > 1 && ref.Type != nil && f.pkg.Shapes.IsGraph(shape.Core(ref.Type))
 }
 
 // release hands a func to code that is not in view, which may call it. to is that code if it could be analyzed.

@@ -125,16 +125,6 @@ func (f *frame) part(of value.Held, step value.Step) value.Held {
 	return value.Held{Type: t, Value: memory.Typed(f.mem.PartOf(of.Value, step), t)}
 }
 
-// fieldBehind is part for a field of what a pointer points to.
-func (f *frame) fieldBehind(pointer value.Held, field value.Step) value.Held {
-	memory.Typed(pointer.Value, pointer.Type)
-	if len(pointer.Value.Refs)+len(pointer.Value.From) < 2 {
-		return f.part(f.part(pointer, value.Pointee), field)
-	}
-	t := field.Type(value.Pointee.Type(pointer.Type))
-	return value.Held{Type: t, Value: memory.Typed(f.mem.LoadField(pointer.Value, field), t)}
-}
-
 // partType is like Step.Type, and also knows what a reflect.Value or a sync.Map has in it.
 func partType(t types.Type, step value.Step) types.Type {
 	isKeeper := t != nil && shape.Is[*types.Struct](t)

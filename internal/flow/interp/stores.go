@@ -40,6 +40,8 @@ type pendingStore struct {
 	holder *value.Sym
 	// initial says that it is the first value of a new struct's field, or of a variable.
 	initial bool
+	// by is the call whose summary has it, if it brings a value. Two of one call may lie on different ways through it, so neither undoes the other.
+	by *binding
 	// sink is the summary of a library's field that encodes what it is given.
 	sink *summary.Summary
 }
@@ -208,6 +210,9 @@ func (p pendingStore) overwrites(old pendingStore) bool {
 	if old.Slot != p.Slot || !sameHolder(old.Owner, p.Owner) {
 		return false
 	}
+	if p.by != nil && p.by == old.by {
+		return false
+	}
 	return len(old.At) >= len(p.At) && slices.Equal(old.At[:len(p.At)], p.At)
 }
 
@@ -217,6 +222,9 @@ func (b *binding) applyStore(s summary.Store) {
 	p := pendingStore{Store: s, site: b.siteOf(firstParam(s.Value)), when: f.mem.When}
 	p.Slot, p.Value, p.At = b.path(s.Slot), b.value(s.Value), slices.Clone(s.At)
 	p.Hops++
+	if !s.Value.IsNone() {
+		p.by = b
+	}
 	if !s.Slot.Is(slotpath.Parameter) {
 		p.Value = f.freezeForSlot(p.Value)
 	}

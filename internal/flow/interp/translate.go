@@ -19,7 +19,7 @@ func (b *binding) sym(s *value.Sym) value.Held {
 	}
 	switch {
 	case s.Step.Kind == value.Field && s.Parent.Step.Kind == value.Deref && s.Parent.Parent != nil:
-		return b.f.fieldBehind(b.sym(s.Parent.Parent), s.Step)
+		return b.fieldBehind(s.Parent.Parent, s.Step)
 	case s.Parent != nil:
 		return b.f.part(b.sym(s.Parent), b.step(s.Step))
 	case s.Root.Kind == value.TypeArg && s.Root.N < len(b.typeArgs):
@@ -36,6 +36,16 @@ func (b *binding) sym(s *value.Sym) value.Held {
 		return value.Held{Type: slot.Type, Value: value.Of(slot)}
 	}
 	return value.Held{Value: value.Any}
+}
+
+// fieldBehind is sym for a field of what one of the callee's pointers points to.
+func (b *binding) fieldBehind(ref *value.Sym, field value.Step) value.Held {
+	pointer := b.sym(ref)
+	if len(pointer.Value.Refs)+len(pointer.Value.From) < 2 {
+		return b.f.part(b.f.part(pointer, value.Pointee), field)
+	}
+	t := field.Type(value.Pointee.Type(pointer.Type))
+	return value.Held{Type: t, Value: memory.Typed(b.f.mem.LoadField(memory.Typed(pointer.Value, pointer.Type), field), t)}
 }
 
 // path returns the caller's name for a path. An instance that the callee makes is named after this call too.

@@ -45,7 +45,8 @@ func (w *wants) sources(v *value.Value, holders bool) {
 		if s.Type == nil {
 			return false
 		}
-		if shapes.IsContent(s.Type) || holders && shapes.IsWiring(s.Type) && !w.isAnyNode(s.Type) {
+		isWantedHolder := holders && shapes.IsWiring(s.Type) && !w.isAnyNode(s.Type)
+		if isWantedHolder || shapes.IsContent(s.Type) {
 			w.slots(w.mem.Original(s))
 		}
 		return false

@@ -142,4 +142,10 @@ func onlyEncodesArguments(s *summary.Summary, bound int) bool {
 	})
 }
 
-func isInert(s *summary.Summary) bool { return s == nil || !s.Acts() && s.Cut == "" && !s.Yields() }
+// isInert reports whether a call of a function with that summary, which may be nil, leads to no encoder and no slot.
+func isInert(s *summary.Summary) bool {
+	if s == nil {
+		return true
+	}
+	return !s.Acts() && !s.Yields() && s.Cut == ""
+}

@@ -133,7 +133,10 @@ func (l *Links) meetIfAllFail(call *record, puts []*record) {
 	key := hash(puts[0].ID, call.ID)
 	for i, put := range puts {
 		harmless := hash("harmless", put.ID, call.Effect)
-		if put.Open || l.done[hash(put.ID, call.ID)] || l.done[harmless] && len(puts) > 1 {
+		if put.Open || l.done[hash(put.ID, call.ID)] {
+			return
+		}
+		if l.done[harmless] && len(puts) > 1 { // another call of that effect has shown it
 			return
 		}
 		result := l.meet(call, put)

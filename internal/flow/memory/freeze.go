@@ -45,6 +45,10 @@ func (z *freezer) value(v *value.Value) *value.Value {
 	if !z.m.Spend(4) {
 		return value.Any
 	}
+	if v.Unknown != value.Known && z.m.MayBeSeveralNodes(v) { // their links would be unrolled once for each of them
+		z.done[v] = &value.Value{Unknown: v.Unknown, Consts: v.Consts, From: v.From}
+		return z.done[v]
+	}
 	frozen := v
 	if len(v.Funcs) == 0 || z.captured {
 		frozen = v.Map(z.value)

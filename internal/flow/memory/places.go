@@ -4,6 +4,7 @@ import (
 	"go/types"
 	"slices"
 
+	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/flow/value"
 )
 
@@ -30,6 +31,17 @@ func PlacesOf(ref *value.Value) []*value.Sym {
 		}
 	}
 	return places
+}
+
+// MayBeSeveralNodes reports whether a reference may lead to more than one node of a graph.
+func (m *Memory) MayBeSeveralNodes(ref *value.Value) bool {
+	if len(ref.Refs)+len(ref.From) < 2 {
+		return false
+	}
+	isNode := func(s *value.Sym) bool { return s.Type != nil && m.Shapes.IsGraph(shape.Core(s.Type)) }
+	return slices.ContainsFunc(ref.Refs, isNode) || slices.ContainsFunc(ref.From, func(in value.Input) bool {
+		return isNode(in.Sym) && !shape.Is[*types.Struct](in.Sym.Type)
+	})
 }
 
 // Address returns a pointer to a part of what ref points to.

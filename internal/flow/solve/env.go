@@ -19,7 +19,7 @@ func (s *solver) Callee(fn types.Object) interp.Callee {
 	if d := s.index.Decl(fn); callee.Summary == nil && d != nil {
 		u := s.read(d)
 		if s.current != nil && s.work.order.component(d) == s.work.order.component(s.current.job.Decl) {
-			return interp.Callee{Summary: u.inCycle, Recursive: true}
+			return interp.Callee{Summary: u.inCycle(), Recursive: true}
 		}
 		callee = interp.Callee{Summary: u.summary, Partial: !u.hasResults}
 	}

@@ -3,6 +3,7 @@ package solve
 import (
 	"go/types"
 	"slices"
+	"sync"
 
 	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/index"
@@ -14,7 +15,7 @@ import (
 // publish makes a result the unit's own, and queues whoever its summary is news to.
 func (s *solver) publish(u *unit, result interp.Result) {
 	u.result = result
-	inCycle := withinCycle(result.Summary)
+	inCycle := sync.OnceValue(func() *summary.Summary { return withinCycle(result.Summary) })
 	before, now := u.texts, describeLater(result, inCycle)
 	unchanged := u.summary != nil && u.hasResults == u.job.Results && before.whole() == now.whole()
 	if unchanged || u.stale.Past(bound.Revisions, u.revisions+1) {

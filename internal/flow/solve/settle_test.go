@@ -39,6 +39,24 @@ func (c *Client) Send(body any, try int, options ...Option) (reply any, err erro
 	}
 	return data, err
 }`,
+	"a setter that unpacks the lists in its arguments": `
+import "encoding/json"
+
+type Sink interface{ Put(any) }
+type Track struct{ sink Sink }
+
+func (t *Track) Save() { t.sink.Put(json.Valid) }
+
+func (t *Track) Set(options ...any) {
+	for _, option := range options {
+		switch option := option.(type) {
+		case Sink:
+			t.sink = option
+		case []any:
+			t.Set(option...)
+		}
+	}
+}`,
 	"a walk that changes the leaves of a tree": `
 type Button struct{ Data any }
 type Row struct{ Parts []any }

@@ -51,11 +51,12 @@ type unit struct {
 	summary    *summary.Summary
 	hasResults bool
 	// inCycle is what the other functions of its cycle see, and itself.
-	inCycle *summary.Summary
+	inCycle func() *summary.Summary
 	// asked holds the functions whose results it has wanted.
 	asked     map[types.Object]bool
 	texts     texts
 	revisions int
+
 	// readers holds those who have read its summary, and whether that had its results.
 	readers map[*unit]bool
 }
@@ -112,7 +113,7 @@ func Solve(c *catalog.Catalog, x *index.Index, shapes *shape.Cache, walker *culp
 
 func (s *solver) unit(d *index.Decl) *unit {
 	if s.units[d] == nil {
-		s.units[d] = &unit{job: interp.Job{Decl: d, Work: s.budget.work}}
+		s.units[d] = &unit{job: interp.Job{Decl: d, Work: s.budget.work}, inCycle: func() *summary.Summary { return nil }}
 	}
 	return s.units[d]
 }

@@ -16,7 +16,7 @@ type texts struct {
 	inCycle func() string
 }
 
-func describeLater(result interp.Result, inCycle *summary.Summary) texts {
+func describeLater(result interp.Result, inCycle func() *summary.Summary) texts {
 	sum, assigned := result.Summary, new(summary.Summary)
 	for _, a := range result.Assigned {
 		assigned.Results = append(assigned.Results, a.Value)
@@ -24,7 +24,7 @@ func describeLater(result interp.Result, inCycle *summary.Summary) texts {
 	return texts{
 		whole:   sync.OnceValue(func() string { return sum.String() + assigned.String() }),
 		acts:    sync.OnceValue(func() string { return describeActs(sum) + assigned.String() }),
-		inCycle: sync.OnceValue(func() string { return inCycle.String() + assigned.String() }),
+		inCycle: sync.OnceValue(func() string { return inCycle().String() + assigned.String() }),
 	}
 }
 

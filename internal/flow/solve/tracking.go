@@ -15,13 +15,31 @@ import (
 // nearly all the code. So a field is tracked only if code anywhere could use it, or once a use of it is found.
 type tracking struct {
 	tracked map[*types.Var]bool
-	// askedBy lists those who were told that a field is not tracked, and have to run again if that changes.
+	// askedBy lists those who were told that a field is not tracked, or that a struct has no such field. They run again if that changes.
 	askedBy map[types.Object]map[*unit]bool
 	// untracked is told of a field that is used, and has too many writers.
 	untracked bound.Log
 	owners    map[*types.Var]*types.Named
 	// pointingTo lists the exported fields and the variables that lead to a holder, and wait for it to get a tracked slot.
 	pointingTo map[*types.TypeName][]*types.Var
+}
+
+// wait adds a unit, which may be nil, to those who have asked about a field or a struct.
+func (t *tracking) wait(u *unit, about types.Object) {
+	if u == nil {
+		return
+	}
+	if t.askedBy[about] == nil {
+		t.askedBy[about] = map[*unit]bool{}
+	}
+	t.askedBy[about][u] = true
+}
+
+func (t *tracking) wake(about types.Object, work *worklist) {
+	for u := range t.askedBy[about] {
+		work.push(u)
+	}
+	delete(t.askedBy, about)
 }
 
 // live says of a holder that one of its slots is tracked, so that it matters which instance is where.
@@ -42,7 +60,7 @@ func (s *solver) Tracks(owner types.Type, v *types.Var) bool {
 		return owner != nil && s.tracksElsewhere(owner, v)
 	}
 	if !s.slots.tracked[v] {
-		s.waitFor(v)
+		s.slots.wait(s.current, v)
 	}
 	return s.slots.tracked[v]
 }
@@ -50,28 +68,10 @@ func (s *solver) Tracks(owner types.Type, v *types.Var) bool {
 // TellsApart reports whether a graph's struct has a tracked slot.
 func (s *solver) TellsApart(node types.Type) bool {
 	if named, ok := node.(*types.Named); ok && !s.hasTrackedSlot(named) {
-		s.waitFor(named.Origin().Obj())
+		s.slots.wait(s.current, named.Origin().Obj())
 		return false
 	}
 	return true
-}
-
-// waitFor has the running unit run again once a field is tracked, or a struct has such a field.
-func (s *solver) waitFor(obj types.Object) {
-	if s.current == nil || obj.Pkg() != s.index.Pkg {
-		return
-	}
-	if s.slots.askedBy[obj] == nil {
-		s.slots.askedBy[obj] = map[*unit]bool{}
-	}
-	s.slots.askedBy[obj][s.current] = true
-}
-
-func (s *solver) wake(obj types.Object) {
-	for u := range s.slots.askedBy[obj] {
-		s.work.push(u)
-	}
-	delete(s.slots.askedBy, obj)
 }
 
 // mayBeUsedElsewhere reports whether a package's variable is a slot although no use of it has been found here.
@@ -218,13 +218,13 @@ func (s *solver) track(slot *types.Var) bool {
 	}
 	s.slots.tracked[slot] = true
 	s.interpret(writers...)
-	s.wake(slot)
+	s.slots.wake(slot, &s.work)
 	owner := s.ownerOf(slot)
 	if owner == nil || s.hasTrackedSlot(owner) {
 		return true
 	}
 	s.catalog.Tell(owner.Obj(), summary.Note{Topic: live})
-	s.wake(owner.Obj())
+	s.slots.wake(owner.Obj(), &s.work)
 	if s.isLive(owner) {
 		for _, field := range s.slots.pointingTo[owner.Obj()] {
 			s.track(field)
