@@ -48,7 +48,6 @@ func describeModule(config *unitchecker.Config) {
 	if config.ModuleVersion != "" && replacedByFolder(config) {
 		config.ModuleVersion = ""
 	}
-
 }
 
 func replacedByFolder(config *unitchecker.Config) bool {

@@ -58,7 +58,6 @@ type Callee struct {
 	Summary *summary.Summary // nil if nothing is
 	// Partial says that its results could be worked out, and have not been.
 	Partial bool
-
 	// Recursive says that it may call the running function.
 	Recursive bool
 }
@@ -86,7 +85,6 @@ type Job struct {
 	Decl *index.Decl
 	// Results asks for the function's results and writes. Without it, the summary has only what leads to sinks and slots.
 	Results bool
-
 	// Depth counts the calls between the function and one that uses its results.
 	Depth int
 	// Variables are those whose values to ask the Env for.

@@ -14,17 +14,18 @@ import (
 // stored follows the calls that a stored value comes from, and the funcs in it whose results may be encoded.
 func (w *wants) stored(v *value.Value) {
 	v.Visit(func(v *value.Value) bool {
-		w.eachSource(v, w.wiring)
-		for _, h := range v.Holds {
-			w.passed(h.Value)
+		if len(v.Holds) > 0 {
+			w.passed(v)
+			return false
 		}
+		w.eachSource(v, w.wiring)
 		for _, fn := range v.Funcs {
 			w.resultsOf(fn)
 			if shape.Receiver(summary.CodeOf(fn).Object) != nil && len(fn.Bound) > 0 {
 				w.passed(fn.Bound[0].Value)
 			}
 		}
-		return len(v.Holds) == 0
+		return true
 	})
 }
 

@@ -104,7 +104,6 @@ func (l *Links) conductOfValue(stored *value.Value, method string) string {
 	})
 	callees = slices.DeleteFunc(callees, isInert)
 	switch {
-
 	case len(callees) == 0:
 		return inert
 	case len(callees) == 1 && isPlain && onlyEncodesArguments(callees[0], bound):

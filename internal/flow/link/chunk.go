@@ -160,7 +160,6 @@ func (l *line) add(st stamp) {
 	}
 
 	l.Records = append(l.Records, st)
-
 }
 
 func chunkOf(pkg string, lines []*line, bodies string) summary.Chunk {
@@ -169,7 +168,6 @@ func chunkOf(pkg string, lines []*line, bodies string) summary.Chunk {
 		name, _ := l.slot.MarshalText()
 		rest, _ := json.Marshal(l.section) // it holds only strings and numbers
 		fmt.Fprintf(&headers, "%d%s\t%s\n", l.has, name, rest)
-
 	}
 	var codec deflate.Codec
 	return summary.Chunk{Package: pkg, Headers: codec.Compress(headers.String()), Bodies: codec.Compress(bodies)}

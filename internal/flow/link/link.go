@@ -19,6 +19,7 @@ import (
 	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
+	"github.com/serialvet/serialvet/internal/typename"
 )
 
 // A Finding is a value that reaches an encoder through a slot.
@@ -104,8 +105,7 @@ type slot struct {
 	drains      [][]*record    // by effect, and of those the nearest to the encoder first
 	byEffect    map[string]int // into drains
 	lastOrder   int            // the highest Order of a local put
-
-	inFact bool // the field's own fact says what this package puts there
+	inFact      bool           // the field's own fact says what this package puts there
 }
 
 // Link lets a package's records meet one another and those of its imports. whole says that it is a program's main package.
@@ -171,7 +171,7 @@ func (l *Links) addLocal(body *summary.Record, source *record) {
 	r.Origin = cmp.Or(r.Origin, r.ID)
 	if r.Kind == summary.Calls {
 		r.Method = body.Use.Calls[0].Method.Name
-		r.Effect = hash(text, r.Key, strconv.FormatBool(r.Picked), strconv.Itoa(body.Order))
+		r.Effect = hash(text, r.Key, strconv.FormatBool(r.Picked), strconv.Itoa(body.Order), typesPassed(body.Use.Calls[0]))
 	}
 	if r.Kind == summary.Drains {
 		r.Effect = hash(body.Use.String(), strconv.FormatBool(r.Picked))
@@ -181,6 +181,20 @@ func (l *Links) addLocal(body *summary.Record, source *record) {
 	l.add(r)
 }
 
+// typesPassed spells in full the types that a call gives in interfaces. In its text, two packages may have one name.
+func typesPassed(call summary.Call) (keys string) {
+	for _, arg := range call.Args {
+		arg.Value.Visit(func(v *value.Value) bool {
+			for _, h := range v.Holds {
+				keys += typename.Key(h.Type) + ";"
+			}
+			return true
+		})
+	}
+	return keys
+}
+
+// isKnown reports whether this package or an import has made the record already.
 func (l *Links) isKnown(r *record) bool {
 	l.read(r.Slot.Slot())
 	return l.known[r.ID]
@@ -221,7 +235,6 @@ func (l *Links) add(r *record) {
 		}
 	case summary.Calls:
 		s.calls = append(s.calls, r)
-
 	case summary.Drains:
 		i, known := s.byEffect[r.Effect]
 		if !known {
