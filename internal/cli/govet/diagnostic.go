@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	tool "github.com/serialvet/serialvet/internal/cli/unit"
 	"github.com/serialvet/serialvet/internal/finding"
 	"github.com/serialvet/serialvet/internal/rules/tagged"
 )
@@ -54,13 +55,8 @@ type Position struct {
 	Line, Column int
 }
 
-// An Edit replaces the bytes from Start up to End.
-type Edit struct {
-	File  string `json:"filename"`
-	Start int    `json:"start"`
-	End   int    `json:"end"`
-	New   string `json:"new"`
-}
+// An Edit is one of a fix, as the tool writes it.
+type Edit = tool.Edit
 
 // UnmarshalText reads FILE:LINE:COLUMN or FILE:LINE.
 func (p *Position) UnmarshalText(text []byte) error {

@@ -25,15 +25,17 @@ type (
 	}
 	fix struct {
 		Message string `json:"message"`
-		Edits   []edit `json:"edits"`
-	}
-	edit struct {
-		File  string `json:"filename"`
-		Start int    `json:"start"`
-		End   int    `json:"end"`
-		New   string `json:"new"`
+		Edits   []Edit `json:"edits"`
 	}
 )
+
+// An Edit replaces the bytes from Start up to End.
+type Edit struct {
+	File  string `json:"filename"`
+	Start int    `json:"start"`
+	End   int    `json:"end"`
+	New   string `json:"new"`
+}
 
 func writeDiagnostics(config *unitchecker.Config, analyzer string, fset *token.FileSet, all []analysis.Diagnostic) error {
 	byUnit := map[string]map[string][]diagnostic{}
@@ -67,7 +69,7 @@ func describe(fset *token.FileSet, d analysis.Diagnostic) diagnostic {
 		f := fix{Message: suggested.Message}
 		for _, e := range suggested.TextEdits {
 			start, end := fset.Position(e.Pos), fset.Position(cmp.Or(e.End, e.Pos))
-			f.Edits = append(f.Edits, edit{start.Filename, start.Offset, end.Offset, string(e.NewText)})
+			f.Edits = append(f.Edits, Edit{start.Filename, start.Offset, end.Offset, string(e.NewText)})
 		}
 		described.Fixes = append(described.Fixes, f)
 	}

@@ -60,7 +60,7 @@ func Compare(a, b Path) int {
 }
 
 // MarshalText writes each step as four numbers, each ended by a comma, and then its type and its name. The last two numbers are their lengths.
-// Each importer reads thousands of paths, and a list in JSON takes ten times as long.
+// Each importer reads thousands of paths, and a list in JSON would be scanned twice and decoded by reflection.
 func (p Path) MarshalText() (text []byte, _ error) {
 	for _, s := range p.Steps() {
 		for _, n := range []int{int(s.Kind), s.N, len(s.Type), len(s.Name)} {

@@ -231,8 +231,7 @@ func (s *solver) seedTestHelpers() {
 	isEncoder := func(t types.Type) bool { return shape.Is[*types.Signature](t) && s.shapes.MayEncode(t) }
 	for _, d := range s.index.Decls() {
 		if d.Test && d.Signature() != nil && shape.HasParam(d.Signature(), isEncoder) {
-			s.unit(d).mustRun = true
-			s.work.push(s.unit(d))
+			s.work.force(s.unit(d))
 		}
 	}
 }

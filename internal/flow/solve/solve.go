@@ -56,7 +56,6 @@ type unit struct {
 	asked     map[types.Object]bool
 	texts     texts
 	revisions int
-
 	// readers holds those who have read its summary, and whether that had its results.
 	readers map[*unit]bool
 }
@@ -126,14 +125,9 @@ func (s *solver) analyzed() []*unit {
 // interpret queues declarations that are to be interpreted even if they name no sink.
 func (s *solver) interpret(decls ...*index.Decl) {
 	for _, d := range decls {
-		if d.Test {
-			continue // what it stores or wires meets nothing
+		if !d.Test { // what a test stores or wires meets nothing
+			s.work.force(s.unit(d))
 		}
-		u := s.unit(d)
-		if !u.mustRun && !u.job.Results {
-			s.work.push(u)
-		}
-		u.mustRun = true
 	}
 }
 

@@ -22,6 +22,14 @@ func (w *worklist) push(u *unit) {
 	}
 }
 
+// force has a unit interpreted, whatever its syntax shows.
+func (w *worklist) force(u *unit) {
+	if !u.isInterpreted() {
+		w.push(u)
+	}
+	u.mustRun = true
+}
+
 func (w *worklist) pop() *unit {
 	u := heap.Pop(w).(*unit)
 	u.queued = false
