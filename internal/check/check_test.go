@@ -43,7 +43,7 @@ func TestWhoseCodeIsRead(t *testing.T) {
 	for _, c := range []struct {
 		path, imported string
 		want           bool
-	}{{"example.com/app", "fmt", true}, {"expvar", "encoding/json", true}, {"bufio", "io", false}} {
+	}{{"example.com/app", "fmt", true}, {"expvar", "encoding/json", true}, {"bufio", "io", false}, {"net/http", "encoding/binary", false}} {
 		if ReadsCode(nil, c.path, []string{c.imported}) != c.want {
 			t.Errorf("ReadsCode of %s is not %v", c.path, c.want)
 		}

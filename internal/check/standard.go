@@ -15,8 +15,12 @@ import (
 // ReadsCode reports whether the analyzer looks at the syntax of a package, and not only at its types.
 // It does not in the standard library, unless the package imports an encoder. The module may be nil.
 func ReadsCode(module *analysis.Module, path string, imports []string) bool {
-	return !catalog.IsStandard(module, path) || slices.ContainsFunc(imports, model.Describes)
+	mayWrap := func(imported string) bool { return model.Describes(imported) && imported != byteOrders }
+	return !catalog.IsStandard(module, path) || slices.ContainsFunc(imports, mayWrap)
 }
+
+// byteOrders is imported all over the standard library, as by net/http. No package there gives its encoder a caller's value.
+const byteOrders = "encoding/binary"
 
 func importPaths(pkg *types.Package) (paths []string) {
 	for _, imported := range pkg.Imports() {

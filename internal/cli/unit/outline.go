@@ -10,7 +10,8 @@ import (
 // An outline is the part of a package's syntax on which its exported types and values may depend.
 // It goes by names alone, so it may keep too much, and never too little.
 type outline struct {
-	// byName holds the declarations that are needed if that name is. A method stands under its receiver's.
+	// byName holds the declarations that are needed if that name is. An exported method stands under its receiver's.
+	// Any other matters only if an interface asks for it, and each importer would have to read it.
 	byName map[string][]ast.Decl
 	needed map[string]bool
 	kept   map[ast.Decl]bool
@@ -44,7 +45,7 @@ func isImport(decl ast.Decl) bool {
 
 func namesOf(decl ast.Decl) (names []string) {
 	if fn, ok := decl.(*ast.FuncDecl); ok {
-		if fn.Recv == nil {
+		if fn.Recv == nil || !fn.Name.IsExported() {
 			return []string{fn.Name.Name}
 		}
 		return []string{firstName(fn.Recv.List[0].Type)}

@@ -7,6 +7,7 @@ import (
 	"go/types"
 	"iter"
 	"os"
+	"slices"
 	"testing"
 
 	"golang.org/x/tools/go/packages"
@@ -87,6 +88,20 @@ func declaresAlike(outlined, compiled types.Object) bool {
 	if array, ok := compiled.Type().(*types.Array); ok {
 		return outlined.Type().(*types.Array).Len() == array.Len()
 	}
-	methods := func(obj types.Object) int { return types.NewMethodSet(types.NewPointer(obj.Type())).Len() }
-	return methods(outlined) == methods(compiled)
+	return slices.Equal(askedMethods(outlined, compiled.Pkg()), askedMethods(compiled, compiled.Pkg()))
+}
+
+// askedMethods returns the methods of an object's type that an importer can call, or that an exported interface of a package asks for.
+func askedMethods(obj types.Object, pkg *types.Package) (names []string) {
+	for selection := range types.NewMethodSet(types.NewPointer(obj.Type())).Methods() {
+		method := selection.Obj()
+		isAskedBy := func(name string) bool {
+			asked, _, _ := types.LookupFieldOrMethod(pkg.Scope().Lookup(name).Type(), false, pkg, method.Name())
+			return token.IsExported(name) && asked != nil && types.IsInterface(pkg.Scope().Lookup(name).Type())
+		}
+		if method.Exported() || slices.ContainsFunc(pkg.Scope().Names(), isAskedBy) {
+			names = append(names, method.Name())
+		}
+	}
+	return names
 }
