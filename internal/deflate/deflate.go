@@ -22,6 +22,9 @@ const lengthBytes = 8
 
 // Compress returns what Expand turns back into the text.
 func (c *Codec) Compress(text string) string {
+	if text == "" {
+		return ""
+	}
 	var out strings.Builder
 	out.Write(binary.BigEndian.AppendUint64(nil, uint64(len(text))))
 	if c.writer == nil {
@@ -35,6 +38,9 @@ func (c *Codec) Compress(text string) string {
 
 // Expand returns the text that Compress was given.
 func (c *Codec) Expand(compressed string) string {
+	if compressed == "" {
+		return ""
+	}
 	if c.reader == nil {
 		c.reader, c.buffer = flate.NewReader(nil), make([]byte, 8<<10)
 	}

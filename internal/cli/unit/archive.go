@@ -1,22 +1,23 @@
 package unit
 
 import (
-	"bytes"
+	"bufio"
+	"cmp"
 	"encoding/binary"
-	"encoding/gob"
 	"fmt"
 	"io"
 	"os"
+	"strings"
 )
 
 // An archive is the file that go vet hands from a package to its importers. Only the build that wrote it reads it.
-// It has the package's export data, the large parts of its facts, their contents if there are any facts, and a trailer.
+// It has the package's export data, the large parts of its facts, the contents that list those, and a trailer.
 //
 // Most of those parts are passed on from further down, and so come with many imports. Each is read from the first alone.
 type archive struct {
 	file *os.File
 	trailer
-	contents
+	buffer []byte
 	// err is the first error of a read.
 	err error
 }
@@ -25,35 +26,23 @@ type trailer struct{ Types, Contents span }
 
 type span struct{ Start, Length int64 }
 
-type contents struct {
-	// Text and Chunks make up the package's fact.
-	Text    string
-	Chunks  []chunkEntry
-	Objects []objectsEntry
+func (s *scribe) span(at span) {
+	s.number(int(at.Start))
+	s.number(int(at.Length))
 }
 
-type chunkEntry struct {
-	Package         string
-	Headers, Bodies span
-}
+func (c *cursor) span() span { return span{int64(c.number()), int64(c.number())} }
 
-type objectsEntry struct {
-	Group  group
-	Packed span
-}
-
-func openArchive(name string) (*archive, error) {
+// openArchive takes a buffer for its reads.
+func openArchive(name string, buffer []byte) (*archive, error) {
 	file, err := os.Open(name)
 	if err != nil {
 		return nil, err
 	}
-	a := &archive{file: file}
+	a := &archive{file: file, buffer: buffer}
 	_, a.err = file.Seek(-int64(binary.Size(a.trailer)), io.SeekEnd)
 	if a.err == nil {
 		a.err = binary.Read(file, binary.BigEndian, &a.trailer)
-	}
-	if a.Contents.Length > 0 {
-		a.err = gob.NewDecoder(a.section(a.Contents)).Decode(&a.contents)
 	}
 	return a, nil
 }
@@ -63,13 +52,16 @@ func (a *archive) section(s span) io.Reader {
 	return io.LimitReader(io.NewSectionReader(a.file, s.Start, s.Length), s.Length)
 }
 
-func (a *archive) read(s span) []byte {
-	if a.err != nil {
-		return nil
+func (a *archive) read(s span) string {
+	if a.err != nil || s.Length == 0 {
+		return ""
 	}
-	data := make([]byte, s.Length)
-	_, a.err = a.file.ReadAt(data, s.Start)
-	return data
+	var text strings.Builder
+	text.Grow(int(s.Length))
+	if _, a.err = io.CopyBuffer(&text, a.section(s), a.buffer); a.err == nil && int64(text.Len()) < s.Length {
+		a.err = io.ErrUnexpectedEOF
+	}
+	return text.String()
 }
 
 // close returns the error of any read.
@@ -81,28 +73,34 @@ func (a *archive) close() error {
 	return nil
 }
 
-// An archiveWriter starts with the export data.
-type archiveWriter struct{ bytes.Buffer }
-
-func (w *archiveWriter) add(part string) span {
-	w.WriteString(part)
-	return w.since(w.Len() - len(part))
+// An archiveWriter keeps the first error for finish.
+type archiveWriter struct {
+	file     *os.File
+	buffered *bufio.Writer
+	written  int64
 }
 
-func (w *archiveWriter) since(start int) span { return span{int64(start), int64(w.Len() - start)} }
+func createArchive(name string) (*archiveWriter, error) {
+	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
+	return &archiveWriter{file: file, buffered: bufio.NewWriterSize(file, 16<<10)}, err
+}
 
-// finish adds the facts, and writes the file.
-func (w *archiveWriter) finish(name string, f *facts) error {
-	end := trailer{Types: w.since(0)}
-	if c := f.writeTo(w); c.Text != "" || len(c.Chunks)+len(c.Objects) > 0 {
-		start := w.Len()
-		if err := gob.NewEncoder(w).Encode(c); err != nil {
-			return err
-		}
-		end.Contents = w.since(start)
-	}
-	if err := binary.Write(w, binary.BigEndian, end); err != nil {
-		return err
-	}
-	return os.WriteFile(name, w.Bytes(), 0o600)
+// Write takes the export data, which comes first.
+func (w *archiveWriter) Write(data []byte) (int, error) {
+	w.written += int64(len(data))
+	return w.buffered.Write(data)
+}
+
+func (w *archiveWriter) add(part string) span {
+	at := span{w.written, int64(len(part))}
+	w.written += at.Length
+	_, _ = w.buffered.WriteString(part) // Flush returns the error again
+	return at
+}
+
+// finish adds the facts, and closes the file.
+func (w *archiveWriter) finish(f *facts) error {
+	end := trailer{Types: span{0, w.written}}
+	end.Contents = w.add(f.writeTo(w))
+	return cmp.Or(binary.Write(w, binary.BigEndian, end), w.buffered.Flush(), w.file.Close())
 }

@@ -23,7 +23,7 @@ type facts struct {
 	chunks     map[string]summary.Chunk // by their package
 	// packed holds the imported facts on objects, which are unpacked as they are asked for.
 	packed    map[group]string
-	unpacked  map[*types.Package]map[types.Object]func() summary.ObjectFact
+	unpacked  map[*types.Package]map[types.Object]packedFact
 	ofObjects map[types.Object]*summary.ObjectFact // the package's own
 	codec     deflate.Codec
 }
@@ -38,48 +38,60 @@ type group struct {
 func newFacts(mentioned map[string]*types.Package) *facts {
 	return &facts{
 		mentioned: mentioned, ofPackages: map[*types.Package]*summary.PackageFact{}, chunks: map[string]summary.Chunk{},
-		packed: map[group]string{}, unpacked: map[*types.Package]map[types.Object]func() summary.ObjectFact{},
+		packed: map[group]string{}, unpacked: map[*types.Package]map[types.Object]packedFact{},
 		ofObjects: map[types.Object]*summary.ObjectFact{},
 	}
 }
 
+// readFrom takes in the facts of an archive, whose contents writeTo has made.
 func (f *facts) readFrom(a *archive, imported *types.Package) {
-	fact := &summary.PackageFact{Text: a.Text}
-	for _, entry := range a.Chunks {
-		if _, known := f.chunks[entry.Package]; !known {
-			f.chunks[entry.Package] = summary.Chunk{Package: entry.Package, Headers: string(a.read(entry.Headers)), Bodies: string(a.read(entry.Bodies))}
+	c := cursor(a.read(a.Contents))
+	fact := &summary.PackageFact{Text: c.text(), Chunks: make([]summary.Chunk, c.number())}
+	for i := range fact.Chunks {
+		path, headers, bodies := c.text(), c.span(), c.span()
+		if _, known := f.chunks[path]; !known {
+			f.chunks[path] = summary.Chunk{Package: path, Headers: a.read(headers), Bodies: a.read(bodies)}
 		}
-		fact.Chunks = append(fact.Chunks, f.chunks[entry.Package])
+		fact.Chunks[i] = f.chunks[path]
 	}
 	f.ofPackages[imported] = fact
-	for _, entry := range a.Objects {
-		if f.packed[entry.Group] == "" {
-			f.packed[entry.Group] = string(a.read(entry.Packed))
+	for c != "" {
+		if g, packed := (group{c.text(), c.flag()}), c.span(); f.packed[g] == "" {
+			f.packed[g] = a.read(packed)
 		}
 	}
 }
 
 // writeTo writes what importers are told: the package's own facts, and the imported ones that travel, of the packages still in view.
-func (f *facts) writeTo(w *archiveWriter) (c contents) {
-	if fact := f.ofPackages[f.own]; fact != nil {
-		c.Text = fact.Text
-		for _, chunk := range fact.Chunks {
-			c.Chunks = append(c.Chunks, chunkEntry{chunk.Package, w.add(chunk.Headers), w.add(chunk.Bodies)})
-		}
+// It returns the contents.
+func (f *facts) writeTo(w *archiveWriter) string {
+	var contents scribe
+	fact := cmp.Or(f.ofPackages[f.own], new(summary.PackageFact))
+	contents.text(fact.Text)
+	contents.number(len(fact.Chunks))
+	for _, chunk := range fact.Chunks {
+		contents.text(chunk.Package)
+		contents.span(w.add(chunk.Headers))
+		contents.span(w.add(chunk.Bodies))
+	}
+	addGroup := func(g group, packed string) {
+		contents.text(g.Package)
+		contents.flag(g.Travels)
+		contents.span(w.add(packed))
 	}
 	byPackage := func(a, b group) int { return cmp.Compare(a.Package, b.Package) }
 	for _, g := range slices.SortedFunc(maps.Keys(f.packed), byPackage) {
 		if g.Travels && f.mentioned[g.Package] != nil {
-			c.Objects = append(c.Objects, objectsEntry{g, w.add(f.packed[g])})
+			addGroup(g, f.packed[g])
 		}
 	}
 	own := f.ownByPath()
 	for _, travels := range []bool{false, true} {
 		if len(own[travels]) > 0 {
-			c.Objects = append(c.Objects, objectsEntry{group{f.own.Path(), travels}, w.add(pack(own[travels], &f.codec))})
+			addGroup(group{f.own.Path(), travels}, pack(own[travels], &f.codec))
 		}
 	}
-	return c
+	return contents.String()
 }
 
 // ownByPath returns the facts on the package's objects that importers have a way to, by whether they travel.
@@ -105,7 +117,7 @@ func (f *facts) importObject(obj types.Object, into analysis.Fact) bool {
 	}
 	fact, found := f.unpacked[pkg][obj]
 	if found {
-		*into.(*summary.ObjectFact) = fact()
+		*into.(*summary.ObjectFact) = fact.decode()
 	}
 	return found
 }

@@ -35,6 +35,7 @@ type loaded struct {
 	usedImports map[string]bool
 	// unused holds what stands in for the other imports.
 	unused map[string]*types.Package
+	buffer [16 << 10]byte // for the reads of all archives
 }
 
 func load(config *unitchecker.Config) (*loaded, error) {
@@ -120,7 +121,7 @@ func (p *loaded) Import(spelled string) (*types.Package, error) {
 	if !ok {
 		return nil, fmt.Errorf("go vet has no result for %q", spelled)
 	}
-	a, err := openArchive(name)
+	a, err := openArchive(name, p.buffer[:])
 	if err != nil {
 		return nil, err
 	}
@@ -139,11 +140,11 @@ func (p *loaded) writeArchive() error {
 	if p.isExternalTest() {
 		return os.WriteFile(p.config.VetxOutput, nil, 0o600) // nothing imports it
 	}
-	var w archiveWriter
-	if err := gcexportdata.Write(&w, p.fset, p.pkg); err != nil {
+	w, err := createArchive(p.config.VetxOutput)
+	if err != nil {
 		return err
 	}
-	return w.finish(p.config.VetxOutput, p.facts)
+	return cmp.Or(gcexportdata.Write(w, p.fset, p.pkg), w.finish(p.facts))
 }
 
 // isExternalTest reports whether the package is one like orders_test, in the folder of orders.

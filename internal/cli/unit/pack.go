@@ -1,7 +1,6 @@
 package unit
 
 import (
-	"encoding/gob"
 	"go/types"
 	"maps"
 	"slices"
@@ -11,73 +10,82 @@ import (
 	"golang.org/x/tools/go/types/objectpath"
 
 	"github.com/serialvet/serialvet/internal/deflate"
+	"github.com/serialvet/serialvet/internal/flow/intrinsic"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 )
 
 // blockBytes is how much is compressed together. Summaries repeat the same types, so a block shrinks to a tenth; a reader expands all of it.
 const blockBytes = 32 << 10
 
-// A bundle holds the facts on some objects. Their summaries are taken out, and compressed in blocks.
-type bundle struct {
-	Entries []entry
-	Blocks  []string
-}
-
-type entry struct {
-	Path objectpath.Path
-	Fact summary.ObjectFact
-	// The summary lies between Start and End in the text of a Block.
-	Block, Start, End int
-}
-
-// pack returns the facts on a package's objects as the gob of a bundle.
+// pack returns the facts on a package's objects as pairs of texts: some entries, and the compressed block of their summaries.
 func pack(byPath map[objectpath.Path]*summary.ObjectFact, codec *deflate.Codec) string {
-	var b bundle
+	var packed, entries scribe
 	var block strings.Builder
 	for i, path := range slices.Sorted(maps.Keys(byPath)) {
-		e := entry{Path: path, Fact: *byPath[path], Block: len(b.Blocks), Start: block.Len()}
-		block.WriteString(e.Fact.Summary)
-		e.Fact.Summary, e.End = "", block.Len()
-		b.Entries = append(b.Entries, e)
-		if isLast := i == len(byPath)-1; block.Len() >= blockBytes || isLast && block.Len() > 0 {
-			b.Blocks = append(b.Blocks, codec.Compress(block.String()))
+		var entry scribe
+		entry.span(span{int64(block.Len()), int64(len(byPath[path].Summary))})
+		entry.fact(byPath[path])
+		entries.text(string(path))
+		entries.text(entry.String())
+		block.WriteString(byPath[path].Summary)
+		if block.Len() >= blockBytes || i == len(byPath)-1 {
+			packed.text(entries.String())
+			packed.text(codec.Compress(block.String()))
+			entries.Reset()
 			block.Reset()
 		}
 	}
-	var packed strings.Builder
-	must(gob.NewEncoder(&packed).Encode(b))
 	return packed.String()
 }
 
-// unpack finds the objects that some results of pack, which may be empty, are about. A block is expanded when one of its facts is needed.
-func unpack(pkg *types.Package, codec *deflate.Codec, packed ...string) map[types.Object]func() summary.ObjectFact {
-	found := map[types.Object]func() summary.ObjectFact{}
-	for _, text := range slices.DeleteFunc(packed, func(text string) bool { return text == "" }) {
-		var b bundle
-		must(gob.NewDecoder(strings.NewReader(text)).Decode(&b))
-		var blocks []func() string
-		for _, compressed := range b.Blocks {
-			blocks = append(blocks, sync.OnceValue(func() string { return codec.Expand(compressed) }))
-		}
-		for _, e := range b.Entries {
-			if obj, err := objectpath.Object(pkg, e.Path); err == nil { // no type in view may mention it
-				found[obj] = func() summary.ObjectFact { return e.whole(blocks) }
+// A packedFact is one that is decoded when it is needed, and has its block expanded then.
+type packedFact struct {
+	entry cursor
+	block func() string
+}
+
+// unpack finds the objects that some results of pack are about.
+func unpack(pkg *types.Package, codec *deflate.Codec, packed ...string) map[types.Object]packedFact {
+	found := map[types.Object]packedFact{}
+	for _, text := range packed {
+		for c := cursor(text); c != ""; {
+			entries, compressed := cursor(c.text()), c.text()
+			block := sync.OnceValue(func() string { return codec.Expand(compressed) })
+			for entries != "" {
+				path, entry := objectpath.Path(entries.text()), cursor(entries.text())
+				if obj, err := objectpath.Object(pkg, path); err == nil { // no type in view may mention it
+					found[obj] = packedFact{entry, block}
+				}
 			}
 		}
 	}
 	return found
 }
 
-func (e entry) whole(blocks []func() string) summary.ObjectFact {
-	if e.Start < e.End {
-		e.Fact.Summary = blocks[e.Block]()[e.Start:e.End]
+func (p packedFact) decode() summary.ObjectFact {
+	at, fact := p.entry.span(), p.entry.fact()
+	if at.Length > 0 {
+		fact.Summary = p.block()[at.Start:][:at.Length]
 	}
-	return e.Fact
+	return fact
 }
 
-// must is for what goes to memory, or was written by this build. The analyzer reports a panic as an internal error.
-func must(err error) {
-	if err != nil {
-		panic(err)
+// fact writes all of a fact but its summary.
+func (s *scribe) fact(fact *summary.ObjectFact) {
+	s.flag(fact.Active)
+	s.flag(fact.Ignored)
+	s.number(int(fact.Ending))
+	for _, note := range fact.Notes {
+		for _, text := range []string{string(note.Topic), note.Subject, note.Detail, note.Function} {
+			s.text(text)
+		}
 	}
+}
+
+func (c *cursor) fact() summary.ObjectFact {
+	fact := summary.ObjectFact{Active: c.flag(), Ignored: c.flag(), Ending: intrinsic.Kind(c.number())}
+	for *c != "" {
+		fact.Notes = append(fact.Notes, summary.Note{Topic: summary.Topic(c.text()), Subject: c.text(), Detail: c.text(), Function: c.text()})
+	}
+	return fact
 }
