@@ -100,7 +100,7 @@ func (sl *slots) closed(v *value.Value, t types.Type) *value.Value {
 			}
 			out.Funcs = append(out.Funcs, closed)
 		}
-		return out
+		return out.WithoutImplied()
 	})
 	return sl.shared(v, t)
 }
@@ -219,7 +219,7 @@ func (sl *slots) exported(v *value.Value) *value.Value {
 		for _, fn := range v.Funcs {
 			out.Funcs = append(out.Funcs, value.Func{Code: detached(summary.CodeOf(fn), len(fn.Bound)), Bound: fn.Bound, When: forCallers(fn.When)})
 		}
-		return out
+		return out.WithoutImplied()
 	})
 }
 

@@ -114,3 +114,28 @@ func withoutSimpleElements(v *Value) *Value {
 	next.Parts = slices.DeleteFunc(slices.Clone(v.Parts), simple)
 	return next.With(AnyElem, Empty)
 }
+
+// WithoutImplied returns v without the fields, or the pointee, that would be the same if it did not list them.
+// A test of a deep field lists the whole way there, which says nothing once the condition is gone.
+func (v *Value) WithoutImplied() *Value {
+	isImplied := func(p Part) bool {
+		isDerived := p.Step.Kind == Field || p.Step.Kind == Deref || p.Step.Kind == Index && len(v.From) == 0 && v.Listed(AnyElem) == nil
+		return isDerived && v.Open() && p.Value.isBare() && p.Value.hasSourcesOf(v.derive(p.Step))
+	}
+	if !slices.ContainsFunc(v.Parts, isImplied) {
+		return v
+	}
+	next := *v
+	next.Parts = slices.DeleteFunc(slices.Clone(v.Parts), isImplied)
+	return &next
+}
+
+// isBare reports whether all that is known of v is where it comes from.
+func (v *Value) isBare() bool {
+	return len(v.Consts)+len(v.Parts) == 0 && !v.hasNonNil() && !v.Given && v.Instance.IsZero()
+}
+
+func (v *Value) hasSourcesOf(other *Value) bool {
+	isSame := func(a, b Input) bool { return a.Sym == b.Sym && a.Escaped == b.Escaped && a.When.Equal(b.When) }
+	return other.isBare() && v.Unknown == other.Unknown && slices.EqualFunc(v.From, other.From, isSame)
+}
