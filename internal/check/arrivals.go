@@ -15,6 +15,7 @@ import (
 	"github.com/serialvet/serialvet/internal/flow/interp"
 	"github.com/serialvet/serialvet/internal/flow/link"
 	"github.com/serialvet/serialvet/internal/flow/shape"
+	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
 	"github.com/serialvet/serialvet/internal/formats/codec"
@@ -163,7 +164,7 @@ func (c *checker) reportAt(at spot, a arrival, moved anchor.Anchor) *report.Fixa
 func (c *checker) describe(f *link.Finding) finding.Link {
 	slot := f.Source.Slot.Last()
 	slot.Type, slot.Name = c.withoutImportPath(slot.Type), c.withoutImportPath(slot.Name)
-	described := finding.Link{From: f.Source.Function, Slot: slot.String()}
+	described := finding.Link{From: f.Source.Function, Slot: slotpath.New(slot).String()}
 	if f.Source.Kind == summary.Calls {
 		described.WiredIn = f.Wiring.Function
 	} else {

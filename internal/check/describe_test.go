@@ -2,12 +2,10 @@ package check_test
 
 import (
 	"cmp"
-	"compress/flate"
 	"encoding/json"
 	"fmt"
 	"go/token"
 	"go/types"
-	"io"
 	"maps"
 	"reflect"
 	"regexp"
@@ -18,6 +16,7 @@ import (
 
 	"github.com/serialvet/serialvet/internal/anchor"
 	"github.com/serialvet/serialvet/internal/check"
+	"github.com/serialvet/serialvet/internal/deflate"
 	"github.com/serialvet/serialvet/internal/finding"
 	"github.com/serialvet/serialvet/internal/flow/interp"
 	"github.com/serialvet/serialvet/internal/flow/shape"
@@ -209,7 +208,8 @@ func (d *description) facts(ofObjects map[types.Object]*summary.ObjectFact, ofPa
 	}
 	for _, chunk := range ofPackage.Chunks {
 		if chunk.Package == d.pass.Pkg.Path() {
-			for line := range strings.Lines(inflated(chunk.Headers) + inflated(chunk.Bodies)) {
+			var codec deflate.Codec
+			for line := range strings.Lines(codec.Expand(chunk.Headers) + codec.Expand(chunk.Bodies)) {
 				d.counts.facts += entriesOf(line[strings.IndexByte(line, '\t')+1:])
 			}
 		}
@@ -218,11 +218,6 @@ func (d *description) facts(ofObjects map[types.Object]*summary.ObjectFact, ofPa
 
 // isFlowNote leaves out the notes of the round trip, which has a flow of its own.
 func isFlowNote(note summary.Note) bool { return !strings.HasPrefix(string(note.Topic), "trip") }
-
-func inflated(compressed string) string {
-	text, _ := io.ReadAll(flate.NewReader(strings.NewReader(compressed))) // a damaged chunk shows in the count
-	return string(text)
-}
 
 // entriesOf measures the text of a fact by its keys. Of its types only the fixtures' count, since Go's own change with each release.
 func entriesOf(text string) (entries int) {

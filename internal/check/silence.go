@@ -159,14 +159,14 @@ func (c *checker) isRuledOut(a arrival) bool {
 	}
 	var table value.Table
 	mayReach := func(call *ast.CallExpr) bool {
-		return !slices.ContainsFunc(a.When, func(cond value.Cond) bool {
+		return !slices.ContainsFunc(a.When, func(cond *value.Cond) bool {
 			n := cond.Sym.Root.N - receivers
 			isArgument := cond.Sym.IsParam() && 0 <= n && n < len(call.Args)
 			if !isArgument || !shape.Is[*types.Basic](cond.Sym.Type) {
 				return false
 			}
 			constant := c.pass.TypesInfo.Types[call.Args[n]].Value
-			_, holds := table.Assume(interp.ConstantOf(constant), nil, cond)
+			_, holds := table.Assume(interp.ConstantOf(constant), nil, *cond)
 			return constant != nil && !holds
 		})
 	}

@@ -70,7 +70,7 @@ func (k *sinks) callersMaySet(s *value.Sym, t types.Type) bool {
 }
 
 // asksForOption reports whether a condition needs a field to be set that only functional options set, or that picks a dependency's format.
-func (k *sinks) asksForOption(c value.Cond) bool {
+func (k *sinks) asksForOption(c *value.Cond) bool {
 	f, field := k.f, c.Sym.Field()
 	if field == nil || !c.NotNil() || field.Exported() {
 		return false

@@ -48,7 +48,7 @@ func (g *guards) note(when value.When) {
 
 // withoutClosedGuards drops the guards all of whose branches meet again in b, for they keep nothing out.
 func (g *guards) withoutClosedGuards(when value.When, b *ssa.BasicBlock) value.When {
-	return when.Only(func(c value.Cond) bool {
+	return when.Only(func(c *value.Cond) bool {
 		from := g.decidedIn[c.Sym]
 		return from == nil || !ssafn.AlwaysReaches(from, b)
 	})
@@ -87,9 +87,8 @@ func (g *guards) test(v *value.Value, t types.Type, test value.Test) *value.Valu
 	no, mayFail := g.mem.Table.Assume(v, t, out)
 	for _, h := range v.Holds {
 		if arg := g.typeArg(h.Type); arg != nil && test.Kind != value.Equals {
-			in.Sym, out.Sym = arg, arg
-			yes, _ = yes.And(value.When{in})
-			no, _ = no.And(value.When{out})
+			yes, _ = yes.And(value.When{{Sym: arg, In: []value.Test{test}}})
+			no, _ = no.And(value.When{{Sym: arg, Not: []value.Test{test}}})
 			mayPass, mayFail = true, true
 		}
 	}
@@ -110,7 +109,7 @@ func (g *guards) asOpaqueGuard(answer *value.Value, subjects []*value.Sym) *valu
 	step := value.Step{Kind: value.Opaque, N: g.mem.NewID()}
 	for _, subject := range subjects {
 		for i, c := range answer.Consts {
-			cond := value.Cond{Sym: subject.Child(step), Not: []value.Test{value.IsZero}}
+			cond := &value.Cond{Sym: subject.Child(step), Not: []value.Test{value.IsZero}}
 			if c.Text == "" {
 				cond.In, cond.Not = cond.Not, nil
 			}

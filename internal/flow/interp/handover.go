@@ -95,7 +95,7 @@ func (f *frame) checkInstance(boxed *ssa.MakeInterface, site summary.Site) {
 }
 
 func dependsOnArguments(h summary.Hole) bool {
-	return slices.ContainsFunc(h.When, func(c value.Cond) bool { return c.Sym.FromCaller() && !isOnReceiver(c.Sym) })
+	return slices.ContainsFunc(h.When, func(c *value.Cond) bool { return c.Sym.FromCaller() && !isOnReceiver(c.Sym) })
 }
 
 // blank returns a value of type t in which no field is set, but which is not itself nil or empty.

@@ -131,7 +131,7 @@ func (k *sinks) addHole(e *Encode, h summary.Hole, in value.Input) bool {
 }
 
 // asksForFormat reports whether a condition is on what unfollowed code makes of a file name or a content type.
-func (k *sinks) asksForFormat(c value.Cond) bool {
+func (k *sinks) asksForFormat(c *value.Cond) bool {
 	return c.Sym.Step.Kind == value.Opaque && k.f.inspection.mayNameFormat(c.Sym.Parent)
 }
 
@@ -145,12 +145,12 @@ func (k *sinks) maxFields() bound.Cutoff {
 
 // forCallers returns the conditions that callers can decide.
 func forCallers(when value.When) value.When {
-	return ofParams(when).Only(func(c value.Cond) bool { return c.Sym.After(value.Opaque) == nil })
+	return ofParams(when).Only(func(c *value.Cond) bool { return c.Sym.After(value.Opaque) == nil })
 }
 
 // ofParams is like forCallers, but keeps the opaque guards: they are what a predicate's result says.
 func ofParams(when value.When) value.When {
-	return when.Only(func(c value.Cond) bool { return c.Sym.FromCaller() || c.Sym.Root.Kind == value.TypeArg })
+	return when.Only(func(c *value.Cond) bool { return c.Sym.FromCaller() || c.Sym.Root.Kind == value.TypeArg })
 }
 
 // fromCaller reports whether v may be a parameter, or a part of one.

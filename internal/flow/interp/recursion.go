@@ -52,7 +52,7 @@ func (k *sinks) isReceiver(m culprit.Call) bool {
 
 // mayStop reports whether the function tested its state and then changed it, as with a flag that ends the recursion.
 func (k *sinks) mayStop(m culprit.Call, when value.When) bool {
-	return slices.ContainsFunc(when, func(c value.Cond) bool {
+	return slices.ContainsFunc(when, func(c *value.Cond) bool {
 		if c.Sym.Root.Kind == value.Global {
 			return true
 		}
@@ -60,7 +60,7 @@ func (k *sinks) mayStop(m culprit.Call, when value.When) bool {
 	})
 }
 
-func onState(c value.Cond) bool {
+func onState(c *value.Cond) bool {
 	return c.Sym.Root.Kind == value.Global || c.Sym.FromCaller() && c.Sym.After(value.Field) != nil
 }
 

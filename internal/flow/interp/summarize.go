@@ -105,7 +105,7 @@ func (x *exits) summarize() {
 		f.mem.Restore(f.mem.Merge(x.ends))
 	}
 	if x.isCheck() {
-		f.sum.Returns = forCallers(f.mem.Merge(x.ends).When).Only(func(c value.Cond) bool { return c.Sym.Parent == nil })
+		f.sum.Returns = forCallers(f.mem.Merge(x.ends).When).Only(func(c *value.Cond) bool { return c.Sym.Parent == nil })
 	}
 	for i := range x.returned[0] {
 		result := value.None
@@ -142,7 +142,7 @@ func (x *exits) converts(result *value.Value) bool {
 	if !x.f.pkg.Budget.Converters && bound.ConverterTypes.Past(len(result.Holds)) {
 		return true
 	}
-	isOpaqueGuardOnAny := func(c value.Cond) bool {
+	isOpaqueGuardOnAny := func(c *value.Cond) bool {
 		return c.Sym.FromCaller() && c.Sym.After(value.Opaque) != nil && shape.IsAny(c.Sym.Top().Type)
 	}
 	return slices.ContainsFunc(result.Holds, func(h value.Held) bool { return slices.ContainsFunc(h.When, isOpaqueGuardOnAny) })

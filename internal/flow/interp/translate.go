@@ -100,7 +100,7 @@ func (b *binding) when(w value.When) (all value.When, ok bool) {
 }
 
 // condition is like when for one condition.
-func (b *binding) condition(c value.Cond) (follows value.When, ok bool) {
+func (b *binding) condition(c *value.Cond) (follows value.When, ok bool) {
 	if guard := c.Sym.After(value.Opaque); guard != nil {
 		return b.opaqueGuard(guard, c), true
 	}
@@ -108,22 +108,21 @@ func (b *binding) condition(c value.Cond) (follows value.When, ok bool) {
 	if subject.Value.Unknown == value.Guarded {
 		return nil, false
 	}
-	follows, ok = b.f.mem.Table.Assume(subject.Value, subject.Type, c)
+	follows, ok = b.f.mem.Table.Assume(subject.Value, subject.Type, *c)
 	if each := c.Sym.After(value.Elem); each != nil && b.fixed[each].Value == nil && len(c.In) > 0 {
 		return nil, ok // that one element is a key, say, tells nothing of the others
 	}
 	return follows, ok
 }
 
-func (b *binding) opaqueGuard(guard *value.Sym, c value.Cond) (follows value.When) {
+func (b *binding) opaqueGuard(guard *value.Sym, c *value.Cond) (follows value.When) {
 	subjects := b.f.guards.contents(b.sym(guard.Parent).Value)
 	if reg := b.argument(guard).reg; reg != nil && guard.Parent.IsParam() {
 		subjects = b.f.inspection.inspected(reg)
 	}
 	for _, subject := range subjects {
-		c.Sym = subject.Child(b.step(guard.Step))
-		if c.Sym != nil {
-			follows, _ = follows.And(value.When{c})
+		if asked := subject.Child(b.step(guard.Step)); asked != nil {
+			follows, _ = follows.And(value.When{{Sym: asked, In: c.In, Not: c.Not}})
 		}
 	}
 	return follows

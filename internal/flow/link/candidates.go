@@ -137,7 +137,7 @@ func onlyEncodesArguments(s *summary.Summary, bound int) bool {
 		return false
 	}
 	return !slices.ContainsFunc(s.Holes, func(h summary.Hole) bool {
-		return isBound(h.In) || slices.ContainsFunc(h.When, func(c value.Cond) bool { return isBound(c.Sym) })
+		return isBound(h.In) || slices.ContainsFunc(h.When, func(c *value.Cond) bool { return isBound(c.Sym) })
 	})
 }
 

@@ -12,7 +12,6 @@ import (
 	"hash/fnv"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/interp"
@@ -149,7 +148,8 @@ func (l *Links) slotsInUse() []*slot {
 	return used
 }
 
-func (l *Links) addLocal(body *summary.Record, source *record) {
+// addLocal adds a record of this package, unless it is derived from a source and is known. It returns its ID.
+func (l *Links) addLocal(body *summary.Record, source *record) string {
 	r := &record{stamp: stamp{Header: body.Header, Package: l.pkg.Index.Pkg.Path()}, local: true, body: body, from: source}
 	r.InDependency = !l.pkg.Budget.Wiring
 	if source != nil {
@@ -163,7 +163,7 @@ func (l *Links) addLocal(body *summary.Record, source *record) {
 	// A derived record has one ID in all packages that derive it.
 	r.ID = hash(cmp.Or(r.Origin, r.Package), r.Function, r.Slot.String(), strconv.Itoa(int(r.Kind)), text)
 	if source != nil && (l.isKnown(r) || l.goesInCircles(r)) {
-		return
+		return r.ID
 	}
 	for l.known[r.ID] { // the same thing is done twice in one function
 		r.ID = hash(r.ID)
@@ -179,6 +179,7 @@ func (l *Links) addLocal(body *summary.Record, source *record) {
 	}
 	l.local = append(l.local, r)
 	l.add(r)
+	return r.ID
 }
 
 // typesPassed spells in full the types that a call gives in interfaces. In its text, two packages may have one name.
@@ -255,7 +256,10 @@ func (l *Links) slotNamed(name slotpath.Path) *slot {
 
 func hash(texts ...string) string {
 	h := fnv.New64a()
-	h.Write([]byte(strings.Join(texts, "\x00")))
+	for _, text := range texts {
+		h.Write([]byte(text))
+		h.Write([]byte{0})
+	}
 	return strconv.FormatUint(h.Sum64(), 36)
 }
 

@@ -35,7 +35,8 @@ func (l *Links) meetAll(s *slot) {
 				continue
 			}
 			if i := slices.IndexFunc(alike, func(drain *record) bool { return l.relate(drain, put) == same }); i >= 0 {
-				l.keep(key, alike[i], put, l.meet(alike[i], put), true)
+				l.markDone(key, alike[i], put)
+				l.keep(alike[i], put, l.meet(alike[i], put))
 			}
 		}
 	}
@@ -75,24 +76,20 @@ func (l *Links) meetCall(s *slot, call *record, puts *candidates) {
 // meetEach lets a call meet puts that it surely gets. Where one adds nothing to those before it, all calls of that effect pass it by:
 // a list that is copied from slot to slot would otherwise cost its calls times its puts.
 func (l *Links) meetEach(call *record, puts []*record) {
-	type outcome struct {
-		slot slotpath.Path
-		text string
-	}
-	derived := map[outcome]bool{}
+	derived := map[string]bool{}
 	for _, put := range puts {
 		key, idle := hash(put.ID, call.ID), hash("idle", put.ID, call.Effect)
 		if l.done[key] || l.done[idle] {
 			continue
 		}
 		result, before := l.meet(call, put), len(derived)
-		for _, r := range result.Records {
-			derived[outcome{l.inSameStruct(r.Slot, call, put), r.String()}] = true
+		for _, id := range l.keep(call, put, result) {
+			derived[id] = true
 		}
 		if len(derived) == before && len(result.Encodes)+len(result.Cuts) == 0 {
-			l.markDone(idle, call.Slot, nil, put)
+			l.markDone(idle, nil, put)
 		} else {
-			l.keep(key, call, put, result, true)
+			l.markDone(key, call, put)
 		}
 	}
 }
@@ -141,7 +138,7 @@ func (l *Links) meetIfAllFail(call *record, puts []*record) {
 		}
 		result := l.meet(call, put)
 		if len(result.Encodes)+len(result.Cuts) == 0 && len(puts) > 1 {
-			l.markDone(harmless, call.Slot, nil, put)
+			l.markDone(harmless, nil, put)
 		}
 		if result.Spared || !l.pkg.FindsFault(result.Encodes) && len(puts) > 1 {
 			return
@@ -150,7 +147,11 @@ func (l *Links) meetIfAllFail(call *record, puts []*record) {
 			first = result
 		}
 	}
-	l.keep(key, call, puts[0], first, len(puts) == 1)
+	if len(puts) > 1 {
+		first.Records = nil // it is not sure that this meeting takes place
+	}
+	l.markDone(key, call, puts[0])
+	l.keep(call, puts[0], first)
 }
 
 func (l *Links) meet(use, put *record) interp.Result {
@@ -179,14 +180,13 @@ func (l *Links) cut(cuts ...interp.Cut) {
 }
 
 // markDone spares this package and its importers a meeting. use is nil if the key is for all the calls of one effect.
-func (l *Links) markDone(key string, at slotpath.Path, use, put *record) {
+func (l *Links) markDone(key string, use, put *record) {
 	l.done[key] = true
-	l.newDone = append(l.newDone, meeting{key, [2]*record{use, put}, at.Slot()})
+	l.newDone = append(l.newDone, meeting{key, [2]*record{use, put}, put.Slot.Slot()})
 }
 
-// keep takes the findings of a meeting and, if it surely takes place, the records that follow from it.
-func (l *Links) keep(key string, use, put *record, result interp.Result, sure bool) {
-	l.markDone(key, use.Slot, use, put)
+// keep takes the findings of a meeting and the records that follow from it, and returns the IDs of those.
+func (l *Links) keep(use, put *record, result interp.Result) (ids []string) {
 	source, wiring := put, use
 	if use.Kind == summary.Calls {
 		source, wiring = use, put
@@ -204,9 +204,6 @@ func (l *Links) keep(key string, use, put *record, result interp.Result, sure bo
 		}
 		l.Findings = append(l.Findings, Finding{Encode: e, Source: source.Header, Wiring: wiring.Header, At: l.wiringOf(put, use)})
 	}
-	if !sure {
-		return
-	}
 	for _, derived := range result.Records {
 		from := source
 		if derived.Kind == summary.Drains && use.Kind == summary.Drains { // the put copies another slot
@@ -218,8 +215,9 @@ func (l *Links) keep(key string, use, put *record, result interp.Result, sure bo
 		if !derived.Site.Pos.IsValid() {
 			derived.Decl, derived.Wiring = nil, l.wiringOf(put, use)
 		}
-		l.addLocal(derived, from)
+		ids = append(ids, l.addLocal(derived, from))
 	}
+	return ids
 }
 
 // inSameStruct keeps the fields of one struct together. Where a call of one field leads to a use of another, that is

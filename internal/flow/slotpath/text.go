@@ -6,45 +6,55 @@ import (
 	"strings"
 )
 
-// String spells the path for a person to read. Nothing parses it.
+// String spells the path for a person to read, with full import paths. Nothing parses it.
 func (p Path) String() string {
-	if p.IsZero() {
-		return ""
-	}
-	if p.Before().IsZero() {
-		return p.Last().String()
-	}
-	if p.Is(Field) {
-		return p.Before().String() + " > " + p.Last().String()
-	}
-	return p.Before().String() + " for " + p.Last().String()
+	var text strings.Builder
+	p.Spell(&text)
+	return text.String()
 }
 
-// String spells the step with full import paths.
-func (s Step) String() string {
+// Spell adds the path's String to a text.
+func (p Path) Spell(text *strings.Builder) {
+	if p.IsZero() {
+		return
+	}
+	p.Before().Spell(text)
+	switch {
+	case p.Before().IsZero():
+	case p.Is(Field):
+		text.WriteString(" > ")
+	default:
+		text.WriteString(" for ")
+	}
+	for _, word := range p.Last().words() {
+		text.WriteString(word)
+	}
+}
+
+func (s Step) words() [4]string {
 	switch s.Kind {
 	case ContextKey:
-		return "context key " + s.Name
+		return [4]string{"context key ", s.Name}
 	case Parameter:
-		return "parameter " + strconv.Itoa(s.N) + " of " + s.Name
+		return [4]string{"parameter ", strconv.Itoa(s.N), " of ", s.Name}
 	case Errors:
-		return "error " + s.Type
+		return [4]string{"error ", s.Type}
 	case Details:
-		return "error's method " + s.Name
+		return [4]string{"error's method ", s.Name}
 	case Interface:
-		return "implementation " + s.Type
+		return [4]string{"implementation ", s.Type}
 	case Allocated:
-		return "new " + s.Type + " in " + s.Name
+		return [4]string{"new ", s.Type, " in ", s.Name}
 	case Constructed:
-		return "new " + s.Type + " in constructor " + s.Name
+		return [4]string{"new ", s.Type, " in constructor ", s.Name}
 	case Keyed:
-		return "the key " + s.Name
+		return [4]string{"the key ", s.Name}
 	case KeyedBy:
-		return "the key in parameter " + strconv.Itoa(s.N)
+		return [4]string{"the key in parameter ", strconv.Itoa(s.N)}
 	case Field:
-		return s.Type + "." + s.Name
+		return [4]string{s.Type, ".", s.Name}
 	}
-	return s.Name
+	return [4]string{s.Name}
 }
 
 // Compare orders paths, so that what is done for each does not depend on a map's order.

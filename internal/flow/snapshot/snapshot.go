@@ -110,15 +110,17 @@ func (w *Writer) Add(t types.Type) Ref {
 
 // hasRoomFor reports whether a type gets its structure and methods, and not only its name.
 func (w *Writer) hasRoomFor(t *types.Named) bool {
-	switch {
-	case w.Home != nil && t.Obj().Exported() && t.Obj().Parent() == w.Home.Scope():
+	if w.Home != nil && t.Obj().Exported() && t.Obj().Parent() == w.Home.Scope() {
 		return false
-	case w.held[t], w.MayFail(t):
-		return !w.Log.Past(bound.NamedTypes, w.full+1)
-	case t.Obj().Exported() && t.TypeParams().Len() == 0: // readers can mostly look it up
-		return w.full < bound.HarmlessTypes
 	}
-	return w.full < bound.HiddenTypes
+	room := bound.HiddenTypes
+	if t.Obj().Exported() && t.TypeParams().Len() == 0 { // readers can mostly look it up
+		room = bound.HarmlessTypes
+	}
+	if w.full < room {
+		return true // whether it may fail is costly to find out
+	}
+	return (w.held[t] || w.MayFail(t)) && !w.Log.Past(bound.NamedTypes, w.full+1)
 }
 
 // hold keeps all the methods of a type and of those that it embeds. One that is already written without them is queued again.

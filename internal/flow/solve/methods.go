@@ -12,7 +12,7 @@ import (
 
 // hasSwitchedMethod reports whether a field of t decides what one of its methods encodes.
 func (s *solver) hasSwitchedMethod(t types.Type) bool {
-	onReceiver := func(c value.Cond) bool {
+	onReceiver := func(c *value.Cond) bool {
 		return c.Sym.Root.Kind == value.Param && c.Sym.Root.N == 0 && c.Sym.Fields() > 0
 	}
 	return s.hasMethod(t, func(sum *summary.Summary) bool {

@@ -135,8 +135,8 @@ func (r *reader) summaryOf(w wireSummary) *Summary {
 }
 
 func (r *reader) when(conds []wireCond) value.When {
-	when := each(conds, func(c wireCond) value.Cond { return value.Cond{Sym: r.sym(c.Sym), In: c.In, Not: c.Not} })
-	slices.SortFunc(when, func(a, b value.Cond) int { return a.Sym.ID - b.Sym.ID })
+	when := each(conds, func(c wireCond) *value.Cond { return &value.Cond{Sym: r.sym(c.Sym), In: c.In, Not: c.Not} })
+	slices.SortFunc(when, func(a, b *value.Cond) int { return a.Sym.ID - b.Sym.ID })
 	return when
 }
 

@@ -1,10 +1,10 @@
 package summary
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
+	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/value"
 	"github.com/serialvet/serialvet/internal/typename"
 )
@@ -20,18 +20,20 @@ func (s *Summary) String() string {
 // String is like Summary.String.
 func (r *Record) String() string {
 	var d dump
-	d.printf("%s [%s]", [...]string{"puts", "drains", "calls", "offers"}[r.Kind], r.Slot)
+	d.write([...]string{"puts ", "drains ", "calls ", "offers "}[r.Kind])
+	d.slot(r.Slot)
 	if r.Kind == Puts {
-		d.printf(" = ")
+		d.write(" = ")
 		d.value(r.Content.Value)
-		d.printf("\n")
+		d.write("\n")
 	} else {
-		d.printf(": ")
+		d.write(": ")
 		d.summary(r.Use)
 	}
 	return d.String()
 }
 
+// A dump makes no text but the whole, since each summary and record is spelled to be compared.
 type dump struct {
 	strings.Builder
 	shown map[*value.Value]bool
@@ -40,7 +42,24 @@ type dump struct {
 	nesting int
 }
 
-func (d *dump) printf(format string, args ...any) { fmt.Fprintf(&d.Builder, format, args...) }
+func (d *dump) write(texts ...string) {
+	for _, text := range texts {
+		d.WriteString(text)
+	}
+}
+
+// optional writes a text that may be empty, and otherwise has a prefix.
+func (d *dump) optional(prefix, text string) {
+	if text != "" {
+		d.write(prefix, text)
+	}
+}
+
+func (d *dump) mark(name string, set bool) {
+	if set {
+		d.write(" (", name, ")")
+	}
+}
 
 func (d *dump) summary(s *Summary) {
 	if s == nil {
@@ -50,114 +69,128 @@ func (d *dump) summary(s *Summary) {
 		d.hole(h)
 	}
 	for _, c := range s.Calls {
-		d.printf("calls %s%s(", d.sym(c.Callee), prefixed(".", c.Method.Name))
-		d.helds(c.Args)
-		d.printf(")%s\n", d.when(c.When))
+		d.call(c)
 	}
 	for i, u := range s.Updates {
-		d.printf("updated%d = %s%s applied to ", i, d.sym(u.Funcs), prefixed(".", u.Method.Name))
-		d.value(u.Before.Value)
-		d.printf("\n")
+		d.write("updated", strconv.Itoa(i), " = ")
+		d.sym(u.Funcs)
+		d.optional(".", u.Method.Name)
+		d.line(" applied to ", u.Before.Value)
 	}
 	for _, store := range s.Stores {
 		d.store(store)
 	}
 	for _, w := range s.Writes {
-		d.printf("writes *%s = ", d.sym(w.Through))
-		d.value(w.Value)
-		d.printf("\n")
+		d.write("writes *")
+		d.sym(w.Through)
+		d.line(" = ", w.Value)
 	}
 	for _, escaped := range s.Escapes {
-		d.printf("escapes %s\n", d.sym(escaped))
+		d.write("escapes ")
+		d.sym(escaped)
+		d.write("\n")
 	}
 	for i, result := range s.Results {
-		d.printf("result%d = ", i)
-		d.value(result)
-		d.printf("\n")
+		d.line("result"+strconv.Itoa(i)+" = ", result)
 	}
 	if len(s.Returns) > 0 {
-		d.printf("returns only%s\n", d.when(s.Returns))
+		d.write("returns only")
+		d.when(s.Returns)
+		d.write("\n")
 	}
 	if s.Cut != "" {
-		d.printf("is past the bound on %s\n", s.Cut)
+		d.write("is past the bound on ", s.Cut, "\n")
 	}
 	if s.Forwards {
-		d.printf("forwards its receiver\n")
+		d.write("forwards its receiver\n")
 	}
+}
+
+// line ends a line with a text and a value.
+func (d *dump) line(text string, v *value.Value) {
+	d.write(text)
+	d.value(v)
+	d.write("\n")
 }
 
 func (d *dump) hole(h Hole) {
-	d.printf("encodes %s", [...]string{"the contents of ", "", "the optional fields of "}[h.Scope])
+	d.write("encodes ", [...]string{"the contents of ", "", "the optional fields of "}[h.Scope])
 	if h.In != nil {
-		d.printf("%s", d.sym(h.In))
+		d.sym(h.In)
 	}
 	if h.TypeParam > 0 {
-		d.printf("<type%d>", h.TypeParam-1)
+		d.write("<type", strconv.Itoa(h.TypeParam-1), ">")
 	}
-	d.printf(" with %s", h.Codec)
+	d.write(" with ", string(h.Codec))
 	if h.Mode != 0 {
-		d.printf(" in mode %d", h.Mode)
+		d.write(" in mode ", strconv.Itoa(int(h.Mode)))
 	}
-	d.printf("%s", prefixed(" into the registry ", h.Registry))
+	d.optional(" into the registry ", h.Registry)
 	for _, proviso := range h.Pending {
-		d.printf(" %s", proviso)
+		d.write(" ", proviso.String())
 	}
-	d.printf("%s", d.when(h.When))
+	d.when(h.When)
 	d.mark("zero", h.Zero)
 	d.mark("escaped", h.Escaped)
 	d.mark("discarded", h.Discarded)
-
 	d.mark("later", h.Later)
 	d.mark("exposed", h.Exposed)
-	d.printf("\n")
+	d.write("\n")
 }
 
-func (d *dump) mark(name string, set bool) {
-	if set {
-		d.printf(" (%s)", name)
-	}
+func (d *dump) call(c Call) {
+	d.write("calls ")
+	d.sym(c.Callee)
+	d.optional(".", c.Method.Name)
+	d.write("(")
+	d.helds(c.Args)
+	d.write(")")
+	d.when(c.When)
+	d.write("\n")
 }
 
 func (d *dump) store(s Store) {
-	d.printf("stores [%s]", s.Slot)
+	d.write("stores ")
+	d.slot(s.Slot)
 	for _, step := range s.At {
-		d.printf("%s", d.step(step))
+		d.step(step)
 	}
 	if s.Owner != nil {
-		d.printf(" of ")
+		d.write(" of ")
 		d.value(s.Owner)
 	}
-	d.printf(" = ")
+	d.write(" = ")
 	d.value(s.Value)
 	d.mark("adds", s.Adds)
 	d.mark("picked", s.Picked)
-	d.printf("\n")
+	d.write("\n")
 }
 
-func prefixed(prefix, text string) string {
-	if text == "" {
-		return ""
-	}
-	return prefix + text
+func (d *dump) slot(path slotpath.Path) {
+	d.write("[")
+	path.Spell(&d.Builder)
+	d.write("]")
 }
 
-func (d *dump) sym(s *value.Sym) string {
+func (d *dump) sym(s *value.Sym) {
 	switch {
 	case s.Parent != nil:
-		return d.sym(s.Parent) + d.step(s.Step)
+		d.sym(s.Parent)
+		d.step(s.Step)
 	case s.Root.Kind == value.Slot:
-		return "[" + s.Root.Path.String() + "]"
+		d.slot(s.Root.Path)
 	case s.Root.Kind == value.TypeArg:
-		return "type" + strconv.Itoa(s.Root.N)
+		d.write("type", strconv.Itoa(s.Root.N))
 	case s.Root.Kind == value.Updated:
-		return "updated" + strconv.Itoa(s.Root.N)
+		d.write("updated", strconv.Itoa(s.Root.N))
 	case s.Root.Kind != value.Param: // no summary has one, but the tests also dump what reaches an encoder
-		return "local" + strconv.Itoa(s.Root.N)
+		d.write("local", strconv.Itoa(s.Root.N))
+	default:
+		d.write("param", strconv.Itoa(s.Root.N))
 	}
-	return "param" + strconv.Itoa(s.Root.N)
 }
 
-func (d *dump) step(s value.Step) string {
+func (d *dump) step(s value.Step) {
 	if s.Kind == value.Elem || s.Kind == value.Key || s.Kind == value.Opaque {
 		if d.loops == nil {
 			d.loops = map[int]int{0: 0}
@@ -167,26 +200,34 @@ func (d *dump) step(s value.Step) string {
 		}
 		s.N = d.loops[s.N]
 	}
-	return s.String()
+	d.write(s.String())
 }
 
-func (d *dump) when(w value.When) string {
-	var tests []string
-	for _, c := range w {
-		if len(c.In) > 0 {
-			tests = append(tests, fmt.Sprintf("%s in %v", d.sym(c.Sym), c.In))
+func (d *dump) when(w value.When) {
+	conjunction := " if "
+	write := func(s *value.Sym, relation string, tests []value.Test) {
+		if len(tests) == 0 {
+			return
 		}
-		if len(c.Not) > 0 {
-			tests = append(tests, fmt.Sprintf("%s not in %v", d.sym(c.Sym), c.Not))
+		d.write(conjunction)
+		d.sym(s)
+		d.write(relation, "[", tests[0].String())
+		for _, test := range tests[1:] {
+			d.write(" ", test.String())
 		}
+		d.write("]")
+		conjunction = " and "
 	}
-	return prefixed(" if ", strings.Join(tests, " and "))
+	for _, c := range w {
+		write(c.Sym, " in ", c.In)
+		write(c.Sym, " not in ", c.Not)
+	}
 }
 
 func (d *dump) helds(list []value.Held) {
 	for i, h := range list {
 		if i > 0 {
-			d.printf(", ")
+			d.write(", ")
 		}
 		d.value(h.Value)
 	}
@@ -196,7 +237,7 @@ func (d *dump) helds(list []value.Held) {
 func (d *dump) value(v *value.Value) {
 	if len(v.Parts)+len(v.Holds)+len(v.Funcs) > 0 {
 		if d.shown[v] {
-			d.printf("…")
+			d.write("…")
 			return
 		}
 		if d.shown == nil {
@@ -206,7 +247,7 @@ func (d *dump) value(v *value.Value) {
 	}
 	separator := ""
 	alternative := func(text string) {
-		d.printf("%s%s", separator, text)
+		d.write(separator, text)
 		separator = " | "
 	}
 	if v.IsNone() {
@@ -219,20 +260,25 @@ func (d *dump) value(v *value.Value) {
 		alternative("set")
 	}
 	for _, c := range v.Consts {
-		alternative(value.Test{Text: c.Text}.String() + d.when(c.When))
+		alternative(value.Test{Text: c.Text}.String())
+		d.when(c.When)
 	}
 	for _, in := range v.From {
-		alternative(d.sym(in.Sym) + d.when(in.When))
+		alternative("")
+		d.sym(in.Sym)
+		d.when(in.When)
 	}
 	for _, h := range v.Holds {
 		alternative(typename.Short(h.Type, nil) + "(")
 		d.value(h.Value)
-		d.printf(")%s", d.when(h.When))
+		d.write(")")
+		d.when(h.When)
 	}
 	for _, fn := range v.Funcs {
 		alternative(fn.Code.String() + "(")
 		d.function(fn)
-		d.printf(")%s", d.when(fn.When))
+		d.write(")")
+		d.when(fn.When)
 	}
 	d.parts(v)
 }
@@ -243,22 +289,26 @@ func (d *dump) function(fn value.Func) {
 	if code := CodeOf(fn); code.Object == nil && d.nesting < 2 {
 		inner := dump{nesting: d.nesting + 1}
 		inner.summary(code.Load())
-		d.printf("%s", prefixed(": ", strings.ReplaceAll(strings.TrimSpace(inner.String()), "\n", "; ")))
+		d.optional(": ", strings.ReplaceAll(strings.TrimSpace(inner.String()), "\n", "; "))
 	}
 }
 
 func (d *dump) parts(v *value.Value) {
-	d.printf("%s", prefixed(" as ", v.Instance.String()))
+	if !v.Instance.IsZero() {
+		d.write(" as ")
+		v.Instance.Spell(&d.Builder)
+	}
 	if len(v.Parts) == 0 {
 		return
 	}
-	d.printf("{")
+	d.write("{")
 	for i, p := range v.Parts {
 		if i > 0 {
-			d.printf(", ")
+			d.write(", ")
 		}
-		d.printf("%s: ", d.step(p.Step))
+		d.step(p.Step)
+		d.write(": ")
 		d.value(p.Value)
 	}
-	d.printf("}")
+	d.write("}")
 }

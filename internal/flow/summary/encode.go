@@ -147,7 +147,7 @@ func (e *encoder) sym(s *value.Sym) int {
 }
 
 func (e *encoder) when(w value.When) []wireCond {
-	return each(w, func(c value.Cond) wireCond { return wireCond{e.sym(c.Sym), c.In, c.Not} })
+	return each(w, func(c *value.Cond) wireCond { return wireCond{e.sym(c.Sym), c.In, c.Not} })
 }
 
 func (e *encoder) held(h value.Held) wireAlt {

@@ -13,7 +13,7 @@ func (v *Value) Under(w When) *Value {
 	if len(w) == 0 {
 		return v
 	}
-	g := guard{all: w, kept: w.Only(func(c Cond) bool { return c.Sym.Root.Kind != Boxes })}
+	g := guard{all: w, kept: w.Only(func(c *Cond) bool { return c.Sym.Root.Kind != Boxes })}
 	top := v.Rewrite(g.apply)
 	if len(top.Consts) == 0 || len(top.Parts) > 0 {
 		return top
@@ -33,7 +33,7 @@ func (v *Value) Under(w When) *Value {
 	return &next
 }
 
-func onArgument(c Cond) bool { return c.Sym.Root.Kind == Param && c.Sym.Parent == nil }
+func onArgument(c *Cond) bool { return c.Sym.Root.Kind == Param && c.Sym.Parent == nil }
 
 // A guard is a condition that is being applied to a value.
 type guard struct {
@@ -93,7 +93,7 @@ func (g guard) apply(v *Value) *Value {
 func (g guard) touches(in Input) bool { return slices.ContainsFunc(g.kept, in.concerns) }
 
 // concerns reports whether a condition may bear on an Input, and so is kept with it.
-func (in Input) concerns(c Cond) bool {
+func (in Input) concerns(c *Cond) bool {
 	if c.Sym.Within(in.Sym) {
 		return true
 	}
@@ -112,7 +112,7 @@ func (in Input) concerns(c Cond) bool {
 }
 
 // chooses reports whether a condition may pick among values: it is on an argument, or names a constant.
-func chooses(c Cond) bool {
+func chooses(c *Cond) bool {
 	if !c.onlyCompares() {
 		return true
 	}
@@ -142,7 +142,7 @@ func (g guard) onBox(t types.Type) (barred, asked bool) {
 
 // BehindOpaqueGuard reports whether the Input lies behind a guard that cannot be followed, such as a call of unknown code.
 func (in Input) BehindOpaqueGuard() bool {
-	return slices.ContainsFunc(in.When, func(c Cond) bool {
+	return slices.ContainsFunc(in.When, func(c *Cond) bool {
 		subject, _ := c.guarded()
 		return subject != nil && in.Sym.Within(subject)
 	})
@@ -150,7 +150,7 @@ func (in Input) BehindOpaqueGuard() bool {
 
 // guarded returns the value that c is a guard on, if that cannot be followed,
 // and the methods that the value must have for the guard to look at it.
-func (c Cond) guarded() (subject *Sym, methods string) {
+func (c *Cond) guarded() (subject *Sym, methods string) {
 	switch asked := c.Sym.After(Opaque); {
 	case asked == nil:
 		return nil, ""
@@ -166,7 +166,7 @@ func (c Cond) guarded() (subject *Sym, methods string) {
 //	if coder, ok := v.(StatusCoder); ok && coder.StatusCode() == 204 { return }
 func (in Input) WithoutHooks() (_ Input, ok bool) {
 	var lacking When
-	in.When = in.When.Only(func(c Cond) bool {
+	in.When = in.When.Only(func(c *Cond) bool {
 		subject, methods := c.guarded()
 		if methods != "" {
 			lacking, _ = lacking.And(When{{Sym: subject, Not: []Test{{HasMethods, methods}}}})

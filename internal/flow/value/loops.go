@@ -43,10 +43,10 @@ func (r Renumbering) When(w When) When {
 		return w
 	}
 	w = slices.Clone(w)
-	for i := range w {
-		w[i].Sym = r.sym(w[i].Sym)
+	for i, c := range w {
+		w[i] = &Cond{r.sym(c.Sym), c.In, c.Not}
 	}
-	slices.SortFunc(w, func(a, b Cond) int { return a.Sym.ID - b.Sym.ID })
+	slices.SortFunc(w, func(a, b *Cond) int { return a.Sym.ID - b.Sym.ID })
 	return w
 }
 

@@ -47,31 +47,34 @@ type Cond struct {
 }
 
 // A When is a condition: all its Conds hold. They are in the order of their Syms.
-type When []Cond
+// Each branch has its own list, so the Conds are shared, and never change.
+type When []*Cond
 
 // tooMany stands for the types past the bound that a Sym is known not to be. Every type passes it.
 var tooMany = Test{HasMethods, "…"}
 
 // maxEquals bounds the constants that a Sym is known not to be. A parameter gets more, since its tests decide what callers report.
-func (c Cond) maxEquals() int {
+func (c *Cond) maxEquals() int {
 	if c.Sym.Root.Kind == Param {
 		return bound.ArgumentTests.Most()
 	}
 	return bound.LocalTests.Most()
 }
 
-// On returns what w says of s.
-func (w When) On(s *Sym) (Cond, bool) {
+// On returns what w says of s. If that is nothing, the Cond has no tests.
+func (w When) On(s *Sym) (*Cond, bool) {
 	for _, c := range w {
 		if c.Sym == s {
 			return c, true
 		}
 	}
-	return Cond{}, false
+	return noCond, false
 }
 
+var noCond = new(Cond)
+
 // Only returns the Conds for which keep is true.
-func (w When) Only(keep func(Cond) bool) When {
+func (w When) Only(keep func(*Cond) bool) When {
 	var room [32]int
 	kept := room[:0]
 	for i, c := range w {
@@ -108,7 +111,7 @@ func (w When) Concise() When {
 	concise := slices.Clone(w)
 	for i, c := range w {
 		if len(c.In) == 1 && isType(c.In[0]) {
-			concise[i].Not = slices.DeleteFunc(slices.Clone(c.Not), isType)
+			concise[i] = &Cond{c.Sym, c.In, slices.DeleteFunc(slices.Clone(c.Not), isType)}
 		}
 	}
 	return concise
@@ -116,14 +119,14 @@ func (w When) Concise() When {
 
 // Without returns the Conds of w that other lacks.
 func (w When) Without(other When) When {
-	return w.Only(func(c Cond) bool {
+	return w.Only(func(c *Cond) bool {
 		d, _ := other.On(c.Sym)
 		return !c.equal(d)
 	})
 }
 
 // Equal reports whether w and other are the same condition.
-func (w When) Equal(other When) bool { return slices.EqualFunc(w, other, Cond.equal) }
+func (w When) Equal(other When) bool { return slices.EqualFunc(w, other, (*Cond).equal) }
 
 // And returns the condition that both hold; ok is false if they cannot.
 func (w When) And(other When) (both When, ok bool) {
@@ -139,7 +142,7 @@ func (w When) And(other When) (both When, ok bool) {
 	}
 	both = append(make(When, 0, len(w)+len(other)), w...)
 	for _, c := range other {
-		i, found := slices.BinarySearchFunc(both, c.Sym.ID, func(d Cond, id int) int { return d.Sym.ID - id })
+		i, found := slices.BinarySearchFunc(both, c.Sym.ID, func(d *Cond, id int) int { return d.Sym.ID - id })
 		if !found {
 			both = slices.Insert(both, i, c)
 			continue
@@ -159,12 +162,12 @@ func (w When) And(other When) (both When, ok bool) {
 // Comparisons with constants go first, since forgetting one lets no other type through.
 func (w When) bounded() When {
 	for bound.Conditions.Past(len(w)) {
-		i := slices.IndexFunc(w, func(c Cond) bool { return c.Sym.Root.Kind == Local && c.onlyCompares() })
+		i := slices.IndexFunc(w, func(c *Cond) bool { return c.Sym.Root.Kind == Local && c.onlyCompares() })
 		if i < 0 {
-			i = slices.IndexFunc(w, func(c Cond) bool { return c.Sym.Parent != nil && c.onlyCompares() })
+			i = slices.IndexFunc(w, func(c *Cond) bool { return c.Sym.Parent != nil && c.onlyCompares() })
 		}
 		if i < 0 {
-			i = slices.IndexFunc(w, func(c Cond) bool { return c.Sym.Root.Kind == Local || c.Sym.depth > bound.NearSteps })
+			i = slices.IndexFunc(w, func(c *Cond) bool { return c.Sym.Root.Kind == Local || c.Sym.depth > bound.NearSteps })
 		}
 		if i < 0 {
 			return w.withOneGuardEach()
@@ -185,10 +188,10 @@ func (w When) withOneGuardEach() When {
 		if asserted := c.Sym.After(Assert); first == nil || asserted != nil && asserted.depth < first.depth {
 			first = asserted
 		}
-		w[i] = Cond{Sym: first.Parent.Child(Step{Kind: Opaque}), Not: notZero}
+		w[i] = &Cond{Sym: first.Parent.Child(Step{Kind: Opaque}), Not: notZero}
 	}
-	slices.SortFunc(w, func(a, b Cond) int { return a.Sym.ID - b.Sym.ID })
-	return slices.CompactFunc(w, func(a, b Cond) bool { return a.Sym == b.Sym })
+	slices.SortFunc(w, func(a, b *Cond) int { return a.Sym.ID - b.Sym.ID })
+	return slices.CompactFunc(w, func(a, b *Cond) bool { return a.Sym == b.Sym })
 }
 
 var notZero = []Test{IsZero}
@@ -198,7 +201,7 @@ func (w When) Or(other When) When {
 	if w.Equal(other) {
 		return w
 	}
-	var room [32]Cond
+	var room [32]*Cond
 	either, ofOther := When(room[:0]), When(nil)
 	for _, c := range w {
 		if d, ok := other.On(c.Sym); ok {
@@ -240,10 +243,10 @@ func (w When) BehindNil(s *Sym) bool {
 //	if verbose && isSecret(v) { return }
 //
 // Forgetting it would let through what the guard keeps out.
-func (c Cond) survivesMerge() bool { return c.Sym.passed&(1<<Opaque|1<<Assert) != 0 }
+func (c *Cond) survivesMerge() bool { return c.Sym.passed&(1<<Opaque|1<<Assert) != 0 }
 
 // onlyCompares reports whether c only compares with constants, so that forgetting it lets no other type through.
-func (c Cond) onlyCompares() bool {
+func (c *Cond) onlyCompares() bool {
 	typed := func(t Test) bool { return t.Kind != Equals }
 	if c.survivesMerge() || c.Sym.Root.Kind == Boxes {
 		return false
@@ -251,23 +254,23 @@ func (c Cond) onlyCompares() bool {
 	return !slices.ContainsFunc(c.In, typed) && !slices.ContainsFunc(c.Not, typed)
 }
 
-func (c Cond) equal(d Cond) bool {
-	return c.Sym == d.Sym && slices.Equal(c.In, d.In) && slices.Equal(c.Not, d.Not)
+func (c *Cond) equal(d *Cond) bool {
+	return c == d || c.Sym == d.Sym && slices.Equal(c.In, d.In) && slices.Equal(c.Not, d.Not)
 }
 
 // Nil reports whether the Sym is known to be zero.
-func (c Cond) Nil() bool { return len(c.In) == 1 && c.In[0] == IsZero }
+func (c *Cond) Nil() bool { return len(c.In) == 1 && c.In[0] == IsZero }
 
 // NotNil reports whether the Sym is known not to be zero.
-func (c Cond) NotNil() bool {
+func (c *Cond) NotNil() bool {
 	return slices.Contains(c.Not, IsZero) || len(c.In) > 0 && !slices.Contains(c.In, IsZero)
 }
 
-func (c Cond) and(d Cond) (Cond, bool) {
+func (c *Cond) and(d *Cond) (*Cond, bool) {
 	if c.equal(d) {
 		return c, true
 	}
-	both := Cond{Sym: c.Sym, In: d.In, Not: slices.Clip(c.Not)}
+	both := &Cond{Sym: c.Sym, In: d.In, Not: slices.Clip(c.Not)}
 	for _, t := range d.Not {
 		if t.Kind != Equals && bound.TypeTests.Past(len(both.Not)+1) {
 			t = tooMany
@@ -293,8 +296,11 @@ func (c Cond) and(d Cond) (Cond, bool) {
 	return both, len(both.In) > 0
 }
 
-func (c Cond) or(d Cond) Cond {
-	either := Cond{Sym: c.Sym}
+func (c *Cond) or(d *Cond) *Cond {
+	if c == d && len(c.In) <= 2*c.maxEquals() {
+		return c
+	}
+	either := &Cond{Sym: c.Sym}
 	if len(c.In) > 0 && len(d.In) > 0 {
 		either.In = slices.Concat(c.In, without(d.In, c.In))
 		if len(either.In) > 2*c.maxEquals() && c.Sym.Root.Kind != TypeArg {
@@ -314,7 +320,7 @@ func (c Cond) or(d Cond) Cond {
 	return either
 }
 
-func (c Cond) excludes(t Test) bool {
+func (c *Cond) excludes(t Test) bool {
 	if t == IsPointer && slices.ContainsFunc(c.In, func(t Test) bool { return t.Kind == OfPointeeKind }) {
 		return false
 	}
@@ -347,5 +353,5 @@ func without(tests, drop []Test) []Test {
 
 // Overflows reports whether w stands for more tests of type than it could keep.
 func (w When) Overflows() bool {
-	return slices.ContainsFunc(w, func(c Cond) bool { return slices.Contains(c.Not, tooMany) })
+	return slices.ContainsFunc(w, func(c *Cond) bool { return slices.Contains(c.Not, tooMany) })
 }

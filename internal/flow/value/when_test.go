@@ -14,7 +14,7 @@ var constants = []string{"", "1", "2"}
 type world map[*value.Sym]string
 
 func (w world) satisfies(when value.When) bool {
-	return !slices.ContainsFunc(when, func(c value.Cond) bool {
+	return !slices.ContainsFunc(when, func(c *value.Cond) bool {
 		is := value.Test{Text: w[c.Sym]}
 		return len(c.In) > 0 && !slices.Contains(c.In, is) || slices.Contains(c.Not, is)
 	})
@@ -47,9 +47,9 @@ func randomWhen(r *rand.Rand, syms []*value.Sym) (when value.When) {
 		test := []value.Test{{Text: constants[r.IntN(len(constants))]}}
 		switch r.IntN(3) {
 		case 0:
-			when = append(when, value.Cond{Sym: s, In: test})
+			when = append(when, &value.Cond{Sym: s, In: test})
 		case 1:
-			when = append(when, value.Cond{Sym: s, Not: test})
+			when = append(when, &value.Cond{Sym: s, Not: test})
 		}
 	}
 	return when

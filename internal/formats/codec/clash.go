@@ -25,6 +25,9 @@ func dominant(fields []field) (winners, tied []field) {
 			best[f.name] = r
 		}
 	}
+	if len(best) == len(fields) {
+		return slices.Clip(fields), nil
+	}
 	for _, f := range fields {
 		switch r := best[f.name]; {
 		case len(f.path) != r.depth || f.tagged != r.tagged:

@@ -105,6 +105,7 @@ func flatten(t types.Type, rule fieldRule) layout {
 	)
 	root, _ := as[*types.Struct](t)
 	queue := []pending{{root, nil, true}}
+	l.written = make([]field, 0, root.NumFields())
 	for next := 0; next < len(queue); next++ {
 		p := queue[next]
 		for i := range p.st.NumFields() {

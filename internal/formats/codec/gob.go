@@ -1,6 +1,9 @@
 package codec
 
-import "go/types"
+import (
+	"go/types"
+	"slices"
+)
 
 // Gob is encoding/gob.
 const Gob ID = "gob"
@@ -126,8 +129,12 @@ func gobLeaf(t types.Type) Node {
 // gobFields splits the exported fields of a struct into those that gob sends and the rest.
 func gobFields(t types.Type) (l layout, sent, unsent []field) {
 	l = flatten(t, exportedField)
+	isUnsent := func(f field) bool { return isChanOrFunc(derefAll(f.typ())) }
+	if !slices.ContainsFunc(l.written, isUnsent) {
+		return l, l.written, nil
+	}
 	for _, f := range l.written {
-		if isChanOrFunc(derefAll(f.typ())) {
+		if isUnsent(f) {
 			unsent = append(unsent, f)
 		} else {
 			sent = append(sent, f)

@@ -93,11 +93,12 @@ func (c *checker) inType(t types.Type, encoder *codec.Codec, look codec.Node, kn
 			continue
 		}
 		with := typename.Short(shape.Core(e.Type), forward.Pkg()) + "." + forward.Name()
+		back := e.Type
 		e.Fault = codec.Fault{
 			Verdict: codec.Fails, When: codec.IfSet, Kind: codec.OfRule, Rule: name,
 			Why: encoder.Name + " cannot encode the cycle that it forms with " + with, Remedy: rule.LeaveOut(encoder) + ", or send an ID in its place",
 		}
-		extras = append(extras, culprit.Extra{Edge: e, Applies: func(back *value.Value) bool { return mayHold(back, e.Type, forward) }})
+		extras = append(extras, culprit.Extra{Edge: e, Applies: func(v *value.Value) bool { return mayHold(v, back, forward) }})
 	}
 	return extras
 }

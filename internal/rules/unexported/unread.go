@@ -58,14 +58,9 @@ func (r *reads) timesNamed(field *types.Var) int {
 func (r *reads) isReadWhole(field *types.Var) bool {
 	if r.whole == nil {
 		r.whole, r.readers = map[*types.Var]bool{}, map[types.Object]bool{}
-		for e := range r.index.Info.Types {
-			r.visit(e)
-		}
 		for _, file := range r.index.Files {
 			for n := range ast.Preorder(file) {
-				if stmt, ok := n.(*ast.SwitchStmt); ok && stmt.Tag != nil {
-					r.compared(r.index.Info.TypeOf(stmt.Tag))
-				}
+				r.visit(n)
 			}
 		}
 		for _, instance := range r.index.Info.Instances {
@@ -75,9 +70,13 @@ func (r *reads) isReadWhole(field *types.Var) bool {
 	return r.whole[field]
 }
 
-func (r *reads) visit(e ast.Expr) {
+func (r *reads) visit(n ast.Node) {
 	info := r.index.Info
-	switch e := e.(type) {
+	switch e := n.(type) {
+	case *ast.SwitchStmt:
+		if e.Tag != nil {
+			r.compared(info.TypeOf(e.Tag))
+		}
 	case *ast.BinaryExpr:
 		if _, withLiteral := e.Y.(*ast.BasicLit); !withLiteral && (e.Op == token.EQL || e.Op == token.NEQ) {
 			r.compared(info.TypeOf(r.unconverted(e.X)))
