@@ -1,6 +1,7 @@
 package link
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"fmt"
@@ -14,8 +15,8 @@ import (
 	"github.com/serialvet/serialvet/internal/flow/summary"
 )
 
-// The two texts of a summary.Chunk are compressed, since every importer passes them on. The Headers have a line for each slot:
-// a heading, a tab and a section. Most slots are never both filled and used, so only the headings are read at first.
+// The two texts of a summary.Chunk are compressed, since every importer passes them on. The Headers list the acting methods of its puts,
+// and then have a line for each slot: a heading, a tab and a section. Most slots are never both filled and used, so only the headings are read at first.
 // The Bodies are one text, so that they share their types.
 type heading struct {
 	slot slotpath.Path
@@ -59,7 +60,11 @@ func (l *Links) load() {
 	for _, imported := range l.imported {
 		inflated := sync.OnceValue(func() func(int) summary.Record { return l.decoder.DecodeRecords(codec.Expand(imported.Bodies)) })
 		bodies := func(n int) summary.Record { return inflated()(n) }
-		for line := range strings.Lines(codec.Expand(imported.Headers)) {
+		acting, lines, _ := strings.Cut(codec.Expand(imported.Headers), "\n")
+		for name := range strings.FieldsSeq(acting) {
+			l.acting[name] = true
+		}
+		for line := range strings.Lines(lines) {
 			var name slotpath.Path
 			if head, rest, _ := strings.Cut(line, "\t"); name.UnmarshalText([]byte(head[1:])) == nil {
 				s := l.slotNamed(name)
@@ -104,7 +109,7 @@ func (l *Links) Chunks(encoder summary.Encoder, keep func(*summary.Record) bool)
 	}
 	chunks := slices.Clone(l.imported)
 	if lines, bodies := l.ownLines(encoder, keep); len(lines) > 0 {
-		chunks = slices.Insert(chunks, 0, chunkOf(l.pkg.Index.Pkg.Path(), lines, encoder.EncodeRecords(bodies)))
+		chunks = slices.Insert(chunks, 0, l.chunkOf(lines, bodies, encoder))
 	}
 	size := 0
 	return slices.DeleteFunc(chunks, func(c summary.Chunk) bool {
@@ -162,13 +167,20 @@ func (l *line) add(st stamp) {
 	l.Records = append(l.Records, st)
 }
 
-func chunkOf(pkg string, lines []*line, bodies string) summary.Chunk {
-	var headers strings.Builder
-	for _, l := range lines {
-		name, _ := l.slot.MarshalText()
-		rest, _ := json.Marshal(l.section) // it holds only strings and numbers
-		fmt.Fprintf(&headers, "%d%s\t%s\n", l.has, name, rest)
+func (l *Links) chunkOf(lines []*line, bodies []*summary.Record, encoder summary.Encoder) summary.Chunk {
+	var acting []string
+	for _, body := range bodies {
+		acting = append(acting, l.actingMethods(body)...)
+	}
+	slices.Sort(acting)
+	var headers bytes.Buffer
+	fmt.Fprintln(&headers, strings.Join(slices.Compact(acting), " "))
+	sections := json.NewEncoder(&headers)
+	for _, line := range lines {
+		name, _ := line.slot.MarshalText()
+		fmt.Fprintf(&headers, "%d%s\t", line.has, name)
+		_ = sections.Encode(line.section) // it holds only strings and numbers
 	}
 	var codec deflate.Codec
-	return summary.Chunk{Package: pkg, Headers: codec.Compress(headers.String()), Bodies: codec.Compress(bodies)}
+	return summary.Chunk{Package: l.pkg.Index.Pkg.Path(), Headers: codec.Compress(headers.String()), Bodies: codec.Compress(encoder.EncodeRecords(bodies))}
 }

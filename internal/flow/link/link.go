@@ -9,6 +9,7 @@ package link
 
 import (
 	"cmp"
+	"go/types"
 	"hash/fnv"
 	"slices"
 	"strconv"
@@ -54,6 +55,9 @@ type Links struct {
 	// returns counts how often what one record has started has come back to a slot.
 	returns map[comeback]int
 	stored  map[slotpath.Path]*value.Value
+	// acting holds the actingMethods of all puts in view, and actingIn those of a type.
+	acting   map[string]bool
+	actingIn map[types.Type][]string
 
 	// These hold until a record is added.
 	holders    holders
@@ -86,6 +90,8 @@ type stamp struct {
 	Effect string `json:"e,omitempty"`
 	// Method is what a call calls. It is empty for a func.
 	Method string `json:"m,omitempty"`
+	// OnResult says that the method is one of what the slot's content returns.
+	OnResult bool `json:"t,omitempty"`
 	// Distance counts the functions between a drain and its encoder.
 	Distance int    `json:"d,omitempty"`
 	Package  string `json:"-"`
@@ -112,7 +118,7 @@ func Link(pkg *interp.Package, records []*summary.Record, imported []summary.Chu
 	l := &Links{
 		pkg: pkg, decoder: decoder, whole: whole, imported: imported,
 		slots: map[slotpath.Path]*slot{}, known: map[string]bool{}, done: map[string]bool{}, stored: map[slotpath.Path]*value.Value{},
-		returns: map[comeback]int{}, isCut: map[interp.Cut]bool{},
+		returns: map[comeback]int{}, isCut: map[interp.Cut]bool{}, acting: map[string]bool{}, actingIn: map[types.Type][]string{},
 	}
 	for _, r := range records {
 		l.addLocal(r, nil)
@@ -170,12 +176,15 @@ func (l *Links) addLocal(body *summary.Record, source *record) string {
 	}
 	r.Origin = cmp.Or(r.Origin, r.ID)
 	if r.Kind == summary.Calls {
-		r.Method = body.Use.Calls[0].Method.Name
+		r.Method, r.OnResult = body.Use.Calls[0].Method.Name, body.Use.Calls[0].Callee.After(value.Returned) != nil
 		r.Effect = hash(text, r.Key, strconv.FormatBool(r.Picked), strconv.Itoa(body.Order), typesPassed(body.Use.Calls[0]))
 	}
 	if r.Kind == summary.Drains {
 		r.Effect = hash(body.Use.String(), strconv.FormatBool(r.Picked))
 		r.Distance = len(body.Use.Holes[0].Route)
+	}
+	for _, name := range l.actingMethods(body) {
+		l.acting[name] = true
 	}
 	l.local = append(l.local, r)
 	l.add(r)

@@ -41,7 +41,9 @@ func (l *Links) meetAll(s *slot) {
 		}
 	}
 	for _, call := range s.calls {
-		l.meetCall(s, call, l.candidatesFor(s, call))
+		if !l.isWaiting(call) {
+			l.meetCall(s, call, l.candidatesFor(s, call))
+		}
 	}
 }
 
