@@ -209,9 +209,7 @@ func (d *description) facts(ofObjects map[types.Object]*summary.ObjectFact, ofPa
 	for _, chunk := range ofPackage.Chunks {
 		if chunk.Package == d.pass.Pkg.Path() {
 			var codec deflate.Codec
-			for line := range strings.Lines(codec.Expand(chunk.Headers) + codec.Expand(chunk.Bodies)) {
-				d.counts.facts += entriesOf(line[strings.IndexByte(line, '\t')+1:])
-			}
+			d.counts.facts += keysIn(codec.Expand(chunk.Headers)) + entriesOf(codec.Expand(chunk.Bodies))
 		}
 	}
 }
@@ -221,23 +219,20 @@ func isFlowNote(note summary.Note) bool { return !strings.HasPrefix(string(note.
 
 // entriesOf measures the text of a fact by its keys. Of its types only the fixtures' count, since Go's own change with each release.
 func entriesOf(text string) (entries int) {
-	var tables map[string]json.RawMessage
-	if json.Unmarshal([]byte(text), &tables) != nil {
-		return 0
-	}
-	var described []snapshot.Type
-	_ = json.Unmarshal(tables["t"], &described) // there may be none
-	for _, t := range described {
+	typeRows, otherRows, _ := strings.Cut(text, "\f")
+	for row := range strings.Lines(typeRows) {
+		var t snapshot.Type
+		if err := json.Unmarshal([]byte(row), &t); err != nil {
+			panic(err)
+		}
 		if t.Path != "" && !typename.IsStandard(t.Path) {
 			entries += 1 + len(t.Members) + min(int(t.Elem), 1)
 		}
 	}
-	delete(tables, "t")
-	for _, table := range tables {
-		entries += strings.Count(string(table), `":`)
-	}
-	return entries
+	return entries + keysIn(otherRows)
 }
+
+func keysIn(rows string) int { return strings.Count(rows, `":`) }
 
 // diagnostic adds a finding or a site, without the wording, which other tests hold.
 func (d *description) diagnostic(said analysis.Diagnostic, brief bool) {
