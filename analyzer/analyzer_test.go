@@ -50,7 +50,7 @@ func TestFixtures(t *testing.T) {
 	settings := analyzer.Settings{Sink: []string{"directives/lib.Push:items:json"}}
 	analysistest.Run(t, fixtures(t), diagnosticsOf(t, settings),
 		"direct", "nodes", "decoding/...", "wrappers/...", "guards", "contents/...", "later/...", "recursion", "registry/...", "injected/...", "stored/...", "logs/...", "directives/...",
-		"program/...", "database/models", "slots", "handover/...", "trip/...", "services/...", "origins/...", "replies", "named/...", "forced/...", "built/...", "meant/...")
+		"program/...", "database/models", "slots", "handover/...", "trip/...", "services/...", "origins/...", "replies", "named/...", "forced/...", "built/...", "meant/...", "waiting/...")
 }
 
 func TestStrict(t *testing.T) {

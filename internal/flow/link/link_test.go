@@ -138,3 +138,21 @@ func TestCallOnAStructThatIsNotKnown(t *testing.T) {
 		}
 	}
 }
+
+func TestACallOfAMethodThatActsNowhereMeetsNothing(t *testing.T) {
+	const source = `
+type Quiet interface{ Drop(v any) }
+func (Memory) Drop(any) {}
+type Bin struct{ quiet Quiet }
+func (b *Bin) Empty() { b.quiet.Drop(Job{}) }
+func wire() { (&Bin{Memory{}}).Empty() }
+`
+	meetings := func(source string) int {
+		stated, solution := solved(t, source)
+		return link.Link(solution.Package, solution.Records, nil, stated.Decoder, true).Effort() - len(solution.Records)
+	}
+	idle, acting := meetings(source), meetings(source+`func (Disk) Drop(v any) { json.Marshal(v) }; var other = &Bin{Disk{}}`)
+	if idle != 0 || acting == 0 {
+		t.Errorf("%d meetings where Drop does nothing, and %d where it encodes", idle, acting)
+	}
+}

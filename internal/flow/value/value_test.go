@@ -223,3 +223,28 @@ func TestAFieldIsPassedAgainBehindAnInterface(t *testing.T) {
 		t.Error("the field counts as passed twice")
 	}
 }
+
+func TestWithoutImplied(t *testing.T) {
+	p := params(2)
+	param := value.Of(p[0])
+	listed := func(v *value.Value, step value.Step, part *value.Value) *value.Value {
+		next := *v
+		next.Parts = []value.Part{{Step: step, Value: part}}
+		return &next
+	}
+	for name, c := range map[string]struct {
+		value *value.Value
+		stays bool
+	}{
+		"a parameter's own field":       {listed(param, field(0), value.Of(p[0].Child(field(0)))), false},
+		"an unknown field of the same":  {listed(value.Any, field(0), value.Any), false},
+		"another parameter in a field":  {listed(param, field(0), value.Of(p[1])), true},
+		"a constant in an unknown":      {listed(value.Any, field(0), one), true},
+		"an unknown field of a zero":    {listed(value.Zero, field(0), value.Any), true},
+		"an entry, which may be absent": {listed(value.Any, entry("key"), value.Any), true},
+	} {
+		if stays := len(c.value.WithoutImplied().Parts) > 0; stays != c.stays {
+			t.Errorf("%s: stays is %t", name, stays)
+		}
+	}
+}
