@@ -19,6 +19,9 @@ func ReadsCode(module *analysis.Module, path string, imports []string) bool {
 	return !catalog.IsStandard(module, path) || slices.ContainsFunc(imports, mayWrap)
 }
 
+// ReadsNumbers reports whether the analyzer looks at the numbers with which a package's arrays and slices start. The module may be nil.
+func ReadsNumbers(module *analysis.Module, path string) bool { return catalog.IsWorkedOn(module, path) }
+
 // byteOrders is imported all over the standard library, as by net/http. No package there gives its encoder a caller's value.
 const byteOrders = "encoding/binary"
 

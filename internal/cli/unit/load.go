@@ -45,12 +45,19 @@ func load(config *unitchecker.Config) (*loaded, error) {
 	if err := p.parse(readsCode); err != nil {
 		return nil, err
 	}
+	readsNumbers := check.ReadsNumbers(moduleOf(config), config.ImportPath)
+	if !readsNumbers {
+		emptyNumberTables(p.files)
+	}
 	if readsCode {
 		p.info = p.newInfo()
 	} else {
 		p.usedImports, p.unused = cutToOutline(p.files), map[string]*types.Package{}
 	}
-	checker := types.Config{Importer: p, Sizes: types.SizesFor("gc", build.Default.GOARCH), GoVersion: config.GoVersion, IgnoreFuncBodies: !readsCode}
+	checker := types.Config{
+		Importer: p, Sizes: types.SizesFor("gc", build.Default.GOARCH), GoVersion: config.GoVersion,
+		IgnoreFuncBodies: !readsCode, DisableUnusedImportCheck: !readsNumbers,
+	}
 	var err error
 	p.pkg, err = checker.Check(config.ImportPath, p.fset, p.files, p.info)
 	p.facts.own = p.pkg

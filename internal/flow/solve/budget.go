@@ -16,6 +16,8 @@ type budget struct {
 	sinksOnly bool
 	// wholeAPI exports what importers may want of any function, and not only of those that look like part of an encoding API.
 	wholeAPI bool
+	// numberTables follows the variables that are arrays or slices of numbers. Without it, their elements need not be loaded.
+	numberTables bool
 }
 
 func budgetFor(c *catalog.Catalog) budget {
@@ -26,7 +28,7 @@ func budgetFor(c *catalog.Catalog) budget {
 				AllSlots: true, Wiring: true, Evidence: true, Guards: true, Converters: true, Loggers: true, Decoded: true,
 				NilSlices: c.Env().Migrating,
 			},
-			work: bound.Work, resultDepth: bound.ResultDepth, wholeAPI: true,
+			work: bound.Work, resultDepth: bound.ResultDepth, wholeAPI: true, numberTables: true,
 		}
 	}
 	// Dependencies are most of a program, and their users cannot mend them.

@@ -25,6 +25,9 @@ func (s *solver) prepareVariable(g *types.Var, by *unit) bool {
 // isAssignedOnce reports whether a variable has one value, or is a table of encoders that is filled entry by entry.
 // Of two values, which one is there at a call is not known. A holder changes through its methods.
 func (s *solver) isAssignedOnce(g *types.Var) bool {
+	if !s.budget.numberTables && isListOfNumbers(g.Type()) {
+		return false
+	}
 	w := s.index.Writers(g)
 	assigned := len(w.Assignments)
 	if s.index.Decl(g) != nil {
@@ -35,6 +38,16 @@ func (s *solver) isAssignedOnce(g *types.Var) bool {
 		return false
 	}
 	return !w.Entries || s.shapes.Dispatches(g.Type())
+}
+
+func isListOfNumbers(t types.Type) bool {
+	switch t := t.(type) {
+	case *types.Array:
+		return shape.IsBasic(t.Elem(), types.IsNumeric)
+	case *types.Slice:
+		return shape.IsBasic(t.Elem(), types.IsNumeric)
+	}
+	return false
 }
 
 // isChanged reports whether the package may change another package's variable.

@@ -67,7 +67,7 @@ var blank = &entry{read: true}
 // New reads the facts of a package's imports.
 func New(pass *analysis.Pass, options Options) *Catalog {
 	c := &Catalog{
-		Own: isWorkedOn(pass.Module, pass.Pkg.Path()), Models: model.NewTable(options.Forks), Decoder: summary.NewDecoder(pass.Pkg),
+		Own: IsWorkedOn(pass.Module, pass.Pkg.Path()), Models: model.NewTable(options.Forks), Decoder: summary.NewDecoder(pass.Pkg),
 		pass: pass, options: options, entries: map[types.Object]*entry{}, setup: logSetup{json: map[types.Object][]string{}},
 		notes: map[types.Object][]summary.Note{}, settings: map[string]token.Pos{},
 	}
@@ -97,8 +97,8 @@ func New(pass *analysis.Pass, options Options) *Catalog {
 	return c
 }
 
-// isWorkedOn reports whether a package's module has no version, or is replaced by a folder.
-func isWorkedOn(m *analysis.Module, path string) bool {
+// IsWorkedOn reports whether a package's module has no version, or is replaced by a folder.
+func IsWorkedOn(m *analysis.Module, path string) bool {
 	if m == nil || slices.Contains([]string{"", "std", "cmd"}, m.Path) { // hosts name no module for what comes with Go, nor under GOPATH
 		return !typename.IsStandard(path)
 	}
@@ -200,7 +200,7 @@ func (c *Catalog) Env() codec.Env {
 
 // IsStandard reports whether a package, whose module may be nil, is one of the standard library.
 func IsStandard(m *analysis.Module, path string) bool {
-	return !isWorkedOn(m, path) && typename.IsStandard(path)
+	return !IsWorkedOn(m, path) && typename.IsStandard(path)
 }
 
 // IsStandard is the function of that name for the Catalog's package.
