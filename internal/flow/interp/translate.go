@@ -147,6 +147,9 @@ func (b *binding) translate(v *value.Value) *value.Value {
 		return value.Any
 	}
 	pointee := v.Listed(value.Pointee)
+	if v.Sym() != nil && !v.Given && v.Instance.IsZero() {
+		return b.input(v.From[0])
+	}
 	out := &value.Value{Unknown: v.Unknown, Set: v.Set && pointee == nil, Given: v.Given}
 	if v.Unknown == value.Decoded {
 		out = b.decoded(out)

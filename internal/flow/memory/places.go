@@ -33,6 +33,17 @@ func PlacesOf(ref *value.Value) []*value.Sym {
 	return places
 }
 
+// onlyPlaceOf returns the place that a reference points to if it can be no other, or nil.
+func onlyPlaceOf(ref *value.Value) *value.Sym {
+	switch {
+	case ref.Unknown != value.Known || len(ref.Refs)+len(ref.From) != 1:
+		return nil
+	case len(ref.Refs) == 1:
+		return ref.Refs[0]
+	}
+	return ref.From[0].Sym.Child(value.Pointee)
+}
+
 // MayBeSeveralNodes reports whether a reference may lead to more than one node of a graph.
 func (m *Memory) MayBeSeveralNodes(ref *value.Value) bool {
 	if len(ref.Refs)+len(ref.From) < 2 {
@@ -46,6 +57,9 @@ func (m *Memory) MayBeSeveralNodes(ref *value.Value) bool {
 
 // Address returns a pointer to a part of what ref points to.
 func Address(ref *value.Value, step value.Step) *value.Value {
+	if place := onlyPlaceOf(ref); place != nil {
+		return value.Pointer(place.Child(step))
+	}
 	at := &value.Value{Unknown: ref.Unknown}
 	for _, place := range PlacesOf(ref) {
 		if part := place.Child(step); part != nil {

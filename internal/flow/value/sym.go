@@ -19,11 +19,12 @@ type Sym struct {
 	Children []*Sym
 
 	ID    int // the order in which its Table made it
-	depth int
+	depth int32
 	// passed has a bit for each kind of step on the way to it.
 	passed uint16
 	table  *Table
-	value  *Value // what Of returns, once it has been asked
+	// value and pointer are what Of and Pointer return, once they have been asked.
+	value, pointer *Value
 }
 
 // A Root is where a Sym starts.
@@ -88,7 +89,7 @@ func (tab *Table) Box(typ types.Type) *Sym {
 
 // Child returns the Sym one step on, or nil past a bound.
 func (s *Sym) Child(step Step) *Sym {
-	if s == nil || bound.Steps.Past(s.depth+1) {
+	if s == nil || bound.Steps.Past(s.Depth()+1) {
 		return nil
 	}
 	tab := s.table
@@ -151,7 +152,7 @@ func (s *Sym) Depth() int {
 	if s == nil {
 		return 0
 	}
-	return s.depth
+	return int(s.depth)
 }
 
 // Chain returns the Syms from the root to s, both included.

@@ -107,7 +107,10 @@ func Pointer(place *Sym) *Value {
 	if place == nil {
 		return &Value{Unknown: Bounded}
 	}
-	return &Value{Refs: []*Sym{place}}
+	if place.pointer == nil {
+		place.pointer = &Value{Refs: []*Sym{place}}
+	}
+	return place.pointer
 }
 
 // Constant returns the constant with that text.
