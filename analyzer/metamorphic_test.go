@@ -39,6 +39,7 @@ var outOfReachInDependency = regexp.MustCompile(strings.Join([]string{
 	`\[tagged\]$`,                                                                        // the tags of the dependency's own types
 	`^named/`,                                                                            // a collection that a dependency opens by name
 	`^trip/layers/`,                                                                      // a round trip that only dependencies make
+	`^waiting/`,                                                                          // a call or a store that a dependency makes of its own accord
 	`: this program fails on `,                                                           // a fault in the dependency's own code that only main decides
 }, "|"))
 

@@ -24,6 +24,7 @@ import (
 	"github.com/serialvet/serialvet/internal/flow/summary"
 	"github.com/serialvet/serialvet/internal/flow/value"
 	"github.com/serialvet/serialvet/internal/typename"
+	"github.com/serialvet/serialvet/internal/wire"
 )
 
 // A description is what the analysis of one package comes to, as lines under the names of its declarations.
@@ -209,7 +210,7 @@ func (d *description) facts(ofObjects map[types.Object]*summary.ObjectFact, ofPa
 	for _, chunk := range ofPackage.Chunks {
 		if chunk.Package == d.pass.Pkg.Path() {
 			var codec deflate.Codec
-			d.counts.facts += keysIn(codec.Expand(chunk.Headers)) + entriesOf(codec.Expand(chunk.Bodies))
+			d.counts.facts += len(codec.Expand(chunk.Headers)) + entriesOf(codec.Expand(chunk.Bodies))
 		}
 	}
 }
@@ -217,22 +218,16 @@ func (d *description) facts(ofObjects map[types.Object]*summary.ObjectFact, ofPa
 // isFlowNote leaves out the notes of the round trip, which has a flow of its own.
 func isFlowNote(note summary.Note) bool { return !strings.HasPrefix(string(note.Topic), "trip") }
 
-// entriesOf measures the text of a fact by its keys. Of its types only the fixtures' count, since Go's own change with each release.
+// entriesOf measures the text of a fact. Of its types only the fixtures' count, since Go's own change with each release.
 func entriesOf(text string) (entries int) {
-	typeRows, otherRows, _ := strings.Cut(text, "\f")
-	for row := range strings.Lines(typeRows) {
-		var t snapshot.Type
-		if err := json.Unmarshal([]byte(row), &t); err != nil {
-			panic(err)
-		}
-		if t.Path != "" && !typename.IsStandard(t.Path) {
+	r := wire.Reader(text)
+	for range r.Number() {
+		if t := snapshot.ReadType(new(wire.Reader(r.Text()))); t.Path != "" && !typename.IsStandard(t.Path) {
 			entries += 1 + len(t.Members) + min(int(t.Elem), 1)
 		}
 	}
-	return entries + keysIn(otherRows)
+	return entries + len(r)
 }
-
-func keysIn(rows string) int { return strings.Count(rows, `":`) }
 
 // diagnostic adds a finding or a site, without the wording, which other tests hold.
 func (d *description) diagnostic(said analysis.Diagnostic, brief bool) {

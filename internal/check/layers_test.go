@@ -9,7 +9,7 @@ import (
 )
 
 // layers lists the analyzer's packages so that each imports only those before it.
-var layers = strings.Fields(`bound deflate typename anchor finding codec slotpath value intrinsic shape snapshot summary model directive culprit
+var layers = strings.Fields(`bound wire deflate typename anchor finding codec slotpath value intrinsic shape snapshot summary model directive culprit
 	index ssafn idiom memory catalog interp solve link rule usage cycle unexported gobinput tagged trip rules report check`)
 
 // unaware lists what a package must not know, though it stands before it.

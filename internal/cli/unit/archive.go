@@ -8,6 +8,8 @@ import (
 	"io"
 	"os"
 	"strings"
+
+	"github.com/serialvet/serialvet/internal/wire"
 )
 
 // An archive is the file that go vet hands from a package to its importers. Only the build that wrote it reads it.
@@ -26,12 +28,12 @@ type trailer struct{ Types, Contents span }
 
 type span struct{ Start, Length int64 }
 
-func (s *scribe) span(at span) {
-	s.number(int(at.Start))
-	s.number(int(at.Length))
+func writeSpan(w *wire.Writer, s span) {
+	w.Number(int(s.Start))
+	w.Number(int(s.Length))
 }
 
-func (c *cursor) span() span { return span{int64(c.number()), int64(c.number())} }
+func readSpan(r *wire.Reader) span { return span{int64(r.Number()), int64(r.Number())} }
 
 // openArchive takes a buffer for its reads.
 func openArchive(name string, buffer []byte) (*archive, error) {

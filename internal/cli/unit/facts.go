@@ -11,6 +11,7 @@ import (
 
 	"github.com/serialvet/serialvet/internal/deflate"
 	"github.com/serialvet/serialvet/internal/flow/summary"
+	"github.com/serialvet/serialvet/internal/wire"
 )
 
 // facts gives the analyzer the same facts as go vet's own driver does.
@@ -45,10 +46,10 @@ func newFacts(mentioned map[string]*types.Package) *facts {
 
 // readFrom takes in the facts of an archive, whose contents writeTo has made.
 func (f *facts) readFrom(a *archive, imported *types.Package) {
-	c := cursor(a.read(a.Contents))
-	fact := &summary.PackageFact{Text: c.text(), Chunks: make([]summary.Chunk, c.number())}
+	c := wire.Reader(a.read(a.Contents))
+	fact := &summary.PackageFact{Text: c.Text(), Chunks: make([]summary.Chunk, c.Number())}
 	for i := range fact.Chunks {
-		path, headers, bodies := c.text(), c.span(), c.span()
+		path, headers, bodies := c.Text(), readSpan(&c), readSpan(&c)
 		if _, known := f.chunks[path]; !known {
 			f.chunks[path] = summary.Chunk{Package: path, Headers: a.read(headers), Bodies: a.read(bodies)}
 		}
@@ -56,7 +57,9 @@ func (f *facts) readFrom(a *archive, imported *types.Package) {
 	}
 	f.ofPackages[imported] = fact
 	for c != "" {
-		if g, packed := (group{c.text(), c.flag()}), c.span(); f.packed[g] == "" {
+		g := group{Package: c.Text()}
+		c.Flags(&g.Travels)
+		if packed := readSpan(&c); f.packed[g] == "" {
 			f.packed[g] = a.read(packed)
 		}
 	}
@@ -65,19 +68,19 @@ func (f *facts) readFrom(a *archive, imported *types.Package) {
 // writeTo writes what importers are told: the package's own facts, and the imported ones that travel, of the packages still in view.
 // It returns the contents.
 func (f *facts) writeTo(w *archiveWriter) string {
-	var contents scribe
+	var contents wire.Writer
 	fact := cmp.Or(f.ofPackages[f.own], new(summary.PackageFact))
-	contents.text(fact.Text)
-	contents.number(len(fact.Chunks))
+	contents.Text(fact.Text)
+	contents.Number(len(fact.Chunks))
 	for _, chunk := range fact.Chunks {
-		contents.text(chunk.Package)
-		contents.span(w.add(chunk.Headers))
-		contents.span(w.add(chunk.Bodies))
+		contents.Text(chunk.Package)
+		writeSpan(&contents, w.add(chunk.Headers))
+		writeSpan(&contents, w.add(chunk.Bodies))
 	}
 	addGroup := func(g group, packed string) {
-		contents.text(g.Package)
-		contents.flag(g.Travels)
-		contents.span(w.add(packed))
+		contents.Text(g.Package)
+		contents.Flags(g.Travels)
+		writeSpan(&contents, w.add(packed))
 	}
 	byPackage := func(a, b group) int { return cmp.Compare(a.Package, b.Package) }
 	for _, g := range slices.SortedFunc(maps.Keys(f.packed), byPackage) {

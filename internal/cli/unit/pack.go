@@ -12,6 +12,7 @@ import (
 	"github.com/serialvet/serialvet/internal/deflate"
 	"github.com/serialvet/serialvet/internal/flow/intrinsic"
 	"github.com/serialvet/serialvet/internal/flow/summary"
+	"github.com/serialvet/serialvet/internal/wire"
 )
 
 // blockBytes is how much is compressed together. Summaries repeat the same types, so a block shrinks to a tenth; a reader expands all of it.
@@ -19,18 +20,18 @@ const blockBytes = 32 << 10
 
 // pack returns the facts on a package's objects as pairs of texts: some entries, and the compressed block of their summaries.
 func pack(byPath map[objectpath.Path]*summary.ObjectFact, codec *deflate.Codec) string {
-	var packed, entries scribe
+	var packed, entries wire.Writer
 	var block strings.Builder
 	for i, path := range slices.Sorted(maps.Keys(byPath)) {
-		var entry scribe
-		entry.span(span{int64(block.Len()), int64(len(byPath[path].Summary))})
-		entry.fact(byPath[path])
-		entries.text(string(path))
-		entries.text(entry.String())
+		var entry wire.Writer
+		writeSpan(&entry, span{int64(block.Len()), int64(len(byPath[path].Summary))})
+		writeFact(&entry, byPath[path])
+		entries.Text(string(path))
+		entries.Text(entry.String())
 		block.WriteString(byPath[path].Summary)
 		if block.Len() >= blockBytes || i == len(byPath)-1 {
-			packed.text(entries.String())
-			packed.text(codec.Compress(block.String()))
+			packed.Text(entries.String())
+			packed.Text(codec.Compress(block.String()))
 			entries.Reset()
 			block.Reset()
 		}
@@ -40,7 +41,7 @@ func pack(byPath map[objectpath.Path]*summary.ObjectFact, codec *deflate.Codec) 
 
 // A packedFact is one that is decoded when it is needed, and has its block expanded then.
 type packedFact struct {
-	entry cursor
+	entry wire.Reader
 	block func() string
 }
 
@@ -48,11 +49,11 @@ type packedFact struct {
 func unpack(pkg *types.Package, codec *deflate.Codec, packed ...string) map[types.Object]packedFact {
 	found := map[types.Object]packedFact{}
 	for _, text := range packed {
-		for c := cursor(text); c != ""; {
-			entries, compressed := cursor(c.text()), c.text()
+		for c := wire.Reader(text); c != ""; {
+			entries, compressed := wire.Reader(c.Text()), c.Text()
 			block := sync.OnceValue(func() string { return codec.Expand(compressed) })
 			for entries != "" {
-				path, entry := objectpath.Path(entries.text()), cursor(entries.text())
+				path, entry := objectpath.Path(entries.Text()), wire.Reader(entries.Text())
 				if obj, err := objectpath.Object(pkg, path); err == nil { // no type in view may mention it
 					found[obj] = packedFact{entry, block}
 				}
@@ -63,29 +64,22 @@ func unpack(pkg *types.Package, codec *deflate.Codec, packed ...string) map[type
 }
 
 func (p packedFact) decode() summary.ObjectFact {
-	at, fact := p.entry.span(), p.entry.fact()
+	at, fact := readSpan(&p.entry), readFact(&p.entry)
 	if at.Length > 0 {
 		fact.Summary = p.block()[at.Start:][:at.Length]
 	}
 	return fact
 }
 
-// fact writes all of a fact but its summary.
-func (s *scribe) fact(fact *summary.ObjectFact) {
-	s.flag(fact.Active)
-	s.flag(fact.Ignored)
-	s.number(int(fact.Ending))
-	for _, note := range fact.Notes {
-		for _, text := range []string{string(note.Topic), note.Subject, note.Detail, note.Function} {
-			s.text(text)
-		}
-	}
+// writeFact writes all of a fact but its summary.
+func writeFact(w *wire.Writer, fact *summary.ObjectFact) {
+	w.Number(int(fact.Ending))
+	wire.WriteList(w, fact.Notes, summary.WriteNote)
+	w.Flags(fact.Active, fact.Ignored)
 }
 
-func (c *cursor) fact() summary.ObjectFact {
-	fact := summary.ObjectFact{Active: c.flag(), Ignored: c.flag(), Ending: intrinsic.Kind(c.number())}
-	for *c != "" {
-		fact.Notes = append(fact.Notes, summary.Note{Topic: summary.Topic(c.text()), Subject: c.text(), Detail: c.text(), Function: c.text()})
-	}
+func readFact(r *wire.Reader) summary.ObjectFact {
+	fact := summary.ObjectFact{Ending: intrinsic.Kind(r.Number()), Notes: wire.ReadList(r, summary.ReadNote)}
+	r.Flags(&fact.Active, &fact.Ignored)
 	return fact
 }

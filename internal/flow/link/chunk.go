@@ -1,29 +1,26 @@
 package link
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
-	"fmt"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/deflate"
 	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/summary"
+	"github.com/serialvet/serialvet/internal/wire"
 )
 
 // The two texts of a summary.Chunk are compressed, since every importer passes them on. The Headers list the acting methods of its puts,
-// and then have a line for each slot: a heading, a tab and a section. Most slots are never both filled and used, so only the headings are read at first.
+// and then have a heading and a section for each slot. Most slots are never both filled and used, so only the headings are read at first.
 // The Bodies are one text, so that they share their types.
 type heading struct {
 	slot slotpath.Path
 	has  contents
 }
 
-// contents says which kinds of record a slot has. It is one digit.
+// contents says which kinds of record a slot has.
 type contents uint8
 
 const (
@@ -38,9 +35,38 @@ func contentsOf(kind summary.RecordKind) contents {
 
 // A section is what follows a heading.
 type section struct {
-	Records []stamp `json:"r,omitempty"`
-	// Done has the keys of the meetings in this slot that importers need not repeat.
-	Done []string `json:"d,omitempty"`
+	records []stamp
+	// done has the keys of the meetings in this slot that importers need not repeat.
+	done []string
+}
+
+func (s section) text() string {
+	var w wire.Writer
+	wire.WriteList(&w, s.records, writeStamp)
+	wire.WriteList(&w, s.done, (*wire.Writer).Text)
+	return w.String()
+}
+
+func readSection(text string) section {
+	r := wire.Reader(text)
+	return section{records: wire.ReadList(&r, readStamp), done: wire.ReadList(&r, (*wire.Reader).Text)}
+}
+
+func writeStamp(w *wire.Writer, st stamp) {
+	summary.WriteHeader(w, st.Header)
+	w.Text(st.ID)
+	w.Text(st.Origin)
+	w.Text(st.Effect)
+	w.Text(st.Method)
+	w.Number(st.Distance)
+	w.Number(st.Body)
+	w.Flags(st.InDependency, st.OnResult)
+}
+
+func readStamp(r *wire.Reader) stamp {
+	st := stamp{Header: summary.ReadHeader(r), ID: r.Text(), Origin: r.Text(), Effect: r.Text(), Method: r.Text(), Distance: r.Number(), Body: r.Number()}
+	r.Flags(&st.InDependency, &st.OnResult)
+	return st
 }
 
 // An unreadSection is one that is still text.
@@ -60,17 +86,14 @@ func (l *Links) load() {
 	for _, imported := range l.imported {
 		inflated := sync.OnceValue(func() func(int) summary.Record { return l.decoder.DecodeRecords(codec.Expand(imported.Bodies)) })
 		bodies := func(n int) summary.Record { return inflated()(n) }
-		acting, lines, _ := strings.Cut(codec.Expand(imported.Headers), "\n")
-		for name := range strings.FieldsSeq(acting) {
-			l.acting[name] = true
+		r := wire.Reader(codec.Expand(imported.Headers))
+		for range r.Number() {
+			l.acting[r.Text()] = true
 		}
-		for line := range strings.Lines(lines) {
-			var name slotpath.Path
-			if head, rest, _ := strings.Cut(line, "\t"); name.UnmarshalText([]byte(head[1:])) == nil {
-				s := l.slotNamed(name)
-				s.has |= contents(head[0] - '0')
-				s.unread = append(s.unread, unreadSection{imported.Package, rest, bodies})
-			}
+		for range r.Number() {
+			s := l.slotNamed(slotpath.Read(&r))
+			s.has |= contents(r.Number())
+			s.unread = append(s.unread, unreadSection{imported.Package, r.Text(), bodies})
 		}
 	}
 	l.read(slotpath.Path{})
@@ -83,18 +106,14 @@ func (l *Links) read(name slotpath.Path) *slot {
 		return nil
 	}
 	for _, unread := range s.unread {
-		var sec section
-		if json.Unmarshal([]byte(unread.text), &sec) != nil {
-			continue
-		}
-
-		for _, st := range sec.Records {
+		sec := readSection(unread.text)
+		for _, st := range sec.records {
 			st.Package, st.Origin = unread.pkg, cmp.Or(st.Origin, st.ID)
 			if !l.known[st.ID] { // two imports may have derived the same
 				l.add(&record{stamp: st, bodies: unread.bodies})
 			}
 		}
-		for _, key := range sec.Done {
+		for _, key := range sec.done {
 			l.done[key] = true
 		}
 	}
@@ -149,7 +168,7 @@ func (l *Links) ownLines(encoder summary.Encoder, keep func(*summary.Record) boo
 	for _, m := range l.newDone {
 		if inView(m.records[0]) && inView(m.records[1]) {
 			own := lineOf(m.slot)
-			own.Done = append(own.Done, m.key)
+			own.done = append(own.done, m.key)
 		}
 	}
 	return lines, bodies
@@ -163,8 +182,7 @@ func (l *line) add(st stamp) {
 	if st.Origin == st.ID {
 		st.Origin = ""
 	}
-
-	l.Records = append(l.Records, st)
+	l.records = append(l.records, st)
 }
 
 func (l *Links) chunkOf(lines []*line, bodies []*summary.Record, encoder summary.Encoder) summary.Chunk {
@@ -173,14 +191,13 @@ func (l *Links) chunkOf(lines []*line, bodies []*summary.Record, encoder summary
 		acting = append(acting, l.actingMethods(body)...)
 	}
 	slices.Sort(acting)
-	var headers bytes.Buffer
-	fmt.Fprintln(&headers, strings.Join(slices.Compact(acting), " "))
-	sections := json.NewEncoder(&headers)
-	for _, line := range lines {
-		name, _ := line.slot.MarshalText()
-		fmt.Fprintf(&headers, "%d%s\t", line.has, name)
-		_ = sections.Encode(line.section) // it holds only strings and numbers
-	}
+	var headers wire.Writer
+	wire.WriteList(&headers, slices.Compact(acting), (*wire.Writer).Text)
+	wire.WriteList(&headers, lines, func(w *wire.Writer, line *line) {
+		slotpath.Write(w, line.slot)
+		w.Number(int(line.has))
+		w.Text(line.text())
+	})
 	var codec deflate.Codec
 	return summary.Chunk{Package: l.pkg.Index.Pkg.Path(), Headers: codec.Compress(headers.String()), Bodies: codec.Compress(encoder.EncodeRecords(bodies))}
 }

@@ -81,22 +81,22 @@ type record struct {
 // A stamp is a record as a chunk holds it.
 type stamp struct {
 	summary.Header
-	ID string `json:"i,omitempty"`
+	ID string
 	// Origin is the ID of the record that first had the value.
-	Origin string `json:"g,omitempty"`
+	Origin string
 	// InDependency says that the record which first had the value lies in a dependency.
-	InDependency bool `json:"x,omitempty"`
+	InDependency bool
 	// Effect is equal for drains that do the same to what they find, and for calls that also find the same.
-	Effect string `json:"e,omitempty"`
+	Effect string
 	// Method is what a call calls. It is empty for a func.
-	Method string `json:"m,omitempty"`
+	Method string
 	// OnResult says that the method is one of what the slot's content returns.
-	OnResult bool `json:"t,omitempty"`
+	OnResult bool
 	// Distance counts the functions between a drain and its encoder.
-	Distance int    `json:"d,omitempty"`
-	Package  string `json:"-"`
+	Distance int
+	Package  string
 	// Body is the place of its body among those of its chunk, counted from 1. It is 0 if it has none that could matter.
-	Body int `json:"b,omitempty"`
+	Body int
 }
 
 // A slot is the records of one field or variable, in all structs of its type.

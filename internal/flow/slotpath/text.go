@@ -2,8 +2,11 @@ package slotpath
 
 import (
 	"cmp"
+	"encoding/hex"
 	"strconv"
 	"strings"
+
+	"github.com/serialvet/serialvet/internal/wire"
 )
 
 // String spells the path for a person to read, with full import paths. Nothing parses it.
@@ -69,35 +72,36 @@ func Compare(a, b Path) int {
 	return Compare(a.Before(), b.Before())
 }
 
-// MarshalText writes each step as four numbers, each ended by a comma, and then its type and its name. The last two numbers are their lengths.
-// Each importer reads thousands of paths, and a list in JSON would be scanned twice and decoded by reflection.
-func (p Path) MarshalText() (text []byte, _ error) {
-	for _, s := range p.Steps() {
-		for _, n := range []int{int(s.Kind), s.N, len(s.Type), len(s.Name)} {
-			text = append(strconv.AppendInt(text, int64(n), 10), ',')
-		}
-		text = append(append(text, s.Type...), s.Name...)
+// Write writes a path into a fact.
+func Write(w *wire.Writer, p Path) {
+	wire.WriteList(w, p.Steps(), func(w *wire.Writer, s Step) {
+		w.Number(int(s.Kind))
+		w.Text(s.Type)
+		w.Text(s.Name)
+		w.Number(s.N)
+	})
+}
+
+// Read reads what Write wrote.
+func Read(r *wire.Reader) (p Path) {
+	for range r.Number() {
+		p = p.Then(Step{Kind: Kind(r.Number()), Type: r.Text(), Name: r.Text(), N: r.Number()})
 	}
-	return text, nil
+	return p
+}
+
+// MarshalText is Write for a path that stands in JSON.
+func (p Path) MarshalText() ([]byte, error) {
+	var w wire.Writer
+	Write(&w, p)
+	return hex.AppendEncode(nil, []byte(w.String())), nil
 }
 
 // UnmarshalText reads what MarshalText writes.
 func (p *Path) UnmarshalText(text []byte) error {
-	*p = Path{}
-	for rest := string(text); rest != ""; {
-		var numbers [4]int
-		for i := range numbers {
-			var digits string
-			digits, rest, _ = strings.Cut(rest, ",")
-			n, err := strconv.Atoi(digits)
-			if err != nil {
-				return err
-			}
-			numbers[i] = n
-		}
-		typeEnd, nameEnd := numbers[2], numbers[2]+numbers[3]
-		*p = p.Then(Step{Kind: Kind(numbers[0]), N: numbers[1], Type: rest[:typeEnd], Name: rest[typeEnd:nameEnd]})
-		rest = rest[nameEnd:]
+	data, err := hex.AppendDecode(nil, text)
+	if err == nil {
+		*p = Read(new(wire.Reader(data)))
 	}
-	return nil
+	return err
 }

@@ -76,7 +76,7 @@ func (r *Reader) build(ref Ref, row Type) types.Type {
 	case slice:
 		return types.NewSlice(r.get(row.Elem))
 	case array:
-		return types.NewArray(r.get(row.Elem), row.N)
+		return types.NewArray(r.get(row.Elem), int64(row.N))
 	case mapping:
 		return types.NewMap(r.get(row.List[0]), r.get(row.Elem))
 	case channel:

@@ -19,28 +19,28 @@ type Ref int
 
 // A Type is one row of a table.
 type Type struct {
-	Kind    kind     `json:"k"`
-	Name    string   `json:"n,omitempty"`
-	Path    string   `json:"p,omitempty"`
-	Package string   `json:"q,omitempty"`
-	N       int64    `json:"i,omitempty"` // a basic kind, a length, a direction, or the number of parameters
-	Elem    Ref      `json:"e,omitempty"` // also the underlying or the generic type
-	List    []Ref    `json:"l,omitempty"` // a key, type parameters or arguments, or parameters and results
-	Members []Member `json:"m,omitempty"`
-	Flag    bool     `json:"f,omitempty"` // ignored, or variadic
-	Notes   string   `json:"w,omitempty"`
+	Kind    kind
+	Name    string
+	Path    string
+	Package string
+	N       int   // a basic kind, a length, a direction, or the number of parameters
+	Elem    Ref   // also the underlying or the generic type
+	List    []Ref // a key, type parameters or arguments, or parameters and results
+	Members []Member
+	Flag    bool // ignored, or variadic
+	Notes   string
 }
 
 // A Member is a field or a method.
 type Member struct {
-	Name    string `json:"n"`
-	Path    string `json:"p,omitempty"` // if the name is not exported
-	Type    Ref    `json:"t,omitempty"`
-	Tag     string `json:"g,omitempty"`
-	Flag    bool   `json:"f,omitempty"` // embedded, or on the pointer
-	Ignored bool   `json:"x,omitempty"`
-	Notes   string `json:"w,omitempty"`
-	Summary int    `json:"s,omitempty"` // the caller's own reference
+	Name    string
+	Path    string // if the name is not exported
+	Type    Ref
+	Tag     string
+	Flag    bool // embedded, or on the pointer
+	Ignored bool
+	Notes   string
+	Summary int // the caller's own reference
 }
 
 type kind uint8
@@ -188,13 +188,13 @@ func (w *Writer) row(t types.Type, deep bool) Type {
 	case *types.Slice:
 		return Type{Kind: slice, Elem: w.add(t.Elem(), deep)}
 	case *types.Array:
-		return Type{Kind: array, N: t.Len(), Elem: w.add(t.Elem(), deep)}
+		return Type{Kind: array, N: int(t.Len()), Elem: w.add(t.Elem(), deep)}
 	case *types.Map:
 		return Type{Kind: mapping, List: []Ref{w.add(t.Key(), deep)}, Elem: w.add(t.Elem(), deep)}
 	case *types.Chan:
-		return Type{Kind: channel, N: int64(t.Dir()), Elem: w.add(t.Elem(), false)}
+		return Type{Kind: channel, N: int(t.Dir()), Elem: w.add(t.Elem(), false)}
 	case *types.Signature:
-		row := Type{Kind: signature, N: int64(t.Params().Len()), Flag: t.Variadic()}
+		row := Type{Kind: signature, N: t.Params().Len(), Flag: t.Variadic()}
 		for _, tuple := range []*types.Tuple{t.Params(), t.Results()} {
 			for v := range tuple.Variables() {
 				row.List = append(row.List, w.add(v.Type(), false))
@@ -219,7 +219,7 @@ func (w *Writer) row(t types.Type, deep bool) Type {
 		}
 		return row
 	case *types.Basic:
-		return Type{Kind: basic, N: int64(t.Kind())}
+		return Type{Kind: basic, N: int(t.Kind())}
 	}
 	return Type{}
 }

@@ -1,12 +1,13 @@
 package summary
 
 import (
-	"encoding/json"
 	"go/types"
 	"slices"
 
+	"github.com/serialvet/serialvet/internal/flow/slotpath"
 	"github.com/serialvet/serialvet/internal/flow/snapshot"
 	"github.com/serialvet/serialvet/internal/flow/value"
+	"github.com/serialvet/serialvet/internal/wire"
 )
 
 // A Decoder reads facts for one package, and remembers what came with the types that it rebuilt.
@@ -23,45 +24,28 @@ func NewDecoder(pkg *types.Package) *Decoder {
 	return &Decoder{pkg, map[types.Object]bool{}, map[types.Object][]Note{}, map[*types.Func]func() *Summary{}}
 }
 
-// Decode returns the summary that Encode made the text of, or nil if it is not such a text.
-func (d *Decoder) Decode(text string) *Summary {
-	if r := d.read(text); len(r.summaryRows) > 0 {
-		return r.summary(1)
-	}
-	return nil
-}
+// Decode returns the summary that Encode made the text of.
+func (d *Decoder) Decode(text string) *Summary { return d.read(text).summaryAt(1) }
 
 // DecodeRecords returns a func that decodes one of the records, counted from 1, that EncodeRecords made the text of. They have no headers.
 func (d *Decoder) DecodeRecords(text string) func(n int) Record {
 	r := d.read(text)
 	return func(n int) Record {
-		w := r.recordRows.at(n)
-		return Record{Use: r.summary(w.Use), Content: r.held(w.Content)}
+		row := r.recordRows.at(n)
+		return Record{Use: r.summaryAt(row.Number()), Content: r.held(row)}
 	}
 }
 
 func (d *Decoder) read(text string) *reader {
-	typeRows := cutTable[snapshot.Type](&text)
-	r := &reader{
-		symRows: cutTable[wireSym](&text), valueRows: cutTable[wireValue](&text),
-		summaryRows: cutTable[wireSummary](&text), recordRows: cutTable[wireRecord](&text),
-		syms: map[int]*value.Sym{}, values: map[int]*value.Value{}, summaries: map[int]*Summary{},
-	}
+	r := &reader{document: readDocument(text), syms: map[int]*value.Sym{}, values: map[int]*value.Value{}, summaries: map[int]*Summary{}}
 	r.types = snapshot.Reader{
-		Row:     func(ref snapshot.Ref) snapshot.Type { return typeRows.at(int(ref)) },
+		Row:     func(ref snapshot.Ref) snapshot.Type { return snapshot.ReadType(r.typeRows.at(int(ref))) },
 		Imports: d.imported,
 		Ignored: func(obj types.Object) { d.Ignored[obj] = true },
-		Notes:   d.readNotes,
-		Summary: func(fn *types.Func, ref int) { d.Methods[fn] = func() *Summary { return r.summary(ref) } },
+		Notes:   func(obj types.Object, text string) { d.Notes[obj] = wire.ReadList(new(wire.Reader(text)), ReadNote) },
+		Summary: func(fn *types.Func, ref int) { d.Methods[fn] = func() *Summary { return r.summaryAt(ref) } },
 	}
 	return r
-}
-
-func (d *Decoder) readNotes(obj types.Object, text string) {
-	var notes []Note
-	if json.Unmarshal([]byte(text), &notes) == nil {
-		d.Notes[obj] = notes
-	}
 }
 
 func (d *Decoder) imported(path string) *types.Package {
@@ -73,13 +57,9 @@ func (d *Decoder) imported(path string) *types.Package {
 	return nil
 }
 
-// A reader decodes the rows of one document as they are needed.
+// A reader decodes the rows of one document as they are needed. The fields of each literal stand in the order in which they were written.
 type reader struct {
-	symRows     rows[wireSym]
-	valueRows   rows[wireValue]
-	summaryRows rows[wireSummary]
-	recordRows  rows[wireRecord]
-
+	document
 	types     snapshot.Reader
 	table     value.Table
 	syms      map[int]*value.Sym
@@ -87,87 +67,128 @@ type reader struct {
 	summaries map[int]*Summary
 }
 
-func (r *reader) sym(ref int) *value.Sym {
-	if s, known := r.syms[ref]; known || ref == 0 {
-		return s
-	}
-	if w := r.symRows.at(ref); w.Parent == 0 {
-		r.syms[ref] = r.table.NewRoot(value.Root{Kind: value.RootKind(w.Kind), N: w.N, Path: w.Path}, nil)
-	} else {
-		r.syms[ref] = r.sym(w.Parent).Child(value.Step{Kind: value.StepKind(w.Kind), N: w.N, Text: w.Text})
-	}
-	if s := r.syms[ref]; s != nil {
-		s.ID = ref // conditions are sorted by it, so it must not depend on which row was needed first
-	}
-	return r.syms[ref]
-}
-
-func (r *reader) summary(ref int) *Summary {
+func (r *reader) summaryAt(ref int) *Summary {
 	if ref != 0 && r.summaries[ref] == nil {
-		r.summaries[ref] = r.summaryOf(r.summaryRows.at(ref))
+		r.summaries[ref] = r.summary(r.summaryRows.at(ref))
 	}
 	return r.summaries[ref]
 }
 
-func (r *reader) summaryOf(w wireSummary) *Summary {
-	return &Summary{
-		TypeParams: each(w.TypeParams, func(ref snapshot.Ref) *types.TypeParam { return r.types.Type(ref).(*types.TypeParam) }),
-		Holes: each(w.Holes, func(h wireHole) Hole {
-			return Hole{
-				Target: h.Target, In: r.sym(h.In), TypeParam: h.TypeParam, Scope: h.Scope, Zero: h.Zero, Escaped: h.Escaped, Discarded: h.Discarded,
-				Exposed: h.Exposed, Later: h.Later, Imported: true, When: r.when(h.When), Route: h.Route, Reply: r.types.Type(h.Reply),
-			}
-		}),
-		Calls: each(w.Calls, func(c wireCall) Call {
-			return Call{Callee: r.sym(c.Callee), Method: c.Method, Args: each(c.Args, r.held), When: r.when(c.When), Route: c.Route, Hops: c.Hops, Logs: c.Logs}
-		}),
-		Stores: each(w.Stores, func(s wireStore) Store {
-			return Store{Slot: s.Slot, Owner: r.value(s.Owner), At: each(s.At, wirePart.step), Value: r.value(s.Value), Adds: s.Adds, Picked: s.Picked, Data: s.Data, Collected: s.Collected}
-		}),
-		Updates:  each(w.Updates, func(u wireUpdate) Update { return Update{r.sym(u.Funcs), u.Method, r.held(u.Before)} }),
-		Returns:  r.when(w.Returns),
-		Forwards: w.Forwards,
-		Cut:      w.Cut,
-		Results:  each(w.Results, r.value),
-		Writes:   each(w.Writes, func(refs [2]int) Write { return Write{r.sym(refs[0]), r.value(refs[1])} }),
-		Escapes:  each(w.Escapes, r.sym),
+func (r *reader) summary(row *wire.Reader) *Summary {
+	s := &Summary{
+		TypeParams: wire.ReadList(row, func(row *wire.Reader) *types.TypeParam { return r.typ(row).(*types.TypeParam) }),
+		Holes:      wire.ReadList(row, r.hole),
+		Calls:      wire.ReadList(row, r.call),
+		Stores:     wire.ReadList(row, r.store),
+		Updates:    wire.ReadList(row, r.update),
+		Results:    wire.ReadList(row, r.value),
+		Writes:     wire.ReadList(row, func(row *wire.Reader) Write { return Write{Through: r.sym(row), Value: r.value(row)} }),
+		Escapes:    wire.ReadList(row, r.sym),
+		Returns:    r.when(row),
+		Cut:        row.Text(),
 	}
+	row.Flags(&s.Forwards)
+	return s
 }
 
-func (r *reader) when(conds []wireCond) value.When {
-	when := each(conds, func(c wireCond) *value.Cond { return &value.Cond{Sym: r.sym(c.Sym), In: c.In, Not: c.Not} })
+func (r *reader) hole(row *wire.Reader) Hole {
+	h := Hole{
+		Target: readTarget(row), In: r.sym(row), TypeParam: row.Number(), Scope: Scope(row.Number()), When: r.when(row),
+		Route: wire.ReadList(row, (*wire.Reader).Text), Reply: r.typ(row), Imported: true,
+	}
+	row.Flags(&h.Zero, &h.Escaped, &h.Discarded, &h.Exposed, &h.Later)
+	return h
+}
+
+func (r *reader) call(row *wire.Reader) Call {
+	c := Call{
+		Method: readMethod(row), Callee: r.sym(row), Args: wire.ReadList(row, r.held), When: r.when(row),
+		Route: wire.ReadList(row, (*wire.Reader).Text), Hops: row.Number(),
+	}
+	row.Flags(&c.Logs)
+	return c
+}
+
+func (r *reader) store(row *wire.Reader) Store {
+	s := Store{Slot: slotpath.Read(row), Owner: r.value(row), At: wire.ReadList(row, readStep), Value: r.value(row)}
+	row.Flags(&s.Adds, &s.Picked, &s.Data, &s.Collected)
+	return s
+}
+
+func (r *reader) update(row *wire.Reader) Update {
+	return Update{Method: readMethod(row), Funcs: r.sym(row), Before: r.held(row)}
+}
+
+func (r *reader) typ(row *wire.Reader) types.Type { return r.types.Type(snapshot.Ref(row.Number())) }
+
+func (r *reader) sym(row *wire.Reader) *value.Sym { return r.symAt(row.Number()) }
+
+func (r *reader) symAt(ref int) *value.Sym {
+	s, known := r.syms[ref]
+	if known || ref == 0 {
+		return s
+	}
+	row := r.symRows.at(ref)
+	if parent := row.Number(); parent != 0 {
+		s = r.symAt(parent).Child(readStep(row))
+	} else {
+		s = r.table.NewRoot(value.Root{Kind: value.RootKind(row.Number()), N: row.Number(), Path: slotpath.Read(row)}, nil)
+	}
+	if s != nil {
+		s.ID = ref // conditions are sorted by it, so it must not depend on which row was needed first
+	}
+	r.syms[ref] = s
+	return s
+}
+
+func (r *reader) when(row *wire.Reader) value.When {
+	when := wire.ReadList(row, func(row *wire.Reader) *value.Cond {
+		return &value.Cond{Sym: r.sym(row), In: wire.ReadList(row, readTest), Not: wire.ReadList(row, readTest)}
+	})
 	slices.SortFunc(when, func(a, b *value.Cond) int { return a.Sym.ID - b.Sym.ID })
 	return when
 }
 
-func (r *reader) held(w wireAlt) value.Held {
-	return value.Held{Type: r.types.Type(w.Type), Value: r.value(w.Ref), When: r.when(w.When), Checked: w.Checked}
+func (r *reader) held(row *wire.Reader) value.Held {
+	h := value.Held{Type: r.typ(row), Value: r.value(row), When: r.when(row)}
+	row.Flags(&h.Checked)
+	return h
 }
 
-func (r *reader) value(ref int) *value.Value {
-	if ref == 0 {
-		return nil
-	}
-	if r.values[ref] != nil {
-		return r.values[ref]
-	}
-	w := r.valueRows.at(ref)
-	r.values[ref] = &value.Value{
-		Unknown: w.Unknown, Set: w.Set, Given: w.Given, Instance: w.Instance,
-		Consts: each(w.Consts, func(c wireAlt) value.Const { return value.Const{Text: c.Text, When: r.when(c.When)} }),
-		From: each(w.From, func(in wireAlt) value.Input {
-			return value.Input{Sym: r.sym(in.Ref), When: r.when(in.When), Escaped: in.Escaped}
-		}),
-		Holds: each(w.Holds, r.held),
-		Funcs: each(w.Funcs, r.function),
-		Parts: each(w.Parts, func(p wirePart) value.Part {
-			return value.Part{Step: p.step(), Value: r.value(p.Value)}
-		}),
+func (r *reader) value(row *wire.Reader) *value.Value {
+	ref := row.Number()
+	if ref != 0 && r.values[ref] == nil {
+		r.values[ref] = r.valueRow(r.valueRows.at(ref))
 	}
 	return r.values[ref]
 }
 
-func (r *reader) function(w wireAlt) value.Func {
-	code := &Function{Name: w.Text, TypeArgs: each(w.TypeArgs, r.types.Type), Load: func() *Summary { return r.summary(w.Ref) }}
-	return value.Func{Code: code, Bound: each(w.Bound, r.held), When: r.when(w.When)}
+func (r *reader) valueRow(row *wire.Reader) *value.Value {
+	v := &value.Value{
+		Unknown:  value.Gap(row.Number()),
+		Instance: slotpath.Read(row),
+		Consts:   wire.ReadList(row, func(row *wire.Reader) value.Const { return value.Const{Text: row.Text(), When: r.when(row)} }),
+		From:     wire.ReadList(row, r.input),
+		Holds:    wire.ReadList(row, r.held),
+		Funcs:    wire.ReadList(row, r.function),
+		Parts:    wire.ReadList(row, func(row *wire.Reader) value.Part { return value.Part{Step: readStep(row), Value: r.value(row)} }),
+	}
+	row.Flags(&v.Set, &v.Given)
+	return v
+}
+
+func (r *reader) input(row *wire.Reader) value.Input {
+	in := value.Input{Sym: r.sym(row), When: r.when(row)}
+	row.Flags(&in.Escaped)
+	return in
+}
+
+func (r *reader) function(row *wire.Reader) value.Func {
+	name, ref := row.Text(), row.Number()
+	code := &Function{Name: name, Load: func() *Summary { return r.summaryAt(ref) }}
+	fn := value.Func{Code: code, When: r.when(row)}
+	if ref != 0 {
+		fn.Bound, code.TypeArgs = wire.ReadList(row, r.held), wire.ReadList(row, r.typ)
+	}
+	return fn
 }

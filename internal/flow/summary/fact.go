@@ -10,6 +10,7 @@ import (
 	"github.com/serialvet/serialvet/internal/finding"
 	"github.com/serialvet/serialvet/internal/flow/intrinsic"
 	"github.com/serialvet/serialvet/internal/flow/slotpath"
+	"github.com/serialvet/serialvet/internal/wire"
 )
 
 // An ObjectFact is what importers learn of a function, variable, field or type.
@@ -58,13 +59,6 @@ type Program struct {
 	Needs []Need
 }
 
-// A wireProgram is a Program as a fact holds it.
-type wireProgram struct {
-	Module string `json:"module,omitempty"`
-	Notes  []Note `json:"notes,omitempty"`
-	Needs  []Need `json:"needs,omitempty"`
-}
-
 // A Need is a culprit that only the whole program decides: a type in a gob interface, which
 // another package may register, or a value in a log, whose format another may set.
 type Need struct {
@@ -95,37 +89,49 @@ func (p *Program) TidyNeeds() {
 // Text returns what importers are told, or "" if there is nothing.
 func (p *Program) Text(log *bound.Log) string {
 	p.TidyNeeds()
-	w := wireProgram{Notes: p.List()}
-	for _, need := range p.Needs {
-		if !log.Past(bound.Needs, len(w.Needs)+1) {
-			w.Needs = append(w.Needs, need)
-		}
+	notes, needs := p.List(), p.Needs
+	for log.Past(bound.Needs, len(needs)) {
+		needs = needs[:len(needs)-1]
 	}
 	if p.HasAny(RegistersUnknown) { // then it no longer matters which types are known to be
-		w.Notes = slices.DeleteFunc(w.Notes, func(n Note) bool { return n.Topic == Registered || n.Topic == RegisteredWith })
+		notes = slices.DeleteFunc(notes, func(n Note) bool { return n.Topic == Registered || n.Topic == RegisteredWith })
 	}
-	if len(w.Needs) > 0 || slices.ContainsFunc(w.Notes, func(n Note) bool { return !n.Topic.crossesModules() }) {
-		w.Module = p.Module
-	}
-	if len(w.Notes)+len(w.Needs) == 0 {
+	if len(notes)+len(needs) == 0 {
 		return ""
 	}
-	return marshal(w)
+	module := ""
+	if len(needs) > 0 || slices.ContainsFunc(notes, func(n Note) bool { return !n.Topic.crossesModules() }) {
+		module = p.Module
+	}
+	var w wire.Writer
+	w.Text(module)
+	wire.WriteList(&w, notes, WriteNote)
+	wire.WriteList(&w, needs, writeNeed)
+	return w.String()
 }
 
 // Absorb adds what an import passes on in the Text of its fact, and returns all the notes in that.
 func (p *Program) Absorb(text string) []Note {
-	var from wireProgram
-	if json.Unmarshal([]byte(text), &from) != nil {
-		return nil
-	}
-	for _, note := range from.Notes {
-		if from.Module == p.Module || note.Topic.crossesModules() {
+	r := wire.Reader(text)
+	isSameModule, notes := r.Text() == p.Module, wire.ReadList(&r, ReadNote)
+	for _, note := range notes {
+		if isSameModule || note.Topic.crossesModules() {
 			p.Add(note)
 		}
 	}
-	if from.Module == p.Module {
-		p.Needs = append(p.Needs, from.Needs...)
+	if isSameModule {
+		p.Needs = append(p.Needs, wire.ReadList(&r, readNeed)...)
 	}
-	return from.Notes
+	return notes
+}
+
+// writeNeed uses JSON, which a culprit has for the command. Few packages have a need.
+func writeNeed(w *wire.Writer, need Need) {
+	text, _ := json.Marshal(need) // it holds only strings and numbers
+	w.Text(string(text))
+}
+
+func readNeed(r *wire.Reader) (need Need) {
+	_ = json.Unmarshal([]byte(r.Text()), &need) // the host has checked the fact
+	return need
 }

@@ -38,26 +38,26 @@ type Record struct {
 
 // A Header is the part of a Record that says whom it meets. It is read without decoding the rest.
 type Header struct {
-	Kind RecordKind    `json:"k,omitempty"`
-	Slot slotpath.Path `json:"s"`
+	Kind RecordKind
+	Slot slotpath.Path
 	// Key is the constant key under which a map in the slot is written or read.
-	Key string `json:"y,omitempty"`
+	Key string
 	// Picked says that there is a key, and it is not known.
-	Picked bool `json:"p,omitempty"`
+	Picked bool
 	// Refers lists the instances, slots and log formats that a put stores.
-	Refers []slotpath.Path `json:"r,omitempty"`
+	Refers []slotpath.Path
 	// Adds says that a put leaves what was there, and Initial that it is the first value of a new struct or a variable.
-	Adds    bool `json:"a,omitempty"`
-	Initial bool `json:"n,omitempty"`
+	Adds    bool
+	Initial bool
 	// Open says that a put may store something that is not known.
-	Open bool `json:"o,omitempty"`
+	Open bool
 	// Unasked says that the function of a drain leaves it to its callers which struct is encoded, and they need not be in view.
-	Unasked bool `json:"u,omitempty"`
+	Unasked bool
 	// Sole says of such a drain that nothing else is ever done with what the slot holds.
-	Sole bool `json:"l,omitempty"`
+	Sole bool
 	// Function is where it is written, and Callee the function that it calls there.
-	Function string `json:"f,omitempty"`
-	Callee   string `json:"c,omitempty"`
+	Function string
+	Callee   string
 	// Anchor names the expression that has the value. It is empty in a dependency.
-	Anchor anchor.Anchor `json:"h,omitempty"`
+	Anchor anchor.Anchor
 }

@@ -58,9 +58,9 @@ func (c Call) Key() string { return (&Summary{Calls: []Call{c}}).String() }
 
 // A Method is an interface's method, by names alone.
 type Method struct {
-	Name string `json:"n,omitempty"`
+	Name string
 	// Interface is the interface's type. It is empty unless the call may lead to an encoder.
-	Interface string `json:"i,omitempty"`
+	Interface string
 }
 
 // A Store puts a value into a slot.
