@@ -78,7 +78,7 @@ func (s *Setup) Run(ctx context.Context, request Request) (*Result, error) {
 		vetErr = errors.Join(vetErr, r.vetLoadable(ctx))
 	}
 	// Without its tests, a package may have no file left, which go vet takes for an error.
-	if vetErr == nil || r.SkipTests && !slices.ContainsFunc(packages, r.units.lacksReceipt) {
+	if vetErr == nil || r.SkipTests && !r.units.lackReceipt(packages) {
 		vetErr = r.recoverReceipts(ctx, packages)
 	}
 	return r.collect(ctx, packages, warnings, r.diagnose(ctx, vetErr))
@@ -89,7 +89,7 @@ func (s *Setup) Run(ctx context.Context, request Request) (*Result, error) {
 // The first spare key is fixed, so that later runs find its results in the cache. The last is one that no run has used.
 func (r *run) recoverReceipts(ctx context.Context, packages []listedPackage) error {
 	for _, spare := range []string{"spare", rand.Text()} {
-		if !slices.ContainsFunc(packages, r.units.lacksReceipt) {
+		if !r.units.lackReceipt(packages) {
 			break
 		}
 		r.cacheKey += spare

@@ -7,9 +7,12 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/serialvet/serialvet/internal/finding"
 )
@@ -36,7 +39,7 @@ func decodeLater(text json.RawMessage) unitOutput {
 var errNoReceipt = errors.New("go vet gave no result for its present text; " +
 	"run serialvet again when no file is being saved, and check GOFLAGS for flags that keep go vet from running its tool")
 
-// decodeUnit reads what go vet prints for one package: a list of diagnostics, or the analyzer's error.
+// decodeUnit reads what go vet prints for one package: a list of diagnostics, or the analyzer's error. It holds the receipt against the files.
 func decodeUnit(data json.RawMessage) unit {
 	var list []struct {
 		Category  string
@@ -63,6 +66,9 @@ func decodeUnit(data json.RawMessage) unit {
 		}
 		diagnostics[i] = d
 	}
+	if !slices.ContainsFunc(diagnostics, isCurrentReceipt) {
+		return unit{diagnostics, errNoReceipt}
+	}
 	return unit{diagnostics: diagnostics}
 }
 
@@ -78,9 +84,6 @@ func (u units) diagnosticsOf(pkg listedPackage) ([]Diagnostic, error) {
 			if output.err != nil {
 				return nil, output.err
 			}
-			if !slices.ContainsFunc(output.diagnostics, isCurrentReceipt) {
-				return nil, errNoReceipt
-			}
 			all = append(all, output.diagnostics...)
 		}
 	}
@@ -93,9 +96,19 @@ func (u units) diagnosticsOf(pkg listedPackage) ([]Diagnostic, error) {
 	return all, nil
 }
 
-func (u units) lacksReceipt(pkg listedPackage) bool {
-	_, err := u.diagnosticsOf(pkg)
-	return errors.Is(err, errNoReceipt)
+// lackReceipt reports whether any of the packages lacks a receipt. It reads all their files, which is much of a run from the cache, so it uses each core.
+func (u units) lackReceipt(packages []listedPackage) bool {
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for _, pkg := range packages {
+		group.Go(func() error {
+			if _, err := u.diagnosticsOf(pkg); errors.Is(err, errNoReceipt) {
+				return err
+			}
+			return nil
+		})
+	}
+	return group.Wait() != nil
 }
 
 // isCurrentReceipt reports whether d is a receipt for the text that its files have now.
