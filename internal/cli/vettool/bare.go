@@ -2,7 +2,6 @@ package vettool
 
 import (
 	"bytes"
-	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"go/build"
@@ -82,27 +81,12 @@ func isUnconditionalTest(dir, name string) bool {
 	return true
 }
 
-// printScopedVersion answers -V=full. The answer is part of each cache key, and here it holds the cache's scope.
-func printScopedVersion() error {
-	self, err := os.Executable()
-	if err != nil {
-		return err
-	}
-	program, err := os.ReadFile(self)
-	if err != nil {
-		return err
-	}
-	scope, err := cacheScope()
-	if err != nil {
-		return err
-	}
-	_, err = fmt.Printf("serialvet version devel buildID=%x\n", sha256.Sum256(append(program, scope...)))
-	return err
-}
-
 // cacheScope returns the go.work or go.mod in use if it may replace a module by a folder, and otherwise nothing.
 // That module is a dependency here and the main one in its own folder, so the two must not share results.
 func cacheScope() (string, error) {
+	if startedByCommand := os.Getenv(OutputVariable) != ""; startedByCommand || !cacheConfusesImports() {
+		return "", nil
+	}
 	output, err := exec.Command("go", "env", "GOWORK", "GOMOD").Output()
 	if err != nil {
 		return "", fmt.Errorf("go env: %w", err)

@@ -23,21 +23,9 @@ const (
 	analyzingPercent = 40
 )
 
-// forGoVariable says that GOGC is the command's setting for go vet, and not the user's.
-const forGoVariable = "SERIALVET_GOGC_IS_FOR_GO"
-
-// CollectionEnv returns the variables that make go vet collect garbage less often, unless the user has chosen.
-// With a warm cache, go vet's own work on the package graph is nearly all of a run.
-func CollectionEnv() []string {
-	if os.Getenv("GOGC") != "" {
-		return nil
-	}
-	return []string{"GOGC=200", forGoVariable + "=1"}
-}
-
 // paceCollections lets most packages be analyzed without any garbage collection, and the others with few while their heap is small.
 func paceCollections(a *analysis.Analyzer) {
-	if os.Getenv("GOGC") != "" && os.Getenv(forGoVariable) == "" {
+	if os.Getenv("GOGC") != "" {
 		return
 	}
 	leastPercent := new(atomic.Int64)

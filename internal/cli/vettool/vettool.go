@@ -57,10 +57,10 @@ func Main() {
 	case args[0] == "-V=full":
 		// go vet asks this once, with its own version in the environment, and shows the error.
 		exitOn(CheckGo(os.Getenv("GOVERSION")))
-		if startedByCommand := os.Getenv(OutputVariable) != ""; !startedByCommand && cacheConfusesImports() {
-			exitOn(printScopedVersion())
-			os.Exit(0)
-		}
+		scope, err := cacheScope()
+		exitOn(err)
+		exitOn(printVersion(scope))
+		os.Exit(0)
 	case args[0] != "-flags" && cacheConfusesImports():
 		exitOn(reportIfOwnInFile(args[len(args)-1]))
 	}
