@@ -14,7 +14,7 @@ const (
 	// freeHeap is how large the heap may grow whatever part of it is garbage.
 	freeHeap = 28 << 20
 	// leastGrowth is how much it may grow between two collections.
-	leastGrowth = 16 << 20
+	leastGrowth = 12 << 20
 	// runtimeFirstGoal is the heap at which the runtime first collects. It is scaled by the percentage.
 	runtimeFirstGoal = 4 << 20
 	// loadingPercent holds while a package is type-checked, when little is garbage.
