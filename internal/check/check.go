@@ -88,7 +88,7 @@ func newChecker(pass *analysis.Pass, config *Config) *checker {
 	c := &checker{pass: pass, config: config, byPlace: map[place]int{}, silenced: map[token.Pos][]finding.Silenced{}}
 	c.syntax = syntax{files: pass.Files, anchors: map[int]*anchor.File{}}
 	c.named, c.followed = map[*types.Var]bool{}, map[*types.Named]bool{}
-	c.witnesses, c.lostWays, c.errorUses, c.listings = &witnesses{c}, &lostWays{c}, &errorUses{c}, &listings{c}
+	c.witnesses, c.lostWays, c.errorUses, c.listings = newWitnesses(c), &lostWays{c}, &errorUses{c}, &listings{c}
 	return c
 }
 

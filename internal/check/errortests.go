@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/tools/go/types/typeutil"
 
+	"github.com/serialvet/serialvet/internal/flow/index"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/formats/codec"
 	"github.com/serialvet/serialvet/internal/formats/culprit"
@@ -26,7 +27,7 @@ func (eu *errorUses) isPickedByType(a arrival) bool {
 	if at.node == nil {
 		return false
 	}
-	for n := range ast.Preorder(at.decl) {
+	for n := range index.Around(at.decl, at.pos) {
 		if branch, ok := n.(*ast.IfStmt); ok && branch.Body.Pos() < at.pos && at.pos < branch.Body.End() && eu.picks(branch.Cond, at.node) {
 			return true
 		}
@@ -81,7 +82,10 @@ func (eu *errorUses) testsOutput(a arrival) bool {
 		return false
 	}
 	output := eu.outputOf(at)
-	for n := range ast.Preorder(at.decl) {
+	if output == nil {
+		return false
+	}
+	for n := range index.InScopeOf(at.decl, output) {
 		if test, ok := n.(*ast.BinaryExpr); ok && isEmptyObject(info.Types[test.Y].Value) && slices.Contains(eu.variablesIn(test.X), output) {
 			return true
 		}
@@ -156,7 +160,7 @@ func (eu *errorUses) isPrintedBeside(a arrival) bool {
 	output := eu.outputOf(at)
 	isErr := func(arg ast.Expr) bool { name, _ := arg.(*ast.Ident); return info.Uses[name] == info.Uses[err] }
 	isOutput := func(arg ast.Expr) bool { return arg == at.call || slices.Contains(eu.variablesIn(arg), output) }
-	for n := range ast.Preorder(at.decl) {
+	for n := range index.InScopeOf(at.decl, info.Uses[err]) {
 		if call, ok := n.(*ast.CallExpr); ok && slices.ContainsFunc(call.Args, isErr) && slices.ContainsFunc(call.Args, isOutput) {
 			return true
 		}
@@ -166,7 +170,7 @@ func (eu *errorUses) isPrintedBeside(a arrival) bool {
 
 // outputOf returns the variable that a call's first result is assigned to, or nil.
 func (eu *errorUses) outputOf(at spot) (output *types.Var) {
-	for n := range ast.Preorder(at.decl) {
+	for n := range index.Around(at.decl, at.call.Pos()) {
 		if stmt, ok := n.(*ast.AssignStmt); ok && stmt.Rhs[0] == at.call {
 			name, _ := stmt.Lhs[0].(*ast.Ident)
 			output, _ = eu.c.pass.TypesInfo.ObjectOf(name).(*types.Var)

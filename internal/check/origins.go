@@ -31,7 +31,7 @@ func (ws *witnesses) originRulesOut(e interp.Encode, found culprit.Culprit, fiel
 	}
 
 	at := c.syntax.locate(e.Site)
-	return slices.ContainsFunc(ws.screener(field).Screens(d), func(s index.Screen) bool {
+	return slices.ContainsFunc(ws.screensOf(field, d), func(s index.Screen) bool {
 		isSetAfter := func(a index.Assignment) bool { return s.From <= a.Pos && a.Pos < at.pos && ws.isWitness(a, field) }
 		if at.pos < s.From || at.pos >= s.To || slices.ContainsFunc(c.index.Writers(field).Assignments, isSetAfter) {
 			return false
@@ -57,13 +57,35 @@ func (ws *witnesses) methodsReturning(e interp.Encode, found culprit.Culprit) (n
 		isIt := func(other types.Type) bool { return types.Identical(shape.Core(t), shape.Core(other)) }
 		return !shape.IsInterface(t) && (isIt(found.Path.Root) || slices.ContainsFunc(found.Path.Steps, func(step culprit.Step) bool { return isIt(step.Type) }))
 	}
-	for n := range ast.Preorder(d.Node) {
-		name, _ := n.(*ast.Ident)
-		if method, ok := ws.c.pass.TypesInfo.Uses[name].(*types.Func); ok && shape.IsInterfaceMethod(method) && shape.HasResult(method.Signature(), isOnPath) {
+	for _, method := range ws.interfaceMethodsIn(d) {
+		if shape.HasResult(method.Signature(), isOnPath) {
 			names = append(names, method.Name())
 		}
 	}
 	return names
+}
+
+func (ws *witnesses) interfaceMethodsIn(d *index.Decl) []*types.Func {
+	methods, known := ws.interfaceMethods[d]
+	if known {
+		return methods
+	}
+	for n := range ast.Preorder(d.Node) {
+		name, _ := n.(*ast.Ident)
+		if method, ok := ws.c.pass.TypesInfo.Uses[name].(*types.Func); ok && shape.IsInterfaceMethod(method) && !slices.Contains(methods, method) {
+			methods = append(methods, method)
+		}
+	}
+	ws.interfaceMethods[d] = methods
+	return methods
+}
+
+func (ws *witnesses) screensOf(field *types.Var, d *index.Decl) []index.Screen {
+	key := fieldIn{field, d.Object}
+	if _, known := ws.screens[key]; !known {
+		ws.screens[key] = ws.screener(field).Screens(d)
+	}
+	return ws.screens[key]
 }
 
 // isResult reports whether a value can only come from calls that are not followed.
@@ -103,9 +125,9 @@ func (ws *witnesses) isOfArgument(d *index.Decl, s index.Screen, arg ast.Expr) b
 		return false
 	}
 	tested := ws.rootOf(s.Subject)
-	for n := range ast.Preorder(d.Node) {
+	for n := range index.Around(d.Node, s.From) {
 		loop, ok := n.(*ast.RangeStmt)
-		if !ok || s.From < loop.Pos() || s.From > loop.End() || arg.Pos() < loop.End() {
+		if !ok || arg.Pos() < loop.End() {
 			continue // the screen is not in a loop before the call
 		}
 		if s.Skips {

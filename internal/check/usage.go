@@ -18,6 +18,7 @@ import (
 
 // programFor returns what the fixes may ask. It leaves the tests out, so that a report is the same with and without them.
 func (c *checker) programFor(arrivals []arrival) report.Program {
+	decodedTags := sync.OnceValue(c.decodedTags)
 	return report.Program{
 		ForCommand: c.isForCommand(),
 		Uses: sync.OnceValue(func() finding.Uses {
@@ -25,7 +26,7 @@ func (c *checker) programFor(arrivals []arrival) report.Program {
 			uses.Add(usage.Find(c.pass, c.files(false), c.codecsAt(arrivals)))
 			return uses
 		}),
-		Decodes: c.decodesFormatOf,
+		Decodes: func(encoder *codec.Codec) bool { return decodedTags()[encoder.Tag] },
 	}
 }
 
@@ -84,13 +85,15 @@ func (c *checker) statedCodecs(callee types.Object, arg int) (codecs []*codec.Co
 	return codecs
 }
 
-// decodesFormatOf reports whether the package, outside its tests, names a decoder that reads an encoder's tag.
-func (c *checker) decodesFormatOf(encoder *codec.Codec) bool {
-	readsIt := func(other *codec.Codec) bool { return other.Decodes && other.Tag == encoder.Tag }
+// decodedTags returns the tags that are read by the decoders which the package names outside its tests.
+func (c *checker) decodedTags() map[string]bool {
+	tags := map[string]bool{}
 	for name, obj := range c.pass.TypesInfo.Uses {
-		if slices.ContainsFunc(c.statedCodecs(obj, -1), readsIt) && !c.index.InTest(name.Pos()) {
-			return true
+		for _, stated := range c.statedCodecs(obj, -1) {
+			if stated.Decodes && !c.index.InTest(name.Pos()) {
+				tags[stated.Tag] = true
+			}
 		}
 	}
-	return false
+	return tags
 }

@@ -14,7 +14,21 @@ import (
 )
 
 // witnesses knows which fields are set, and where a value's way shows that one is not.
-type witnesses struct{ c *checker }
+type witnesses struct {
+	c *checker
+	// These are kept, since one declaration may have thousands of findings.
+	interfaceMethods map[*index.Decl][]*types.Func
+	screens          map[fieldIn][]index.Screen
+}
+
+type fieldIn struct {
+	field *types.Var
+	decl  types.Object
+}
+
+func newWitnesses(c *checker) *witnesses {
+	return &witnesses{c: c, interfaceMethods: map[*index.Decl][]*types.Func{}, screens: map[fieldIn][]index.Screen{}}
+}
 
 // The notes on the fields that only code can set.
 const (
@@ -28,12 +42,20 @@ const (
 func (ws *witnesses) witnessOf(field *types.Var, decl types.Object) (w report.Witness, isSet bool) {
 	c := ws.c
 	writers := c.index.Writers(field)
-	for _, a := range writers.Assignments {
-		if ws.isWitness(a, field) && (!isSet || a.Decl.Object == decl) {
-			w, isSet = report.Witness{Field: field.Name(), Pos: a.Pos, Function: shape.Name(nil, a.Decl.Object)}, true
+	at := func(a index.Assignment) report.Witness {
+		return report.Witness{Field: field.Name(), Pos: a.Pos, Function: shape.Name(nil, a.Decl.Object)}
+	}
+	for _, a := range slices.Backward(writers.Assignments) {
+		if a.Decl.Object == decl && ws.isWitness(a, field) {
+			return at(a), true
 		}
 	}
-	if isSet || writers.Exposed {
+	for _, a := range writers.Assignments {
+		if ws.isWitness(a, field) {
+			return at(a), true
+		}
+	}
+	if writers.Exposed {
 		return w, true
 	}
 	if field.Pkg() == c.pass.Pkg || !shape.OnlyCodeSets(field) {

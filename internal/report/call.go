@@ -5,6 +5,7 @@ import (
 	"go/types"
 	"slices"
 
+	"github.com/serialvet/serialvet/internal/flow/index"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 )
 
@@ -13,7 +14,7 @@ func (r Fixable) call() *ast.CallExpr {
 	if r.Decl == nil || r.Arg == nil {
 		return nil
 	}
-	for n := range ast.Preorder(r.Decl) {
+	for n := range index.Around(r.Decl, r.Arg.Pos()) {
 		if call, ok := n.(*ast.CallExpr); ok && slices.Contains(call.Args, r.Arg) {
 			return call
 		}
@@ -41,7 +42,7 @@ func (r Fixable) runsLater() bool {
 	if call == nil {
 		return false
 	}
-	for n := range ast.Preorder(r.Decl) {
+	for n := range index.Around(r.Decl, r.Arg.Pos()) {
 		switch n := n.(type) {
 		case *ast.GoStmt:
 			if n.Call == call {

@@ -6,6 +6,7 @@ import (
 	"go/types"
 	"slices"
 
+	"github.com/serialvet/serialvet/internal/flow/index"
 	"github.com/serialvet/serialvet/internal/formats/culprit"
 )
 
@@ -97,7 +98,7 @@ func variableEntries(info *types.Info, decl ast.Node, arg *ast.Ident) []entry {
 		}
 	}
 	declared := false
-	for n := range ast.Preorder(decl) {
+	for n := range index.InScopeOf(decl, variable) {
 		switch n := n.(type) {
 		case *ast.AssignStmt:
 			if len(n.Lhs) == len(n.Rhs) && (n.Tok == token.ASSIGN || n.Tok == token.DEFINE) {

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/serialvet/serialvet/internal/finding"
+	"github.com/serialvet/serialvet/internal/flow/index"
 	"github.com/serialvet/serialvet/internal/flow/shape"
 	"github.com/serialvet/serialvet/internal/formats/codec"
 	"github.com/serialvet/serialvet/internal/report/usage"
@@ -117,7 +118,7 @@ func isCopy(info *types.Info, decl ast.Node, variable *types.Var) bool {
 		isDeclared = isDeclared || targets[i].Pos() == variable.Pos()
 		return len(values) > 0 && (len(values) != len(targets) || !isNew(info, values[i]))
 	}
-	for n := range ast.Preorder(decl) {
+	for n := range index.InScopeOf(decl, variable) {
 		var targets, values []ast.Expr
 		switch n := n.(type) {
 		case *ast.AssignStmt:
@@ -137,7 +138,7 @@ func isCopy(info *types.Info, decl ast.Node, variable *types.Var) bool {
 
 func isUsedAfter(info *types.Info, r Fixable, variable *types.Var) bool {
 	// Go does not say whether the v of `return v, decode(&v)` is read before the call, so that does not count.
-	for n := range ast.Preorder(r.Decl) {
+	for n := range index.InScopeOf(r.Decl, variable) {
 		if name, ok := n.(*ast.Ident); ok && name.Pos() > r.Arg.End() && info.Uses[name] == variable {
 			return true
 		}

@@ -158,7 +158,7 @@ func (x *Index) OnlyValueOf(name *ast.Ident) (defined ast.Expr) {
 	if local == nil || in == nil {
 		return nil
 	}
-	for n := range ast.Preorder(in.Node) {
+	for n := range InScopeOf(in.Node, local) {
 		statement, ok := n.(*ast.AssignStmt)
 		if !ok {
 			continue
@@ -183,7 +183,7 @@ func (x *Index) ReceiverOf(id *ast.Ident) ast.Expr {
 	if in == nil {
 		return nil
 	}
-	for n := range ast.Preorder(in.Node) {
+	for n := range Around(in.Node, id.Pos()) {
 		if selector, ok := n.(*ast.SelectorExpr); ok && selector.Sel == id {
 			return ast.Unparen(selector.X)
 		}
@@ -232,7 +232,7 @@ func (x *Index) ArgumentOf(id *ast.Ident) ast.Expr {
 	if in == nil {
 		return nil
 	}
-	for n := range ast.Preorder(in.Node) {
+	for n := range Around(in.Node, id.Pos()) {
 		if call, ok := n.(*ast.CallExpr); ok && call.Fun.End() == id.End() && len(call.Args) == 1 {
 			return call.Args[0]
 		}

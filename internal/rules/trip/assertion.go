@@ -1,8 +1,10 @@
 package trip
 
 import (
+	"cmp"
 	"fmt"
 	"go/ast"
+	"go/token"
 	"go/types"
 	"slices"
 	"strings"
@@ -67,16 +69,28 @@ func (c *checker) mayBeTuned(a rule.Arrival) bool {
 
 // usesNumber reports whether the function calls UseNumber, before it decodes with the only decoder that it makes.
 func (r *reading) usesNumber(a rule.Arrival) bool {
-	decoders, isTold := 0, false
+	if a.Site.Callee != "json.Decoder.Decode" {
+		return false
+	}
+	told := r.useNumberAt()
+	return told.IsValid() && told < a.Site.Pos
+}
+
+// findUseNumber returns the first call of UseNumber in a function that makes one decoder.
+func (r *reading) findUseNumber() (first token.Pos) {
+	decoders := 0
 	for call := range nodes[*ast.CallExpr](r.decl.Node) {
 		switch r.calleeKey(call) {
 		case "encoding/json.NewDecoder":
 			decoders++
 		case "encoding/json.Decoder.UseNumber":
-			isTold = isTold || call.Pos() < a.Site.Pos
+			first = cmp.Or(first, call.Pos())
 		}
 	}
-	return isTold && decoders == 1 && a.Site.Callee == "json.Decoder.Decode"
+	if decoders != 1 {
+		return token.NoPos
+	}
+	return first
 }
 
 func spell(t types.Type) string {

@@ -2,9 +2,11 @@ package trip
 
 import (
 	"go/ast"
+	"go/token"
 	"go/types"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/serialvet/serialvet/internal/bound"
 	"github.com/serialvet/serialvet/internal/flow/index"
@@ -28,6 +30,7 @@ type reading struct {
 	// tested lists the steps that the code compares, and handled the types that it asserts.
 	tested, handled []string
 	returned        map[int][]place
+	useNumberAt     func() token.Pos // findUseNumber, once
 }
 
 // A pending need is judged at the end of the declaration, when all that it sets is known.
@@ -45,6 +48,7 @@ func (c *checker) readDecl(d *index.Decl) *function {
 		checker: c, function: &function{}, decl: d, name: shape.Name(nil, d.Object),
 		places: map[types.Object]place{}, returned: map[int][]place{},
 	}
+	r.useNumberAt = sync.OnceValue(r.findUseNumber)
 	var params []*origin
 	if sig := d.Signature(); sig != nil {
 		for i, v := range parameters(sig) {
