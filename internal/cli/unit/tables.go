@@ -11,14 +11,24 @@ import (
 // emptyNumberTables drops the elements of the arrays and slices of numbers that a package's variables start with.
 // Tables of characters have tens of thousands, and to check those is most of the work on their packages.
 func emptyNumberTables(files []*ast.File) {
+	var variables []*ast.ValueSpec
 	for _, file := range files {
 		for _, decl := range file.Decls {
-			if group, ok := decl.(*ast.GenDecl); ok && group.Tok == token.VAR {
-				for _, spec := range group.Specs {
-					emptyIfNumbers(spec.(*ast.ValueSpec))
+			group, ok := decl.(*ast.GenDecl)
+			if !ok {
+				continue
+			}
+			for _, spec := range group.Specs {
+				if group.Tok == token.VAR {
+					variables = append(variables, spec.(*ast.ValueSpec))
+				} else if group.Tok == token.TYPE && namesNumbers(spec.(*ast.TypeSpec).Name) {
+					return // here that name may mean anything
 				}
 			}
 		}
+	}
+	for _, spec := range variables {
+		emptyIfNumbers(spec)
 	}
 }
 

@@ -23,6 +23,7 @@ func TestEmptiedTablesKeepTheirTypes(t *testing.T) {
 		`[]any{1}`:                                false,
 		`[]string{"a"}`:                           false,
 		`[]level{1}`:                              false,
+		`[]rune{register}; type rune func() int`:  false,
 		`map[int]int{1: 2}`:                       false,
 	} {
 		source := "package p; const last = 9; type level int; func register() int; var table = " + literal

@@ -2,6 +2,7 @@ package link
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"sync"
 
@@ -88,7 +89,7 @@ func (l *Links) load() {
 		bodies := func(n int) summary.Record { return inflated()(n) }
 		r := wire.Reader(codec.Expand(imported.Headers))
 		for range r.Number() {
-			l.acting[r.Text()] = true
+			l.acting.names[r.Text()] = true
 		}
 		for range r.Number() {
 			s := l.slotNamed(slotpath.Read(&r))
@@ -186,13 +187,12 @@ func (l *line) add(st stamp) {
 }
 
 func (l *Links) chunkOf(lines []*line, bodies []*summary.Record, encoder summary.Encoder) summary.Chunk {
-	var acting []string
+	acting := newActingMethods(l.pkg)
 	for _, body := range bodies {
-		acting = append(acting, l.actingMethods(body)...)
+		acting.addValue(body.Content.Value)
 	}
-	slices.Sort(acting)
 	var headers wire.Writer
-	wire.WriteList(&headers, slices.Compact(acting), (*wire.Writer).Text)
+	wire.WriteList(&headers, slices.Sorted(maps.Keys(acting.names)), (*wire.Writer).Text)
 	wire.WriteList(&headers, lines, func(w *wire.Writer, line *line) {
 		slotpath.Write(w, line.slot)
 		w.Number(int(line.has))

@@ -9,7 +9,6 @@ package link
 
 import (
 	"cmp"
-	"go/types"
 	"hash/fnv"
 	"slices"
 	"strconv"
@@ -55,9 +54,7 @@ type Links struct {
 	// returns counts how often what one record has started has come back to a slot.
 	returns map[comeback]int
 	stored  map[slotpath.Path]*value.Value
-	// acting holds the actingMethods of all puts in view, and actingIn those of a type.
-	acting   map[string]bool
-	actingIn map[types.Type][]string
+	acting  *actingMethods // of all puts in view
 
 	// These hold until a record is added.
 	holders    holders
@@ -118,7 +115,7 @@ func Link(pkg *interp.Package, records []*summary.Record, imported []summary.Chu
 	l := &Links{
 		pkg: pkg, decoder: decoder, whole: whole, imported: imported,
 		slots: map[slotpath.Path]*slot{}, known: map[string]bool{}, done: map[string]bool{}, stored: map[slotpath.Path]*value.Value{},
-		returns: map[comeback]int{}, isCut: map[interp.Cut]bool{}, acting: map[string]bool{}, actingIn: map[types.Type][]string{},
+		returns: map[comeback]int{}, isCut: map[interp.Cut]bool{}, acting: newActingMethods(pkg),
 	}
 	for _, r := range records {
 		l.addLocal(r, nil)
@@ -183,9 +180,7 @@ func (l *Links) addLocal(body *summary.Record, source *record) string {
 		r.Effect = hash(body.Use.String(), strconv.FormatBool(r.Picked))
 		r.Distance = len(body.Use.Holes[0].Route)
 	}
-	for _, name := range l.actingMethods(body) {
-		l.acting[name] = true
-	}
+	l.acting.addValue(body.Content.Value)
 	l.local = append(l.local, r)
 	l.add(r)
 	return r.ID

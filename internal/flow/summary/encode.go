@@ -64,7 +64,7 @@ func (how Encoder) start() *encoder {
 	return e
 }
 
-// An encoder writes one document. Each of its methods has one of the same name in reader.
+// An encoder writes one document. A reader has a method for each part that it writes.
 type encoder struct {
 	document
 	types     snapshot.Writer

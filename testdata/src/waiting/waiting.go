@@ -23,3 +23,11 @@ func idle() { relay.SetFiler(outlets.Bin{}) }
 func storedByAnImport() {
 	relay.Chosen.Stamp(relay.Job{}) // want `fails on relay.Job.Done`
 }
+
+func returnedByAFunc() {
+	relay.SetNewSealer(outlets.NewWax[int]) // want `fails on relay.Job.Done`
+}
+
+func returnedByAMethod() {
+	relay.SetMill(outlets.Mill{}) // want `fails on relay.Job.Done`
+}

@@ -38,3 +38,17 @@ func (seal) Stamp(v any) { json.Marshal(v) }
 
 // No call of Stamp is in view here, so importers have to be told that it acts.
 func init() { relay.Chosen = seal{} }
+
+type wax[T any] struct{}
+
+func (wax[T]) Seal(v any) { json.Marshal(v) }
+
+func NewWax[T any]() relay.Sealer { return wax[T]{} }
+
+type sheet struct{}
+
+func (sheet) Fold(v any) { json.Marshal(v) }
+
+type Mill struct{}
+
+func (Mill) NewFolder() any { return sheet{} }

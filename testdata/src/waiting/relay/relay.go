@@ -59,3 +59,31 @@ func File() { filer.File(Job{}) }
 type Stamper interface{ Stamp(v any) }
 
 var Chosen Stamper
+
+// The slots below get what another slot's content returns, in ways that never convert a named type to the interface.
+
+type Sealer interface{ Seal(v any) }
+
+var (
+	newSealer func() Sealer
+	sealer    Sealer
+)
+
+func SetNewSealer(f func() Sealer) { newSealer = f }
+
+func Seal() { sealer.Seal(Job{}) }
+
+type Folder interface{ Fold(v any) }
+
+type Mill interface{ NewFolder() any }
+
+var (
+	mill   Mill
+	folder Folder
+)
+
+func SetMill(m Mill) { mill = m }
+
+func Fold() { folder.Fold(Job{}) }
+
+func Prepare() { sealer, folder = newSealer(), mill.NewFolder().(Folder) }
