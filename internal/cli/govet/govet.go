@@ -110,7 +110,7 @@ func (r *run) vet(ctx context.Context, patterns []string) (warnings string, err 
 	if err != nil {
 		return "", err
 	}
-	env := append(slices.Clip(r.scratch.Env), vettool.OutputVariable+"="+outputDir)
+	env := slices.Concat(r.scratch.Env, vettool.CollectionEnv(), []string{vettool.OutputVariable + "=" + outputDir})
 	// Under -trimpath the cache would replay the file names of another checkout.
 	own := []string{"vet", "-vettool=" + self, "-json", "-trimpath=false", vettool.CommandFlag + r.cacheKey}
 	warnings, err = stream(ctx, env, slices.Concat(own, r.ToolFlags, r.BuildFlags, patterns), r.add)

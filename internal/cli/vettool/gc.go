@@ -23,9 +23,21 @@ const (
 	analyzingPercent = 40
 )
 
+// forGoVariable says that GOGC is the command's setting for go vet, and not the user's.
+const forGoVariable = "SERIALVET_GOGC_IS_FOR_GO"
+
+// CollectionEnv returns the variables that make go vet collect garbage less often, unless the user has chosen.
+// With a warm cache, go vet's own work on the package graph is nearly all of a run. This saves up to a tenth of that, and go vet takes about 40% more memory.
+func CollectionEnv() []string {
+	if os.Getenv("GOGC") != "" {
+		return nil
+	}
+	return []string{"GOGC=200", forGoVariable + "=1"}
+}
+
 // paceCollections lets most packages be analyzed without any garbage collection, and the others with few while their heap is small.
 func paceCollections(a *analysis.Analyzer) {
-	if os.Getenv("GOGC") != "" {
+	if os.Getenv("GOGC") != "" && os.Getenv(forGoVariable) == "" {
 		return
 	}
 	leastPercent := new(atomic.Int64)
