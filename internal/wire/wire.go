@@ -55,7 +55,7 @@ func (r *Reader) Number() int {
 
 // Text reads what Writer.Text wrote, without a copy.
 func (r *Reader) Text() string {
-	length := min(r.Number(), len(*r))
+	length := min(max(r.Number(), 0), len(*r))
 	text := (*r)[:length]
 	*r = (*r)[length:]
 	return string(text)
@@ -72,7 +72,7 @@ func (r *Reader) Flags(flags ...*bool) {
 // ReadList reads what WriteList wrote. An empty list is nil.
 func ReadList[T any](r *Reader, read func(*Reader) T) []T {
 	length := r.Number()
-	if length == 0 {
+	if length <= 0 {
 		return nil
 	}
 	list := make([]T, length)

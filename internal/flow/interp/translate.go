@@ -146,10 +146,10 @@ func (b *binding) translate(v *value.Value) *value.Value {
 	if !b.f.mem.Spend(8) {
 		return value.Any
 	}
-	pointee := v.Listed(value.Pointee)
 	if v.Sym() != nil && !v.Given && v.Instance.IsZero() {
 		return b.input(v.From[0])
 	}
+	pointee := v.Listed(value.Pointee)
 	out := &value.Value{Unknown: v.Unknown, Set: v.Set && pointee == nil, Given: v.Given}
 	if v.Unknown == value.Decoded {
 		out = b.decoded(out)

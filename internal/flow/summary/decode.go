@@ -24,8 +24,13 @@ func NewDecoder(pkg *types.Package) *Decoder {
 	return &Decoder{pkg, map[types.Object]bool{}, map[types.Object][]Note{}, map[*types.Func]func() *Summary{}}
 }
 
-// Decode returns the summary that Encode made the text of.
-func (d *Decoder) Decode(text string) *Summary { return d.read(text).summaryAt(1) }
+// Decode returns the summary that Encode made the text of, or nil if the text has none.
+func (d *Decoder) Decode(text string) *Summary {
+	if r := d.read(text); len(r.summaryRows) > 0 {
+		return r.summaryAt(1)
+	}
+	return nil
+}
 
 // DecodeRecords returns a func that decodes one of the records, counted from 1, that EncodeRecords made the text of. They have no headers.
 func (d *Decoder) DecodeRecords(text string) func(n int) Record {

@@ -85,3 +85,11 @@ func TestAHoleWithoutRoomIsLogged(t *testing.T) {
 		}
 	}
 }
+
+func TestATextThatIsNoSummary(t *testing.T) {
+	for _, text := range []string{"", "{}", `{"s": [{}], "y": 1}`} {
+		if got := summary.NewDecoder(nil).Decode(text); got != nil {
+			t.Errorf("%q is read as %v", text, got)
+		}
+	}
+}
